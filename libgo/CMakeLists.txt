@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(sgfkit-go STATIC ${sources})
+add_library(sgfkit::go ALIAS sgfkit-go)
+target_compile_features(sgfkit-go PUBLIC cxx_std_20)
+target_include_directories(sgfkit-go PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+sgfkit_room(sgfkit-go libgo)

@@ -1,0 +1,101 @@
+#include "sgfkit/go/score.h"
+
+#include <algorithm>
+
+#include "libgo/counting/groups.h"
+
+namespace sgfkit::go {
+namespace {
+
+Plane<Flag> whole_chains(const Grid& grid, const Board& board, std::span<const Point> points) {
+  Plane<Flag> marked = grid.plane<Flag>();
+  for (const Point point : points) {
+    if (!board.size().contains(point) || marked[grid.cell(point)]) continue;
+    for (const Point stone : board.chain(point)) marked[grid.cell(stone)] = true;
+  }
+  return marked;
+}
+
+void count_board(const Survey& survey, const Rules& rules, Score& score) {
+  const Groups groups(survey);
+  const bool by_area = rules.counting == Counting::Area;
+  for (const Cell cell : survey.grid.cells()) {
+    const Point point = survey.grid.point(cell);
+    const Color owner = survey.owner[cell];
+    const bool in_seki = groups.eyes[cell] < 2;
+    if (survey.living[cell] != Color::None) {
+      score.tally[owner].stones += by_area ? 1 : 0;
+      if (in_seki) score.seki.push_back(point);
+      continue;
+    }
+    if (survey.stones[cell] != Color::None) {
+      score.dead.push_back(point);
+      score.tally[opponent(survey.stones[cell])].dead += by_area ? 0 : 1;
+    }
+    if (owner == Color::None) {
+      score.neutral.push_back(point);
+    } else if ((rules.seki_points || !in_seki) && (rules.false_eye_points || !groups.must_fill[cell])) {
+      score.tally[owner].territory.push_back(point);
+    }
+  }
+  std::ranges::sort(score.dead);
+  for (const Color player : kPlayers) {
+    score.tally[player].group_tax = rules.group_tax ? 2 * groups.independent[player] : 0;
+  }
+}
+
+void count_passes(const Game& game, Score& score) {
+  const bool costs_a_stone = game.rules().pass_stones && game.rules().counting == Counting::Territory;
+  bool button_left = game.rules().button;
+  Color last_mover = Color::None;
+  for (std::size_t step = 0; step < game.steps(); ++step) {
+    const Move move = game.move(step);
+    if (move.color == Color::None) continue;
+    last_mover = move.color;
+    if (!move.is_pass()) continue;
+    if (costs_a_stone) ++score.tally[opponent(move.color)].pass_stones;
+    if (button_left) score.tally[move.color].button = Amount::from_hundredths(50);
+    button_left = false;
+  }
+  if (costs_a_stone && last_mover == Color::Black) ++score.tally.black.pass_stones;
+}
+
+int compensation(const Rules& rules, int handicap) {
+  if (rules.counting != Counting::Area || rules.compensation == Compensation::None || handicap < 2) return 0;
+  return rules.compensation == Compensation::N ? handicap : handicap - 1;
+}
+
+}  // namespace
+
+Amount Tally::total() const {
+  const int whole = stones + captures + dead + pass_stones + compensation - group_tax;
+  return Amount(std::ssize(territory) + whole) + button + komi;
+}
+
+Color Score::winner() const {
+  return margin() > Amount() ? Color::Black : margin() < Amount() ? Color::White : tie_winner;
+}
+
+std::string Score::result() const {
+  if (winner() == Color::None) return "0";
+  return (winner() == Color::Black ? "B+" : "W+") + margin().abs().to_string();
+}
+
+Score count(const Game& game, std::span<const Point> dead, const Terms& terms) {
+  const Rules& rules = game.rules();
+  const Grid grid(game.board().size());
+  if (rules.all_alive) dead = {};
+
+  Score score;
+  count_board(Survey(grid, grid.stones(game.board()), whole_chains(grid, game.board(), dead)), rules, score);
+  count_passes(game, score);
+  if (rules.counting == Counting::Territory) {
+    for (const Color player : kPlayers) score.tally[player].captures = game.captures()[player];
+  }
+  score.tally.white.komi = terms.komi;
+  score.tally.white.compensation = compensation(rules, terms.handicap);
+  score.tie_winner = rules.black_wins_ties ? Color::Black : Color::None;
+  return score;
+}
+
+}  // namespace sgfkit::go

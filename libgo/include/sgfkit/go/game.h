@@ -1,0 +1,86 @@
+// A board with its history: which moves are legal, and who has taken what.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "sgfkit/go/board.h"
+#include "sgfkit/go/rules.h"
+#include "sgfkit/go/types.h"
+
+namespace sgfkit::go {
+
+enum class Verdict : std::uint8_t {
+  Legal,
+  Cycle,  ///< Legal, but it brings back an earlier position.
+  OffBoard,
+  Occupied,
+  Suicide,
+  Ko,
+  Superko,
+};
+
+constexpr bool is_legal(Verdict verdict) { return verdict == Verdict::Legal || verdict == Verdict::Cycle; }
+
+/// A game is a series of steps, each a move or a setup. Either player may move at any time.
+class Game {
+ public:
+  /// Throws std::invalid_argument unless `size.valid()`.
+  explicit Game(Size size = {}, const Rules& rules = {});
+
+  /// Starts again, keeping the memory. Throws like the constructor.
+  void reset(Size size, const Rules& rules);
+
+  /// Plays a move if it is legal, and otherwise changes nothing.
+  Verdict play(Move move);
+
+  /// Plays a move whatever the verdict, as a record has it: a stone replaces one that is in its way, and a
+  /// move off the board counts as a step that changes nothing.
+  Verdict force(Move move);
+
+  /// Adds and removes stones as one step that captures nothing. The points must be on the board.
+  void setup(std::span<const Placement> placements);
+
+  /// Takes back steps until `count` are left.
+  void rewind(std::size_t count);
+
+  const Board& board() const { return board_; }
+  const Rules& rules() const { return rules_; }
+
+  /// The stones taken by each player. Those lost by suicide count for the opponent.
+  const PerColor<int>& captures() const { return captures_; }
+
+  std::size_t steps() const { return history_.size() - 1; }
+
+  /// The move of a step, counted from 0. Its colour is None for a setup.
+  Move move(std::size_t step) const { return history_[step + 1].move; }
+
+  /// What a step did to the board, in order.
+  std::span<const Change> changes(std::size_t step) const;
+
+ private:
+  /// The position after a step.
+  struct Entry {
+    std::uint64_t hash = 0;
+    std::uint32_t changes_end = 0;
+    Move move;
+  };
+
+  Verdict judge_repetition(Color mover) const;
+  bool occurred(std::uint64_t hash, Color mover) const;
+  void record(Move move);
+  bool mark_visit(Point point, Color color);
+
+  Board board_;
+  Rules rules_;
+  PerColor<int> captures_;
+  std::vector<Entry> history_;  // the empty board comes first
+  std::vector<Change> changes_;
+  std::vector<std::uint8_t> visits_;  // by point: a bit for each colour that has ever stood there
+  std::unordered_map<std::uint64_t, std::size_t> late_positions_;  // keeps very long games linear
+};
+
+}  // namespace sgfkit::go

@@ -1,0 +1,56 @@
+// Counting a position whose dead stones are known.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sgfkit/go/amount.h"
+#include "sgfkit/go/game.h"
+#include "sgfkit/go/types.h"
+
+namespace sgfkit::go {
+
+/// What the players agreed on, beside the rules.
+struct Terms {
+  Amount komi;
+  int handicap = 0;
+};
+
+/// One player's column of the score sheet. Lines that the rules do not use are zero.
+struct Tally {
+  std::vector<Point> territory;  ///< The points that count, those under dead stones included.
+  int stones = 0;                ///< Living stones, under area counting.
+  int captures = 0;              ///< Stones taken in play, under territory counting.
+  int dead = 0;                  ///< Dead stones taken at the end, under territory counting.
+  int pass_stones = 0;
+  int compensation = 0;
+  int group_tax = 0;  ///< Subtracted.
+  Amount button;
+  Amount komi;
+
+  Amount total() const;
+};
+
+struct Score {
+  PerColor<Tally> tally;
+  std::vector<Point> dead;     ///< Every dead stone, sorted.
+  std::vector<Point> neutral;  ///< Empty points that both players reach.
+  std::vector<Point> seki;     ///< Living stones without two eyes.
+  Color tie_winner = Color::None;
+
+  /// Black's lead, komi included.
+  Amount margin() const { return tally.black.total() - tally.white.total(); }
+
+  /// None for a draw.
+  Color winner() const;
+
+  /// In SGF form: "B+3.5", "0".
+  std::string result() const;
+};
+
+/// Counts the game's position as it stands, under the game's rules. Each point of `dead` names a whole
+/// chain; those that hold no stone are ignored.
+Score count(const Game& game, std::span<const Point> dead, const Terms& terms);
+
+}  // namespace sgfkit::go
