@@ -1,0 +1,114 @@
+#include "sgf/collection/archive.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <clocale>
+
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+constexpr std::size_t kBlock = std::size_t{1} << 16U;
+
+/// libarchive turns names into the thread's encoding, and drops those that it cannot.
+class Utf8Locale {
+ public:
+  Utf8Locale() : previous_(::uselocale(get())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { ::uselocale(previous_); }
+
+ private:
+  static locale_t get() {
+    static const locale_t kLocale = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return kLocale;
+  }
+
+  locale_t previous_;
+};
+
+}  // namespace
+
+Wrapping sniff(std::string_view head) {
+  using namespace std::string_view_literals;
+  const auto starts = [&](std::string_view magic) { return head.starts_with(magic); };
+  if (starts("\x1F\x8B")) return Wrapping::Gzip;
+  if (starts("BZh") || starts("\xFD\x37zXZ\0"sv) || starts("\x28\xB5\x2F\xFD") || starts("P*M\x18"))
+    return Wrapping::Compressed;
+  if (starts("PK\x03\x04") || starts("PK\x05\x06") || starts("7z\xBC\xAF\x27\x1C")) return Wrapping::Indexed;
+  // Every kind of tar ends a name with NUL, and has a checksum in octal.
+  const bool tar = head.size() >= 512 &&
+                   (head.substr(257, 5) == "ustar" || (head[99] == '\0' && text::is_digit(head[150])));
+  return tar ? Wrapping::Tar : Wrapping::None;
+}
+
+Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
+    : source_(std::move(source)), archive_(archive_read_new(), archive_read_free) {
+  archive* const handle = archive_.get();
+  if (wrapping == Wrapping::Indexed) {
+    if (source_->seekable() < 0) source_ = spool(*source_);
+    ::lseek(source_->seekable(), 0, SEEK_SET);
+    archive_read_support_format_zip(handle);
+    archive_read_support_format_7zip(handle);
+    if (archive_read_open_fd(handle, source_->seekable(), kBlock) != ARCHIVE_OK) fail();
+    return;
+  }
+  if (wrapping == Wrapping::Tar) {
+    archive_read_support_format_tar(handle);
+    archive_read_set_format_option(handle, "tar", "read_concatenated_archives", "1");
+  } else {
+    archive_read_support_filter_bzip2(handle);
+    archive_read_support_filter_xz(handle);
+    archive_read_support_filter_zstd(handle);
+    archive_read_support_format_raw(handle);
+    archive_read_support_format_empty(handle);
+  }
+  buffer_.resize(kBlock);
+  const auto pull = [](archive* reader, void* self, const void** block) -> la_ssize_t {
+    Archive& owner = *static_cast<Archive*>(self);
+    *block = owner.buffer_.data();
+    try {
+      return static_cast<la_ssize_t>(owner.source_->read(owner.buffer_));
+    } catch (const ReadError& error) {
+      archive_set_error(reader, EIO, "%s", error.what());
+      return -1;
+    }
+  };
+  if (archive_read_open(handle, this, nullptr, pull, nullptr) != ARCHIVE_OK) fail();
+  if (wrapping == Wrapping::Compressed && !next()) throw ReadError("the compressed file is empty");
+}
+
+std::optional<Archive::Member> Archive::next() {
+  if (broken_) throw ReadError("the rest of the archive cannot be read");
+  const Utf8Locale locale;
+  for (archive_entry* entry = nullptr;;) {
+    const int status = archive_read_next_header(archive_.get(), &entry);
+    if (status == ARCHIVE_EOF) return std::nullopt;
+    if (status == ARCHIVE_FATAL || status == ARCHIVE_RETRY) fail();
+    if (archive_entry_filetype(entry) == AE_IFDIR) continue;
+    const char* const path = archive_entry_pathname(entry);
+    std::string_view name = path != nullptr ? path : "unnamed.sgf";
+    while (name.starts_with("./")) name.remove_prefix(2);
+    return Member{std::string(name),
+                  archive_entry_hardlink(entry) != nullptr || archive_entry_symlink(entry) != nullptr};
+  }
+}
+
+std::size_t Archive::read(std::span<char> into) {
+  const la_ssize_t count = archive_read_data(archive_.get(), into.data(), into.size());
+  broken_ = count == ARCHIVE_FATAL;
+  if (count < 0) fail();
+  return static_cast<std::size_t>(count);
+}
+
+void Archive::fail() {
+  const char* const cause = archive_error_string(archive_.get());
+  throw ReadError("cannot unpack: " +
+                  std::string(text::trim(cause != nullptr ? cause : "the data is damaged")));
+}
+
+}  // namespace sgfkit::sgf

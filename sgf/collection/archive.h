@@ -1,0 +1,46 @@
+// Archives and compressed files, through libarchive.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sgf/collection/stream.h"
+
+struct archive;
+
+namespace sgfkit::sgf {
+
+enum class Wrapping : std::uint8_t { None, Gzip, Compressed, Tar, Indexed };
+
+/// What a file's first 512 bytes say that it is. Compressed is bzip2, xz or zstd; Indexed is zip or 7z.
+Wrapping sniff(std::string_view head);
+
+/// As a Stream, it gives the bytes of the current member; a Compressed file has just one, and starts there.
+class Archive final : public Stream {
+ public:
+  struct Member {
+    std::string name;
+    bool is_link = false;  ///< It has no bytes of its own.
+  };
+
+  /// Throws ReadError.
+  Archive(std::unique_ptr<Stream> source, Wrapping wrapping);
+
+  /// Goes to the next file. Throws ReadError if the rest of the archive is lost.
+  std::optional<Member> next();
+
+  std::size_t read(std::span<char> into) override;
+
+ private:
+  [[noreturn]] void fail();
+
+  std::unique_ptr<Stream> source_;
+  std::vector<char> buffer_;
+  std::unique_ptr<archive, int (*)(archive*)> archive_;
+  bool broken_ = false;
+};
+
+}  // namespace sgfkit::sgf

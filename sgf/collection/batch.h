@@ -1,0 +1,34 @@
+// A worker's share of the input.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+struct Batch {
+  struct Item {
+    enum class Kind : std::uint8_t {
+      Path,  ///< A small file that the worker opens.
+      File,  ///< The bytes of a small file.
+      Game,  ///< One game of a large file, or a failure.
+    };
+
+    Kind kind{};
+    std::shared_ptr<const Source> source;
+    std::size_t size = 0;  ///< Of its bytes; for a Path, what the file had when it was listed.
+    Frame frame{};         ///< For a Game: its number and place.
+    std::shared_ptr<const Diagnostic> failure{};
+  };
+
+  std::vector<Item> items;
+  std::string bytes;       ///< Those of the items, one after another.
+  std::size_t weight = 0;  ///< Bytes of work, files to be opened included.
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,32 @@
+#include "sgf/collection/file_names.h"
+
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+std::string extension(std::string_view name) {
+  return text::lower(name.substr(std::min(name.rfind('.'), name.size())));
+}
+
+}  // namespace
+
+std::string_view without_compression(std::string_view name) {
+  return text::is_one_of(extension(name), {".gz", ".bz2", ".xz", ".zst"}) ? name.substr(0, name.rfind('.'))
+                                                                          : name;
+}
+
+FileKind classify(std::string_view name) {
+  name = base_name(name);
+  if (name.starts_with("._")) return FileKind::Other;
+  if (name.ends_with(".sgf")) return FileKind::Record;
+  const std::string_view plain = without_compression(name);
+  const std::string type = extension(plain);
+  if (text::is_one_of(type, {".sgf", ".sgfs", ".mgt", ".gib", ".ngf", ".ugf", ".ugi"})) {
+    return plain == name ? FileKind::Record : FileKind::CompressedRecord;
+  }
+  const bool packs = text::is_one_of(type, {".zip", ".7z", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"});
+  return packs ? FileKind::Archive : FileKind::Other;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,20 @@
+// Which names in a folder or an archive are worth opening.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace sgfkit::sgf {
+
+enum class FileKind : std::uint8_t { Other, Record, CompressedRecord, Archive };
+
+/// By the extension, in any letter case. The "._" companions that macOS adds are Other.
+FileKind classify(std::string_view name);
+
+/// The name without .gz, .bz2, .xz or .zst.
+std::string_view without_compression(std::string_view name);
+
+/// The last part of a path.
+constexpr std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,44 @@
+// Reads any inputs in order, works on their games in parallel, and hands back the results in order.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+struct PipelineOptions {
+  ReadOptions read;
+  int threads = 0;  ///< 0: one for each core.
+
+  /// How much text a worker takes at a time. Slow work wants less, to keep every thread busy.
+  std::size_t batch_bytes = std::size_t{256} << 10U;
+};
+
+struct Totals {
+  std::size_t passed_over = 0;       ///< Files in folders and archives that are neither record nor archive.
+  std::vector<std::string> missing;  ///< Inputs that do not exist.
+};
+
+/// The work on one batch of games.
+class Job {
+ public:
+  virtual ~Job() = default;
+
+  /// Called for each game of the batch, while other jobs run. The record lasts only for the call.
+  virtual void add(const Record& record) = 0;
+
+  /// Called afterwards, for one job at a time and in the order of the input.
+  virtual void commit() = 0;
+};
+
+/// Inputs are files, folders, archives, members of archives, and "-". What cannot be read arrives as a record
+/// with a diagnostic. An exception from a job stops the run and comes out here.
+Totals process(const std::vector<std::string>& inputs, const PipelineOptions& options,
+               const std::function<std::unique_ptr<Job>()>& make_job);
+
+}  // namespace sgfkit::sgf

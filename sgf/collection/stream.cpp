@@ -1,0 +1,74 @@
+#include "sgf/collection/stream.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+#include <vector>
+
+namespace sgfkit::sgf {
+
+ReadError ReadError::from_errno(std::string_view action) {
+  return ReadError{"cannot " + std::string(action) + ": " + std::generic_category().message(errno)};
+}
+
+FileStream::FileStream(const std::string& path) : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw ReadError::from_errno("open");
+}
+
+FileStream::~FileStream() { ::close(descriptor_); }
+
+std::size_t FileStream::read(std::span<char> into) {
+  for (;;) {
+    const ssize_t count = ::read(descriptor_, into.data(), into.size());
+    if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno != EINTR) throw ReadError::from_errno("read");
+  }
+}
+
+int FileStream::seekable() const {
+  struct stat status {};
+  return ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) ? descriptor_ : -1;
+}
+
+PeekStream::PeekStream(std::unique_ptr<Stream> source, std::size_t count) : source_(std::move(source)) {
+  head_.resize(count);
+  std::size_t filled = 0;
+  try {
+    while (filled < count && !ended_) {
+      const std::size_t got = source_->read(std::span(head_).subspan(filled));
+      filled += got;
+      ended_ = got == 0;
+    }
+  } catch (const ReadError& error) {
+    error_ = error.what();
+  }
+  head_.resize(filled);
+}
+
+std::size_t PeekStream::read(std::span<char> into) {
+  if (served_ < head_.size()) {
+    const std::size_t count = head_.copy(into.data(), into.size(), served_);
+    served_ += count;
+    return count;
+  }
+  if (!error_.empty()) throw ReadError(error_);
+  return ended_ ? 0 : source_->read(into);
+}
+
+std::unique_ptr<Stream> spool(Stream& source) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+  if (!file) throw ReadError::from_errno("make a temporary file");
+  std::vector<char> buffer(std::size_t{1} << 16U);
+  while (const std::size_t count = source.read(buffer)) {
+    if (std::fwrite(buffer.data(), 1, count, file.get()) != count) break;
+  }
+  if (std::fflush(file.get()) != 0 || std::ferror(file.get()) != 0)
+    throw ReadError::from_errno("write a temporary file");
+  return std::make_unique<FileStream>(::fcntl(::fileno(file.get()), F_DUPFD_CLOEXEC, 0));
+}
+
+}  // namespace sgfkit::sgf

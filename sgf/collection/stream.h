@@ -1,0 +1,80 @@
+// Bytes from files, pipes and decompressors, behind one interface.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace sgfkit::sgf {
+
+/// Input that cannot be read. The walker turns it into a diagnostic.
+class ReadError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+
+  /// From errno: "cannot open: Permission denied".
+  static ReadError from_errno(std::string_view action);
+};
+
+class Stream {
+ public:
+  virtual ~Stream() = default;
+
+  /// Fills some of `into`. Returns how much; 0 at the end. Throws ReadError.
+  virtual std::size_t read(std::span<char> into) = 0;
+
+  /// A descriptor that gives the same bytes from offset 0 and can seek, or -1.
+  virtual int seekable() const { return -1; }
+};
+
+class FileStream final : public Stream {
+ public:
+  /// Throws ReadError.
+  explicit FileStream(const std::string& path);
+
+  /// Takes over a descriptor.
+  explicit FileStream(int descriptor) : descriptor_(descriptor) {}
+
+  FileStream(const FileStream&) = delete;
+  FileStream& operator=(const FileStream&) = delete;
+  ~FileStream() override;
+
+  std::size_t read(std::span<char> into) override;
+  int seekable() const override;
+
+ private:
+  int descriptor_;
+};
+
+/// Lets a reader look at the first bytes before it decides what they are.
+class PeekStream final : public Stream {
+ public:
+  /// Reads up to `count` bytes. An error on the way is kept for the read that gets that far.
+  PeekStream(std::unique_ptr<Stream> source, std::size_t count);
+
+  std::string_view head() const { return head_; }
+
+  /// Whether head() is all there is.
+  bool is_whole() const { return ended_; }
+
+  std::size_t read(std::span<char> into) override;
+  int seekable() const override { return source_->seekable(); }
+
+ private:
+  std::unique_ptr<Stream> source_;
+  std::string head_;
+  std::size_t served_ = 0;
+  std::string error_;
+  bool ended_ = false;
+};
+
+/// Copies a stream into a temporary file without a name, for formats that must seek. Throws ReadError.
+std::unique_ptr<Stream> spool(Stream& source);
+
+/// Inflates gzip, of one member or several.
+std::unique_ptr<Stream> gunzip(std::unique_ptr<Stream> source);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,185 @@
+#include "sgf/collection/walk.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "sgf/collection/archive.h"
+#include "sgf/collection/file_names.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+constexpr std::size_t kPeeked = 4096;  // more than most games, which are then read in one go
+constexpr std::size_t kWeightOfAnItem = 128;
+
+/// The current member of an archive that outlives it.
+class MemberStream final : public Stream {
+ public:
+  explicit MemberStream(Archive& archive) : archive_(archive) {}
+  std::size_t read(std::span<char> into) override { return archive_.read(into); }
+
+ private:
+  Archive& archive_;
+};
+
+class ArchiveCursor final : public Cursor {
+ public:
+  ArchiveCursor(Source source, std::unique_ptr<Stream> stream, Wrapping wrapping, std::size_t depth)
+      : source_(std::move(source)), archive_(std::move(stream), wrapping), depth_(depth) {}
+
+  bool step(Walk& walk) override {
+    std::optional<Archive::Member> member;
+    try {
+      member = archive_.next();
+    } catch (const ReadError& error) {
+      walk.fail(std::make_shared<Source>(source_), Code::Unreadable, error.what());
+    }
+    if (!member) return false;
+    Source inner{source_.name + '/' + member->name, source_.below_input};
+    if (!walk.wants_member(inner.name)) return true;
+    if (member->is_link || classify(member->name) == FileKind::Other) {
+      walk.pass_over();
+    } else {
+      walk.visit_stream(std::move(inner), std::make_unique<MemberStream>(archive_), depth_ + 1);
+    }
+    return true;
+  }
+
+ private:
+  Source source_;
+  Archive archive_;
+  std::size_t depth_;
+};
+
+bool is_below(std::string_view path, std::string_view folder) {
+  return path.size() > folder.size() && path.starts_with(folder) &&
+         (path[folder.size()] == '/' || folder.ends_with('/'));
+}
+
+// The file in which a path such as "games.zip/dir/x.sgf" leaves the file system.
+std::string find_container(std::string path) {
+  struct stat status {};
+  while (::stat(path.c_str(), &status) != 0 && errno == ENOTDIR) path.resize(path.rfind('/'));
+  return path;
+}
+
+}  // namespace
+
+Walk::Walk(std::vector<std::string> inputs, const PipelineOptions& options, Totals& totals)
+    : inputs_(std::move(inputs)), options_(options), totals_(totals) {}
+
+bool Walk::fill(Batch& batch) {
+  batch_ = &batch;
+  while (batch.weight < options_.batch_bytes) {
+    if (!stack_.empty()) {
+      if (!stack_.back()->step(*this)) stack_.pop_back();
+      continue;
+    }
+    if (!member_.empty() && !member_found_) totals_.missing.push_back(member_);
+    member_.clear();
+    if (next_input_ == inputs_.size()) break;
+    start_input(inputs_[next_input_++]);
+  }
+  return !batch.items.empty();
+}
+
+void Walk::start_input(const std::string& name) {
+  Source source{name, name.size() - base_name(name).size()};
+  struct stat status {};
+  try {
+    if (name == "-") {
+      visit_stream(source, std::make_unique<FileStream>(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), 0);
+    } else if (::stat(name.c_str(), &status) == 0) {
+      if (S_ISDIR(status.st_mode)) return descend(open_folder(source));
+      if (S_ISREG(status.st_mode)) return visit_file(source, static_cast<std::size_t>(status.st_size));
+      visit_stream(source, std::make_unique<FileStream>(name), 0);
+    } else if (errno == ENOTDIR) {
+      member_ = name;
+      member_found_ = false;
+      source.name = find_container(name);
+      visit_stream(source, std::make_unique<FileStream>(source.name), 0);
+    } else if (errno == ENOENT) {
+      totals_.missing.push_back(name);
+    } else {
+      throw ReadError::from_errno("open");
+    }
+  } catch (const ReadError& error) {
+    fail(std::make_shared<Source>(source), Code::Unreadable, error.what());
+  }
+}
+
+void Walk::visit_file(Source source, std::size_t size) {
+  source.is_plain_file = true;
+  if (size <= std::min(options_.batch_bytes, options_.read.limits.game_bytes) &&
+      classify(source.name) == FileKind::Record) {
+    batch_->weight += size;
+    return add({Batch::Item::Kind::Path, std::make_shared<Source>(std::move(source)), size}, "");
+  }
+  try {
+    visit_stream(source, std::make_unique<FileStream>(source.name), 0);
+  } catch (const ReadError& error) {
+    fail(std::make_shared<Source>(source), Code::Unreadable, error.what());
+  }
+}
+
+void Walk::visit_stream(Source source, std::unique_ptr<Stream> stream, std::size_t depth) {
+  try {
+    unwrap(source, std::move(stream), depth);
+  } catch (const ReadError& error) {
+    fail(std::make_shared<Source>(source), Code::Unreadable, error.what());
+  }
+}
+
+void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t depth) {
+  auto peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
+  const std::size_t deepest = options_.read.limits.archive_depth;
+  for (std::size_t layers = 0; sniff(peeked->head()) != Wrapping::None; ++layers) {
+    if (depth >= deepest || layers > deepest) {
+      return fail(std::make_shared<Source>(source), Code::Limit,
+                  fmt::format("archives nest more than {} deep (--max-archive-depth)", deepest));
+    }
+    source.is_plain_file = false;
+    const Wrapping wrapping = sniff(peeked->head());
+    if (wrapping == Wrapping::Tar || wrapping == Wrapping::Indexed) {
+      const bool is_input = depth == 0 &&
+                            source.below_input + base_name(source.name).size() == source.name.size() &&
+                            stack_.empty();
+      if (is_input && member_.empty()) source.below_input = source.name.size() + 1;
+      return descend(std::make_unique<ArchiveCursor>(source, std::move(peeked), wrapping, depth));
+    }
+    stream = wrapping == Wrapping::Gzip ? gunzip(std::move(peeked))
+                                        : std::make_unique<Archive>(std::move(peeked), wrapping);
+    peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
+  }
+  if (depth == 0 && !member_.empty()) return;  // no archive, so it has no members
+  if (peeked->is_whole() && peeked->head().size() <= options_.read.limits.game_bytes) {
+    return add({Batch::Item::Kind::File, std::make_shared<Source>(std::move(source)), peeked->head().size()},
+               peeked->head());
+  }
+  descend(open_games(source, std::move(peeked)));
+}
+
+bool Walk::wants_member(std::string_view name) {
+  if (member_.empty()) return true;
+  const bool asked_for = name == member_ || is_below(name, member_);
+  member_found_ |= asked_for;
+  return asked_for || is_below(member_, name);
+}
+
+void Walk::add(Batch::Item item, std::string_view bytes) {
+  batch_->items.push_back(std::move(item));
+  batch_->bytes += bytes;
+  batch_->weight += bytes.size() + kWeightOfAnItem;
+}
+
+void Walk::fail(std::shared_ptr<const Source> source, Code code, std::string message, Frame frame) {
+  add({Batch::Item::Kind::Game, std::move(source), 0, frame,
+       std::make_shared<Diagnostic>(Diagnostic{code, Severity::Error, std::move(message)})},
+      "");
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,74 @@
+// The serial half of reading: from input names to batches, in order.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sgf/collection/batch.h"
+#include "sgf/collection/pipeline.h"
+#include "sgf/collection/stream.h"
+
+namespace sgfkit::sgf {
+
+class Walk;
+
+/// A place in something that holds many things: a folder, an archive, a large file.
+class Cursor {
+ public:
+  virtual ~Cursor() = default;
+
+  /// Hands the next thing to the walk. Returns false if there was none.
+  virtual bool step(Walk& walk) = 0;
+};
+
+/// Keeps a stack of cursors, so that nothing is listed or read before a batch needs it.
+class Walk {
+ public:
+  Walk(std::vector<std::string> inputs, const PipelineOptions& options, Totals& totals);
+
+  /// Fills an empty batch. Returns false if the input is used up and the batch still empty.
+  bool fill(Batch& batch);
+
+  const PipelineOptions& options() const { return options_; }
+
+  void descend(std::unique_ptr<Cursor> cursor) { stack_.push_back(std::move(cursor)); }
+
+  /// Takes a regular file on disk.
+  void visit_file(Source source, std::size_t size);
+
+  /// Takes any bytes: unwraps them until they are an archive or a record. `depth` counts the wrappings so
+  /// far.
+  void visit_stream(Source source, std::unique_ptr<Stream> stream, std::size_t depth);
+
+  /// Whether a member of an archive is asked for, or may hold what is.
+  bool wants_member(std::string_view name);
+
+  void pass_over() { ++totals_.passed_over; }
+  void add(Batch::Item item, std::string_view bytes);
+
+  /// Reports input that cannot be read: a whole file, or with `frame` a game of one.
+  void fail(std::shared_ptr<const Source> source, Code code, std::string message,
+            Frame frame = {.number = 0});
+
+ private:
+  void start_input(const std::string& name);
+  void unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t depth);
+
+  std::vector<std::string> inputs_;
+  std::size_t next_input_ = 0;
+  const PipelineOptions& options_;
+  Totals& totals_;
+  std::vector<std::unique_ptr<Cursor>> stack_;
+  Batch* batch_ = nullptr;
+  std::string member_;  // the input, if it names something inside an archive
+  bool member_found_ = false;
+};
+
+/// Lists a folder and those below it, sorted by bytes. Throws ReadError.
+std::unique_ptr<Cursor> open_folder(Source folder);
+
+/// Cuts a stream of any size into games.
+std::unique_ptr<Cursor> open_games(Source source, std::unique_ptr<Stream> stream);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,94 @@
+#include "sgf/record/faults.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sgf/record/nodes.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+void report(Code code, Severity severity, std::string_view deed, const MoveSite& site, Record& record) {
+  Diagnostic& diagnostic = record.findings.add(
+      code, severity, site.value->name,
+      fmt::format("move {}{}: {} {}", site.number, site.on_main_line ? "" : " of a variation",
+                  go::name(site.move.color), deed));
+  diagnostic.move = site.number;
+  if (!site.move.is_pass()) diagnostic.point = site.move.point;
+}
+
+Severity gravity(const MoveSite& site) { return site.on_main_line ? Severity::Error : Severity::Warning; }
+
+bool is_last_stone(const MoveSite& site, const Record& record) {
+  const std::span<const syntax::Value> line = record.tree.values_before(record.tree.main_line);
+  return std::none_of(site.value + 1, line.data() + line.size(), [&](const syntax::Value& value) {
+    return mover(value.key) != go::Color::None &&
+           read_move(record.tree.raw(value.span), record.info.size) != go::kPass;
+  });
+}
+
+// An illegal move that ended the game is a true record of what happened.
+std::string_view excuse(Code code, const MoveSite& site, const Record& record) {
+  const std::optional<Result>& result = record.info.result;
+  if (!result || !site.on_main_line || code == Code::Cycle || code == Code::OffBoard) return "";
+  if (result->kind == Result::Kind::Void && code == Code::Superko) return "; the game is void";
+  const bool forfeits = result->kind == Result::Kind::Forfeit && result->winner != site.move.color;
+  return forfeits && is_last_stone(site, record) ? ", and forfeits" : "";
+}
+
+}  // namespace
+
+std::string describe_rules(const Info& info) {
+  return go::to_string(info.rules) +
+         (info.rules_source == RulesSource::Inferred ? " rules, inferred" : " rules");
+}
+
+void report_verdict(go::Verdict verdict, const MoveSite& site, Record& record) {
+  const go::Size size = record.info.size;
+  if (verdict == go::Verdict::OffBoard) {
+    const std::string deed =
+        fmt::format("plays [{}], outside the {}x{} board", to_sgf(site.move.point), size.width, size.height);
+    return report(Code::OffBoard, gravity(site), deed, site, record);
+  }
+  // Rules that were only guessed do not make a repetition a fault.
+  if (verdict == go::Verdict::Superko && record.info.rules_source == RulesSource::Inferred)
+    verdict = go::Verdict::Cycle;
+
+  Code code = Code::Cycle;
+  std::string_view deed = "repeats an earlier position with {}";
+  if (verdict == go::Verdict::Occupied) {
+    code = Code::Occupied;
+    deed = "plays on the stone at {}";
+  } else if (verdict == go::Verdict::Suicide) {
+    code = Code::Suicide;
+    deed = "commits suicide at {}";
+  } else if (verdict == go::Verdict::Ko) {
+    code = Code::Ko;
+    deed = "retakes the ko at {} at once";
+  } else if (verdict == go::Verdict::Superko) {
+    code = Code::Superko;
+  }
+  const std::string_view reason = excuse(code, site, record);
+  const Severity severity = code == Code::Cycle || !reason.empty() ? Severity::Note : gravity(site);
+  if (record.findings.is_full(code, severity)) return;
+  report(code, severity,
+         fmt::format("{}{} ({})", fmt::format(fmt::runtime(deed), go::name(site.move.point, size)), reason,
+                     describe_rules(record.info)),
+         site, record);
+}
+
+void report_out_of_turn(const MoveSite& site, Record& record) {
+  // Commentators leave out a move on purpose, to show what follows if a player plays elsewhere.
+  const std::string_view reason = excuse(Code::TurnOrder, site, record);
+  report(Code::TurnOrder, site.on_main_line && reason.empty() ? Severity::Warning : Severity::Note,
+         fmt::format("moves {}out of turn{}", site.number == 1 ? "first, " : "", reason), site, record);
+}
+
+void report_unreadable_move(const MoveSite& site, Record& record) {
+  const std::string deed =
+      fmt::format("plays [{}], which is no point", text::excerpt(record.tree.raw(site.value->span)));
+  report(Code::BadMove, gravity(site), deed, site, record);
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,62 @@
+// Collects a record's diagnostics, and the repairs that go with them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "sgf/syntax/tree.h"
+#include "sgf/text/utf8.h"
+#include "sgfkit/sgf/diagnostic.h"
+
+namespace sgfkit::sgf {
+
+/// Replaces a part of a game's text.
+struct Edit {
+  syntax::Span span;
+  std::string replacement;
+  std::string original{};  ///< What someone wrote there and must stay in the record, as "RE:Jigo"; or empty.
+};
+
+struct Repair {
+  Code code{};
+  Edit edit;
+};
+
+class Findings {
+ public:
+  /// How many diagnostics of one code and severity a game lists, so that its report stays in proportion.
+  static constexpr std::size_t kMostOfAKind = 200;
+
+  void reset(bool keep_repairs);
+
+  /// Returns the diagnostic, for the caller to add a move and a point.
+  Diagnostic& add(Code code, Severity severity, std::size_t offset, std::string message);
+
+  /// Whether add() would drop a diagnostic of this kind, so that its message need not be made.
+  bool is_full(Code code, Severity severity) const { return counts_[kind(code, severity)] > kMostOfAKind; }
+
+  void repair(Code code, Edit edit);
+  bool keeps_repairs() const { return keep_repairs_; }
+
+  /// Sorts the diagnostics and gives them lines and columns. `text` begins at `start`.
+  void locate(std::string_view text, text::Location start);
+
+  const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  const std::vector<Repair>& repairs() const { return repairs_; }
+
+  const Diagnostic* find(Code code) const;
+
+ private:
+  static std::size_t kind(Code code, Severity severity) {
+    return static_cast<std::size_t>(code) * 3 + static_cast<std::size_t>(severity);
+  }
+
+  std::vector<Diagnostic> diagnostics_;
+  std::vector<Repair> repairs_;
+  std::array<std::uint8_t, 128> counts_{};
+  Diagnostic dropped_;
+  bool keep_repairs_ = false;
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,99 @@
+#include "sgf/record/handicap.h"
+
+#include <fmt/core.h>
+
+#include "sgf/record/nodes.h"
+#include "sgf/record/rewrite.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using go::Color;
+
+/// The main line up to White's first stone.
+struct Opening {
+  go::PerColor<int> set_up;
+  int black_moves = 0;
+  bool on_star_points = true;
+  bool white_follows = false;
+};
+
+Opening read_opening(const Record& record) {
+  Opening opening;
+  const go::Size size = record.info.size;
+  for (const syntax::Value& value : record.tree.values_before(record.tree.main_line)) {
+    const std::string_view raw = record.tree.raw(value.span);
+    if (is_setup(value.key) && mover(value.key & 0xFFU) != Color::None && opening.black_moves == 0) {
+      const std::optional<Rectangle> area = parse_rectangle(text::trim(raw));
+      int& stones = opening.set_up[mover(value.key & 0xFFU)];
+      stones = std::min(stones + (area ? area->area() : 0), size.area());
+    }
+    if (mover(value.key) == Color::None) continue;
+    const go::Point point = read_move(raw, size).value_or(go::kPass);
+    if (mover(value.key) == Color::White) {
+      // Some servers enter a handicap as Black moves between White passes.
+      opening.white_follows =
+          point != go::kPass || record.info.handicap <= opening.black_moves + opening.set_up.black;
+      if (opening.white_follows) break;
+    } else if (point != go::kPass) {
+      ++opening.black_moves;
+      const auto is_star = [](int line, int lines) {
+        return line == 3 || line == lines - 4 || 2 * line + 1 == lines;
+      };
+      opening.on_star_points &= is_star(point.x, size.width) && is_star(point.y, size.height);
+    }
+  }
+  return opening;
+}
+
+void infer_handicap(int stones, std::string_view evidence, Record& record) {
+  record.findings.add(Code::Handicap, Severity::Note, record.header.offset(Field::Handicap),
+                      fmt::format("{} {} are read as a handicap", stones, evidence));
+  record.findings.repair(Code::Handicap, set_field(record, Field::Handicap, std::to_string(stones)));
+  record.info.handicap = stones;
+}
+
+Start imply_stones(const std::vector<go::Point>& points, Record& record) {
+  record.findings.add(Code::Handicap, Severity::Warning, record.header.offset(Field::Handicap),
+                      fmt::format("HA[{}] places no stones; they are put on the star points", points.size()));
+  const syntax::Offset end = record.tree.end_of(0);
+  record.findings.repair(Code::Handicap, {{end, end}, point_list("AB", points)});
+  Start start{.implied = {}, .first = Color::White};
+  for (const go::Point point : points) start.implied.push_back({point, Color::Black});
+  return start;
+}
+
+}  // namespace
+
+Start settle_handicap(Record& record) {
+  const Opening opening = read_opening(record);
+  const int declared = record.info.handicap;
+  const int set_up = opening.set_up.black;
+  if (opening.set_up.white > 0) return {};  // a position, not a handicap
+
+  if (declared < 2) {
+    if (set_up >= 2 && set_up <= 9 && opening.black_moves == 0 && opening.white_follows) {
+      infer_handicap(set_up, "black setup stones", record);
+    } else if (set_up == 0 && opening.black_moves >= 2 && opening.on_star_points && opening.white_follows) {
+      infer_handicap(opening.black_moves, "opening Black moves", record);
+      return {{}, opening.black_moves, Color::Black};
+    }
+    return {{}, 0, set_up == 0 ? Color::Black : Color::None};
+  }
+
+  if (set_up == declared) return {{}, 0, Color::White};
+  const int placed = set_up + opening.black_moves;
+  if (placed == 0 && opening.white_follows) {
+    const std::vector<go::Point> points = go::handicap_points(record.info.size, declared);
+    if (!points.empty()) return imply_stones(points, record);
+  }
+  if (placed != declared && (opening.white_follows || placed > declared)) {
+    record.findings.add(
+        Code::Handicap, Severity::Warning, record.header.offset(Field::Handicap),
+        fmt::format("HA[{}], but Black has {} on the board when White starts", declared, placed));
+  }
+  return {{}, opening.black_moves, Color::None};
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,63 @@
+#include "sgf/record/header.h"
+
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+constexpr std::array<std::string_view, kFieldCount> kNames{"GM", "FF", "CA", "AP", "SZ", "KM", "HA",
+                                                           "RU", "RE", "DT", "TM", "PB", "PW", "BR",
+                                                           "WR", "EV", "RO", "PC", "XO"};
+
+constexpr std::size_t slot_of(syntax::Key two_letters) {
+  return (two_letters >> 8U & 31U) << 5U | (two_letters & 31U);
+}
+
+constexpr auto kFieldOfKey = [] {
+  std::array<std::uint8_t, 1024> fields{};
+  fields.fill(kFieldCount);
+  for (std::uint8_t field = 0; field < kFieldCount; ++field)
+    fields[slot_of(syntax::key(kNames[field]))] = field;
+  return fields;
+}();
+
+}  // namespace
+
+std::string_view property_name(Field field) { return kNames[static_cast<std::size_t>(field)]; }
+
+void Header::collect(const syntax::Tree& tree) {
+  tree_ = &tree;
+  slots_.fill({});
+  for (const syntax::Value& value : tree.values_before(tree.main_line)) {
+    if (value.key < syntax::key("AA")) continue;
+    const std::size_t field = kFieldOfKey[slot_of(value.key)];
+    if (field < kFieldCount && value.key == syntax::key(kNames[field]) && slots_[field].text.empty()) {
+      assign(static_cast<Field>(field), value);
+    }
+  }
+}
+
+void Header::assign(Field field, const syntax::Value& value) {
+  const std::string_view raw = text::trim(tree_->raw(value.span));
+  slots_[static_cast<std::size_t>(field)] = {&value, raw};
+  if (std::ranges::any_of(raw, [](char c) { return c == '\\' || (c != ' ' && text::is_space(c)); })) {
+    rewrite(field, std::string(text::trim(syntax::simple_text(tree_->raw(value.span)))));
+  }
+}
+
+void Header::rewrite(Field field, std::string text) {
+  const auto index = static_cast<std::size_t>(field);
+  slots_[index].text = rewritten_[index] = std::move(text);
+}
+
+syntax::Offset Header::offset(Field field) const {
+  return value(field) != nullptr ? value(field)->name : tree_->nodes.front().offset;
+}
+
+const syntax::Value* Header::find_in_root(syntax::Key key) const {
+  const std::span<const syntax::Value> root = tree_->values_of(0);
+  const auto found = std::ranges::find(root, key, &syntax::Value::key);
+  return found == root.end() ? nullptr : &*found;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,70 @@
+#include "sgf/record/position.h"
+
+#include "sgf/record/nodes.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+
+go::Game game_after(const Record& record, int moves) {
+  go::Game game = record.game;
+  for (std::size_t step = 0; step < game.steps(); ++step) {
+    if (game.move(step).color != go::Color::None && moves-- == 0) game.rewind(step);
+  }
+  return game;
+}
+
+go::Board board_before(const Record& record, std::size_t offset) {
+  const syntax::Tree& tree = record.tree;
+  const auto next = std::ranges::upper_bound(tree.nodes, offset, {}, &syntax::Node::offset);
+  std::vector<std::uint32_t> path;
+  for (auto node = static_cast<std::uint32_t>(next - tree.nodes.begin() - 1); node != syntax::kNoParent;
+       node = tree.nodes[node].parent) {
+    path.insert(path.end(), node);
+  }
+  std::ranges::reverse(path);
+
+  // The first step may hold handicap stones that no node places.
+  go::Game game = record.game;
+  game.rewind(record.findings.find(Code::Handicap) != nullptr && game.steps() > 0 &&
+                      game.move(0).color == go::Color::None
+                  ? 1
+                  : 0);
+  Findings reported_before;
+  for (const std::uint32_t node : path) {
+    if (std::ranges::any_of(tree.values_of(node), is_setup, &syntax::Value::key)) {
+      game.setup(read_setup(tree, node, record.info.size, Severity::Note, reported_before));
+    }
+    for (const syntax::Value& value : tree.values_of(node)) {
+      if (mover(value.key) == go::Color::None || value.name >= offset) continue;
+      game.force({mover(value.key), read_move(tree.raw(value.span), record.info.size).value_or(go::kPass)});
+    }
+  }
+  return game.board();
+}
+
+std::optional<std::vector<go::Point>> marked_dead(const Record& record) {
+  const syntax::Tree& tree = record.tree;
+  const go::Board& board = record.game.board();
+  for (std::size_t node = tree.main_line; node-- > 0;) {
+    std::optional<std::vector<go::Point>> dead;
+    bool plays = false;
+    for (const syntax::Value& value : tree.values_of(node)) {
+      const std::string_view raw = text::trim(tree.raw(value.span));
+      plays |= is_setup(value.key) ||
+               (mover(value.key) != go::Color::None && read_move(raw, board.size()) != go::kPass);
+      if (value.key != syntax::key("TB") && value.key != syntax::key("TW")) continue;
+      const std::optional<Rectangle> area = parse_rectangle(raw);
+      if (!area || !board.size().contains(area->last)) continue;
+      if (!dead) dead.emplace();
+      for (int y = area->first.y; y <= area->last.y; ++y) {
+        for (int x = area->first.x; x <= area->last.x && std::ssize(*dead) < board.size().area(); ++x) {
+          if (board.at({x, y}) == go::opponent(mover(value.key & 0xFFU))) dead->emplace_back(x, y);
+        }
+      }
+    }
+    if (dead || plays) return dead;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sgfkit::sgf

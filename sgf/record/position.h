@@ -1,0 +1,20 @@
+// Positions that a playable record passes through.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+/// The main line after a number of moves, with any setup that comes before the next.
+go::Game game_after(const Record& record, int moves);
+
+/// The board just before the move at an offset of a playable record's text, in whichever variation.
+go::Board board_before(const Record& record, std::size_t offset);
+
+/// The dead stones that TB and TW mark after the last move. Empty if there are no such marks.
+std::optional<std::vector<go::Point>> marked_dead(const Record& record);
+
+}  // namespace sgfkit::sgf

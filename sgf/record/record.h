@@ -1,0 +1,85 @@
+// One game, read and replayed.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sgf/record/findings.h"
+#include "sgf/record/header.h"
+#include "sgf/syntax/parser.h"
+#include "sgfkit/go/game.h"
+#include "sgfkit/sgf/info.h"
+
+namespace sgfkit::sgf {
+
+/// A file, on disk or in an archive.
+struct Source {
+  std::string name;             ///< As an input names it. Any bytes.
+  std::size_t below_input = 0;  ///< Where, in `name`, the path below the input begins.
+  bool is_plain_file = false;   ///< Whether `name` is a path whose bytes are the text itself.
+};
+
+/// A game before it is read.
+struct Frame {
+  const Source* source = nullptr;
+  std::size_t number = 1;  ///< From 1 within its file; 0 where there is no game.
+  bool is_last = true;
+  text::Location start{};
+  std::string_view
+      bytes{};  ///< A file's frames hold all its bytes, apart from those of games beyond the limit.
+  const Diagnostic* failure = nullptr;  ///< Why there are no bytes.
+};
+
+struct Limits {
+  std::size_t game_bytes = std::size_t{64} << 20U;
+  syntax::TreeLimits tree;
+  std::size_t archive_depth = 8;
+};
+
+struct ReadOptions {
+  std::optional<go::RuleSet> rules;
+  std::optional<go::Amount> komi;
+  Limits limits;
+  bool repairs = false;  ///< Whether to work out how to mend what is found.
+};
+
+/// Refers to the bytes of its frame. Reading into the same Record again reuses its memory.
+struct Record {
+  Record() = default;
+  Record(const Record&) = delete;
+  Record& operator=(const Record&) = delete;
+
+  Frame frame;
+  syntax::Tree tree;
+  Header header;
+  Info info;
+  Findings findings;
+
+  /// Whether this is a Go game that was replayed. If not, `info` and `game` say nothing.
+  bool playable = false;
+
+  /// The main line, illegal moves included.
+  go::Game game;
+  int moves = 0;
+  go::Color to_move = go::Color::Black;
+
+  std::string decoded;  ///< Holds the tree's text where that is not the frame's bytes.
+
+  const std::string& file() const { return frame.source->name; }
+
+  std::string_view player(go::Color color) const {
+    return header.text(color == go::Color::Black ? Field::Black : Field::White);
+  }
+  std::string_view rank_text(go::Color color) const {
+    return header.text(color == go::Color::Black ? Field::BlackRank : Field::WhiteRank);
+  }
+
+  /// The diagnostic that says why some or all of the game could not be read, or null.
+  const Diagnostic* loss() const;
+};
+
+/// Decodes, parses, interprets and replays one frame. Bad input gives diagnostics, never an exception.
+void read(const Frame& frame, const ReadOptions& options, Record& record);
+
+}  // namespace sgfkit::sgf

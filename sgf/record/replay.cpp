@@ -1,0 +1,169 @@
+#include "sgf/record/replay.h"
+
+#include "sgf/record/faults.h"
+#include "sgf/record/handicap.h"
+#include "sgf/record/nodes.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using go::Color;
+
+// One node can set thousands of stones, and the game remembers each.
+constexpr std::size_t kSetupStonesPerNode = 16;
+
+/// Where a line of play stands after a node.
+struct Progress {
+  std::size_t steps = 0;
+  int moves = 0;
+  Color turn = Color::None;  // None: either player may move
+  bool repeated = false;     // a repetition has been reported
+};
+
+class Replayer {
+ public:
+  Replayer(const Limits& limits, Record& record)
+      : record_(record), tree_(record.tree), setup_budget_(limits.tree.nodes * kSetupStonesPerNode) {}
+
+  bool run() {
+    const Start start = settle_handicap(record_);
+    free_moves_ = start.free_moves;
+    now_.turn = start.first;
+    game_->reset(record_.info.size, record_.info.rules.rules);
+    if (!start.implied.empty()) game_->setup(start.implied);
+
+    const bool branches = tree_.main_line < tree_.nodes.size();
+    for (std::size_t node = 0; node < tree_.main_line; ++node) {
+      if (!play_node(node)) return false;
+      if (branches) remember();
+    }
+    record_.moves = now_.moves;
+    record_.to_move = now_.turn == Color::None ? Color::Black : now_.turn;
+    return !branches || play_variations();
+  }
+
+ private:
+  bool play_variations() {
+    go::Game sideline = record_.game;
+    game_ = &sideline;
+    on_main_line_ = false;
+    bool within_limits = true;
+    for (std::size_t node = tree_.main_line; node < tree_.nodes.size() && within_limits; ++node) {
+      now_ = after_[tree_.nodes[node].parent];
+      sideline.rewind(now_.steps);
+      within_limits = play_node(node);
+      remember();
+    }
+    game_ = &record_.game;
+    return within_limits;
+  }
+
+  void remember() {
+    now_.steps = game_->steps();
+    after_.push_back(now_);
+  }
+
+  bool play_node(std::size_t node) {
+    const std::span<const syntax::Value> values = tree_.values_of(node);
+    if (values.size() == 1 && mover(values[0].key) != Color::None) [[likely]] {
+      play(values[0]);
+      return true;
+    }
+    return play_mixed_node(node, values);
+  }
+
+  bool play_mixed_node(std::size_t node, std::span<const syntax::Value> values) {
+    if (std::ranges::any_of(values, is_setup, &syntax::Value::key) && !set_up(node)) return false;
+    const syntax::Value* previous = nullptr;
+    for (const syntax::Value& value : values) {
+      if (mover(value.key) == Color::None) continue;
+      if (previous != nullptr) report_shared_node(value, previous->name == value.name);
+      play(value);
+      previous = &value;
+    }
+    const auto turn = std::ranges::find(values, syntax::key("PL"), &syntax::Value::key);
+    if (turn != values.end() && previous == nullptr) {
+      const char player = text::to_upper(text::peek(text::trim(tree_.raw(turn->span)), 0));
+      now_.turn = player == '1'   ? Color::Black
+                  : player == '2' ? Color::White
+                                  : mover(static_cast<syntax::Key>(player));
+    }
+    return true;
+  }
+
+  bool set_up(std::size_t node) {
+    const std::vector<go::Placement> placements =
+        read_setup(tree_, node, record_.info.size, on_main_line_ ? Severity::Error : Severity::Warning,
+                   record_.findings);
+    if (placements.size() > setup_budget_) {
+      record_.findings.add(Code::Limit, Severity::Error, tree_.nodes[node].offset,
+                           "the game sets up more stones than its limit allows (--max-nodes)");
+      return false;
+    }
+    setup_budget_ -= placements.size();
+    game_->setup(placements);
+    if (now_.moves > 0 || !on_main_line_) now_.turn = Color::None;
+    return true;
+  }
+
+  void play(const syntax::Value& value) {
+    const std::string_view raw = tree_.raw(value.span);
+    go::Move move{mover(value.key), go::kPass};
+    ++now_.moves;
+    // Letters outside a to z wrap around to numbers that fail this test.
+    if (raw.size() == 2) move.point = {raw[0] - 'a', raw[1] - 'a'};
+    if (move.point.x >= 19 || move.point.y >= 19) [[unlikely]] {
+      move.point = read_unusual_move(move.color, value);
+    }
+    if (now_.turn == go::opponent(move.color)) [[unlikely]] {
+      if (now_.moves > free_moves_) report_out_of_turn(site(move, value), record_);
+    }
+    now_.turn = go::opponent(move.color);
+    if (const go::Verdict verdict = game_->force(move); verdict != go::Verdict::Legal) [[unlikely]] {
+      const bool repeats = verdict == go::Verdict::Cycle || verdict == go::Verdict::Superko;
+      if (!repeats || !now_.repeated) report_verdict(verdict, site(move, value), record_);
+      now_.repeated |= repeats;
+    }
+  }
+
+  go::Point read_unusual_move(Color color, const syntax::Value& value) {
+    const std::string_view raw = tree_.raw(value.span);
+    const std::optional<go::Point> point = read_move(raw, record_.info.size);
+    if (!point) {
+      report_unreadable_move(site({color, go::kPass}, value), record_);
+    } else if (raw != "tt" && raw != to_sgf(*point)) {
+      record_.findings.add(Code::Dialect, Severity::Note, value.name,
+                           "the move [" + text::excerpt(raw) + "] is read as " +
+                               (*point == go::kPass ? "a pass" : '[' + to_sgf(*point) + ']'));
+      record_.findings.repair(Code::Dialect, {value.span, to_sgf(*point)});
+    }
+    return point.value_or(go::kPass);
+  }
+
+  void report_shared_node(const syntax::Value& value, bool in_list) {
+    const syntax::Offset at = in_list ? value.span.begin - 1 : value.name;
+    record_.findings.add(Code::Semicolon, Severity::Warning, at, "two moves share a node; both are played");
+    record_.findings.repair(Code::Semicolon,
+                            {{at, at}, ';' + std::string(in_list ? to_sgf(mover(value.key)) : "")});
+  }
+
+  MoveSite site(go::Move move, const syntax::Value& value) const {
+    return {move, now_.moves, &value, on_main_line_};
+  }
+
+  Record& record_;
+  const syntax::Tree& tree_;
+  go::Game* game_ = &record_.game;
+  std::size_t setup_budget_;
+  int free_moves_ = 0;
+  bool on_main_line_ = true;
+  Progress now_;
+  std::vector<Progress> after_;  // by node, where the tree branches
+};
+
+}  // namespace
+
+bool replay(const Limits& limits, Record& record) { return Replayer(limits, record).run(); }
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,21 @@
+// From what RU says, or fails to say, to rules.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "sgfkit/go/amount.h"
+#include "sgfkit/go/rules.h"
+
+namespace sgfkit::sgf {
+
+/// Reads the names of rules in several languages, KataGo's rule strings, and the forms of go::parse_rules().
+std::optional<go::RuleSet> recognise_rules(std::string_view text);
+
+/// The likeliest rules for a record that names none. `counts_stones`: its komi or margin is in stones.
+go::RuleSet infer_rules(std::optional<go::Amount> komi, bool counts_stones);
+
+/// The text that RU should hold for a preset: "Japanese", "GOE".
+std::string_view standard_name(std::string_view preset);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,129 @@
+#include "sgf/syntax/framer.h"
+
+#include "sgf/syntax/lookahead.h"
+#include "sgf/text/utf8.h"
+
+namespace sgfkit::syntax {
+namespace {
+
+using text::kNowhere;
+
+// In CP932, GBK and Big5 a character can end in the byte of a backslash, so one after a byte that may lead
+// such a character is not trusted.
+bool is_escaped(std::string_view text, std::size_t bracket) {
+  std::size_t first = bracket;
+  while (first > 0 && text[first - 1] == '\\') --first;
+  if (first == bracket) return false;
+  if (first > 0 && text::is_high(text[first - 1])) {
+    if (first < 3 || text::first_character(text.substr(first - 3, 3)).size != 3) return false;
+  }
+  return (bracket - first) % 2 == 1;
+}
+
+/// What the node after a parenthesis says about itself.
+struct Heading {
+  int properties = 0;
+  bool names_format = false;
+  int players = 0;
+};
+
+Heading read_heading(std::string_view text) {
+  Heading heading;
+  std::size_t at = skip_blanks(text, 1);
+  if (text::peek(text, at) == ';') ++at;
+  for (at = skip_blanks(text, at); starts_property(text, at); at = skip_blanks(text, at + 1)) {
+    const std::string_view name = text.substr(at, skip_name(text, at) - at);
+    if (name == "B" || name == "W") break;
+    at = text::skip(text, text.find('[', at) + 1, [](char c) { return c < '[' || c > ']'; });
+    if (text::peek(text, at) != ']') break;
+    ++heading.properties;
+    heading.names_format |= name == "GM" || name == "FF";
+    heading.players += name == "PB" || name == "PW" ? 1 : 0;
+  }
+  return heading;
+}
+
+}  // namespace
+
+std::optional<std::size_t> Framer::find_next_game(std::string_view text, bool complete) {
+  const std::string_view safe =
+      text.substr(0, complete ? text.size() : text.size() - std::min(text.size(), kLookahead));
+  while (scanned_ < safe.size()) {
+    const std::size_t open = std::min(safe.find('(', scanned_), safe.size());
+    const std::string_view before = safe.substr(0, open);
+    for (std::size_t at = before.find(')', scanned_); at != kNowhere && depth_ > 0;
+         at = before.find(')', at + 1)) {
+      close(text, at);
+    }
+    scanned_ = open;
+    if (open == safe.size()) break;
+    if (opens_next_game(text, open)) return open;
+    ++scanned_;
+  }
+  return std::nullopt;
+}
+
+std::size_t Framer::forget(std::string_view text) {
+  settle(text, scanned_);
+  const std::size_t dropped = scanned_ - std::min(scanned_, kLookahead);
+  settled_ = scanned_ -= dropped;
+  bracket_ = 0;
+  return dropped;
+}
+
+bool Framer::opens_next_game(std::string_view text, std::size_t at) {
+  const std::string_view ahead = text.substr(at, kLookahead);
+  if (depth_ == 0) {
+    if (!starts_tree(ahead, 0)) return false;
+    if (started_) return true;
+    started_ = true;
+    depth_ = 1;
+    settled_ = at;
+    return false;
+  }
+  const bool textual = is_text(text, at);
+  if (!starts_tree(ahead, 0)) {
+    // The parser takes a doubled parenthesis for one.
+    if (!textual && text::peek(ahead, skip_blanks(ahead, 1)) != '(') ++depth_;
+    return false;
+  }
+  // A root inside a game means that the game was cut off. Players alone may also head a variation, but not
+  // in a game that has named its own.
+  const Heading heading = read_heading(ahead);
+  if (heading.names_format && (!in_value_ || heading.properties >= 2)) return true;
+  if (heading.players == 2) {
+    std::string_view head = text.substr(0, std::min(at, kLookahead));
+    head = head.substr(0, std::min(head.find("(;", 1 + head.find('(')), head.size()));
+    const bool cut_in_root = in_value_ || text::is_letter(text[at - 1]);
+    if (cut_in_root || (depth_ == 1 && text::contains(head, "PB[") && text::contains(head, "PW[")))
+      return true;
+  }
+  if (!textual) ++depth_;
+  return false;
+}
+
+void Framer::close(std::string_view text, std::size_t at) {
+  if (is_text(text, at)) return;
+  if (depth_ > 1 || !sequence_goes_on(text.substr(at, kLookahead), 0)) --depth_;
+}
+
+// A parenthesis is text if a value is open before it, or if one closes after it.
+bool Framer::is_text(std::string_view text, std::size_t at) {
+  settle(text, at);
+  if (in_value_) return true;
+  const std::string_view near = text.substr(0, at + kLookahead);
+  bracket_ = text::skip(near, std::max(bracket_, at), [](char c) { return c != '[' && c != ']'; });
+  return text::peek(near, bracket_) == ']';
+}
+
+void Framer::settle(std::string_view text, std::size_t at) {
+  for (std::size_t back = at; back > settled_; --back) {
+    const char c = text[back - 1];
+    if (c != '[' && c != ']') continue;
+    in_value_ = c == '[' || is_escaped(text, back - 1);
+    break;
+  }
+  settled_ = at;
+}
+
+}  // namespace sgfkit::syntax

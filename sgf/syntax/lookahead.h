@@ -1,0 +1,61 @@
+// Questions about the text ahead, on which the framer and the parser must agree.
+#pragma once
+
+#include <string_view>
+
+#include "sgf/text/strings.h"
+
+namespace sgfkit::syntax {
+
+/// Whether the characters \r or \n, backslash and letter, stand at a place.
+constexpr bool is_literal_break(std::string_view text, std::size_t at) {
+  return text::peek(text, at) == '\\' && (text::peek(text, at + 1) == 'r' || text::peek(text, at + 1) == 'n');
+}
+
+/// Skips white space and literal line breaks.
+constexpr std::size_t skip_blanks(std::string_view text, std::size_t at) {
+  for (at = text::skip(text, at, text::is_space); is_literal_break(text, at);) {
+    at = text::skip(text, at + 2, text::is_space);
+  }
+  return at;
+}
+
+constexpr bool is_structure(char c) { return c == ';' || c == '(' || c == ')'; }
+
+/// Skips blanks, semicolons and parentheses.
+constexpr std::size_t skip_structure(std::string_view text, std::size_t at) {
+  for (;; ++at) {
+    at = skip_blanks(text, at);
+    if (!is_structure(text::peek(text, at))) return at;
+  }
+}
+
+constexpr std::size_t skip_name(std::string_view text, std::size_t at) {
+  if (!text::is_letter(text::peek(text, at))) return at;
+  return text::skip(text, at, [](char c) { return text::is_letter(c) || text::is_digit(c) || c == '_'; });
+}
+
+constexpr bool starts_property(std::string_view text, std::size_t at) {
+  const std::size_t end = skip_name(text, at);
+  return end > at && text::peek(text, text::skip(text, end, text::is_space)) == '[';
+}
+
+/// Whether the parenthesis at a place opens a game tree, and not an aside in a letter.
+constexpr bool starts_tree(std::string_view text, std::size_t at) {
+  at = skip_blanks(text, at + 1);
+  if (text::peek(text, at) != ';') {
+    const std::size_t end = text::skip(text, at, text::is_upper);
+    return end > at && text::peek(text, end) == '[';
+  }
+  at = skip_blanks(text, at + 1);
+  return is_structure(text::peek(text, at)) || starts_property(text, at) ||
+         skip_name(text, at) == text.size();
+}
+
+/// Whether nodes follow the closing parenthesis at a place, so that it cannot have ended the game.
+constexpr bool sequence_goes_on(std::string_view text, std::size_t at) {
+  at = text::skip(text, at, [](char c) { return c == ')' || text::is_space(c); });
+  return text::peek(text, at) == ';' && starts_property(text, skip_blanks(text, at + 1));
+}
+
+}  // namespace sgfkit::syntax

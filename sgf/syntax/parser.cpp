@@ -1,0 +1,275 @@
+#include "sgf/syntax/parser.h"
+
+#include "sgf/syntax/lookahead.h"
+#include "sgf/text/utf8.h"
+
+namespace sgfkit::syntax {
+namespace {
+
+using Kind = Problem::Kind;
+using text::kNowhere;
+
+constexpr Offset offset(std::size_t at) { return static_cast<Offset>(at); }
+
+class Parser {
+ public:
+  Parser(std::string_view text, const TreeLimits& limits, Tree& tree)
+      : text_(text), limits_(limits), tree_(tree) {}
+
+  void run() {
+    const std::size_t start = text_.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0;
+    at_ = text_.find('(');
+    while (at_ != kNowhere && !starts_tree(text_, at_)) at_ = text_.find('(', at_ + 1);
+    if (at_ == kNowhere) return;
+    report_outside(start, at_);
+
+    bool more = true;
+    while (more && at_ < text_.size()) more = step();
+    if (tree_.main_line == 0) end_main_line();
+    if (stopped_) return;
+    if (open_.empty()) {
+      report_outside(at_, text_.size());
+    } else {
+      const std::size_t end = std::min(cut_, text_.find_last_not_of(" \t\r\n") + 1);
+      report(Kind::MissingClose, end, end, open_.size() + implied_.size());
+    }
+  }
+
+ private:
+  enum class Expect : std::uint8_t { FirstNode, Anything, Variation };
+
+  // Returns whether the tree goes on.
+  bool step() {
+    const char c = text_[at_];
+    if (c == ';') return read_nodes();
+    if (text::is_space(c)) {
+      ++at_;
+      return true;
+    }
+    if (c == '(') return open_variation();
+    if (c == ')') return close_variation();
+    if (starts_property(text_, at_)) return read_property();
+    return skip_stray();
+  }
+
+  bool read_nodes() {
+    if (!add_node()) return false;
+    ++at_;
+    // Nearly all of a record is nodes of the form ";B[pd]", so runs of them have a loop of their own.
+    if (!is_short_property(at_)) return true;
+    add_short_property();
+    while (tree_.nodes.size() < limits_.nodes) {
+      const std::size_t semicolon = text::peek(text_, at_) == '\n' ? at_ + 1 : at_;
+      if (!is_short_property(semicolon + 1) || text_[semicolon] != ';') break;
+      push_node(semicolon);
+      at_ = semicolon + 1;
+      add_short_property();
+    }
+    return true;
+  }
+
+  bool is_short_property(std::size_t at) const {
+    if (at + 6 > text_.size()) return false;
+    const char* const c = text_.data() + at;
+    return (c[0] == 'B' || c[0] == 'W') && c[1] == '[' && c[4] == ']' && c[2] >= 'a' && c[3] >= 'a';
+  }
+
+  void add_short_property() {
+    tree_.values.push_back({static_cast<Key>(text_[at_]), offset(at_), {offset(at_ + 2), offset(at_ + 4)}});
+    at_ += 5;
+  }
+
+  void push_node(std::size_t at) {
+    tree_.nodes.push_back({last_node_, offset(tree_.values.size()), offset(at)});
+    last_node_ = offset(tree_.nodes.size() - 1);
+  }
+
+  bool add_node() {
+    if (tree_.nodes.size() >= limits_.nodes) return stop(Kind::TooManyNodes);
+    if (expect_ == Expect::Variation) {
+      report(Kind::MissingOpen, at_, at_);
+      implied_.push_back(open_.size());
+    }
+    push_node(at_);
+    expect_ = Expect::Anything;
+    return true;
+  }
+
+  bool open_variation() {
+    if (expect_ == Expect::FirstNode && !open_.empty()) {  // "((;": the inner one opens nothing new
+      report(Kind::ExtraParenthesis, at_, at_ + 1);
+    } else if (const std::size_t next = skip_blanks(text_, at_ + 1); text::peek(text_, next) == ')') {
+      report(Kind::ExtraParenthesis, at_, next + 1);
+      at_ = next;
+    } else if (next == text_.size()) {
+      return truncate(at_);
+    } else {
+      if (open_.size() >= limits_.depth) return stop(Kind::TooDeep);
+      open_.push_back(last_node_);
+      expect_ = Expect::FirstNode;
+    }
+    ++at_;
+    return true;
+  }
+
+  bool close_variation() {
+    if (open_.size() == 1 && sequence_goes_on(text_, at_)) {
+      report(Kind::ExtraParenthesis, at_, at_ + 1);
+      ++at_;
+      return true;
+    }
+    if (expect_ == Expect::FirstNode) {
+      report(Kind::MissingSemicolon, at_, at_);
+      if (!add_node()) return false;
+    }
+    if (tree_.main_line == 0) end_main_line();
+    for (; !implied_.empty() && implied_.back() == open_.size(); implied_.pop_back()) {
+      report(Kind::MissingClose, at_, at_);
+    }
+    last_node_ = open_.back();
+    open_.pop_back();
+    expect_ = Expect::Variation;
+    ++at_;
+    return !open_.empty();
+  }
+
+  void end_main_line() {
+    tree_.main_line = tree_.nodes.size();
+    tree_.main_line_end = tree_.nodes.empty() ? 0 : tree_.end_of(tree_.nodes.size() - 1);
+  }
+
+  bool read_property() {
+    if (expect_ != Expect::Anything) {
+      if (!add_node()) return false;
+      report(Kind::MissingSemicolon, at_, at_);
+    }
+    const std::size_t name = at_;
+    at_ = skip_name(text_, at_);
+    const std::string_view letters = text_.substr(name, at_ - name);
+    Key name_key = key(letters);
+    if (std::ranges::any_of(letters, text::is_lower)) {
+      name_key = key(short_name(letters));
+      report(Kind::LongName, name, at_);
+    }
+    return read_values(name_key, name);
+  }
+
+  bool read_values(Key name_key, std::size_t name) {
+    std::size_t whole = name;  // the end of what a cut would leave
+    for (at_ = text::skip(text_, at_, text::is_space); text::peek(text_, at_) == '[';) {
+      const std::size_t end = find_value_end(at_ + 1);
+      if (end == kNowhere) return truncate(whole);
+      tree_.values.push_back({name_key, offset(name), {offset(at_ + 1), offset(end)}});
+      whole = end + 1;
+      at_ = text::skip(text_, whole, text::is_space);
+    }
+    return true;
+  }
+
+  std::size_t find_value_end(std::size_t at) {
+    std::size_t unclosed = 0;  // the [ inside the value that no ] has answered
+    for (; at < text_.size(); ++at) {
+      const char c = text_[at];
+      if (c < '[' || c > ']') continue;
+      if (c == '[') {
+        ++unclosed;
+        continue;
+      }
+      if (c == '\\') {
+        if (text::peek(text_, ++at) != ']') continue;
+      } else if (ends_value(at + 1, unclosed > 0)) {
+        return at;
+      } else {
+        report(Kind::BareBracket, at, at);
+      }
+      if (unclosed > 0) --unclosed;
+    }
+    return kNowhere;
+  }
+
+  // A ] ends its value if SGF goes on after it. Otherwise it is text if it answers a [, or if another ] comes
+  // before the next value opens.
+  bool ends_value(std::size_t after, bool answers_bracket) const {
+    const std::size_t next = skip_structure(text_, after);
+    if (next == text_.size() || text_[next] == '[') return true;
+    const std::size_t capitals_end = text::skip(text_, next, text::is_upper);
+    if (capitals_end > next && text::peek(text_, capitals_end) == '[') return true;
+    const std::size_t bracket = text::skip(text_, next, [](char c) { return c != '[' && c != ']'; });
+    if (bracket == text_.size()) return true;
+    if (text_[bracket] == ']') return false;
+    return !answers_bracket || (skip_name(text_, next) == bracket && text::is_upper(text_[next]));
+  }
+
+  bool skip_stray() {
+    const std::size_t begin = at_;
+    if (is_literal_break(text_, at_)) {
+      while (is_literal_break(text_, at_)) at_ += 2;
+      report(Kind::LiteralBreak, begin, at_);
+      return true;
+    }
+    if (text_[at_] == '[' && expect_ == Expect::Anything && !tree_.values_of(last_node_).empty() &&
+        text::skip(text_, tree_.values.back().span.end + 1, text::is_space) == at_) {
+      const Value last = tree_.values.back();
+      return read_values(last.key, last.name);
+    }
+    do {
+      const bool in_brackets = text_[at_] == '[';
+      at_ = in_brackets ? std::min(text_.find(']', at_), text_.size())
+                        : std::max(skip_name(text_, at_), at_ + 1);
+    } while (at_ < text_.size() && !is_structure(text_[at_]) && !starts_property(text_, at_));
+    if (at_ == text_.size() && text::is_letter(text_[begin])) return truncate(begin);
+    report(Kind::StrayText, begin, at_);
+    return true;
+  }
+
+  bool truncate(std::size_t from) {
+    std::erase_if(tree_.problems, [&](const Problem& problem) { return problem.span.end > from; });
+    if (expect_ == Expect::FirstNode) report(Kind::MissingSemicolon, from, from);
+    report(Kind::Truncated, from, text_.size());
+    cut_ = from;
+    return false;
+  }
+
+  bool stop(Kind limit) {
+    report(limit, at_, at_);
+    stopped_ = true;
+    return false;
+  }
+
+  void report_outside(std::size_t begin, std::size_t end) {
+    const std::string_view outside = text::trim(text_.substr(begin, end - begin));
+    if (outside.empty() || outside == text::kByteOrderMark) return;
+    const auto first = static_cast<std::size_t>(outside.data() - text_.data());
+    const bool only_parentheses = outside.find_first_not_of("() \t\r\n") == kNowhere;
+    report(only_parentheses ? Kind::ExtraParenthesis : Kind::OutsideText, first, first + outside.size());
+  }
+
+  void report(Kind kind, std::size_t begin, std::size_t end, std::size_t count = 1) {
+    tree_.problems.push_back({kind, {offset(begin), offset(end)}, offset(count)});
+  }
+
+  std::string_view text_;
+  const TreeLimits& limits_;
+  Tree& tree_;
+  std::size_t at_ = 0;
+  std::size_t cut_ = kNowhere;
+  bool stopped_ = false;
+  Expect expect_ = Expect::FirstNode;
+  std::uint32_t last_node_ = kNoParent;
+  std::vector<std::uint32_t> open_;   // for each open parenthesis, the node before it
+  std::vector<std::size_t> implied_;  // the depths at which a variation began without one
+};
+
+}  // namespace
+
+void parse(std::string_view text, const TreeLimits& limits, Tree& tree) {
+  tree.text = text;
+  tree.nodes.clear();
+  tree.values.clear();
+  tree.problems.clear();
+  tree.main_line = 0;
+  tree.main_line_end = 0;
+  Parser(text, limits, tree).run();
+}
+
+}  // namespace sgfkit::syntax

@@ -1,0 +1,40 @@
+#include "sgf/syntax/tree.h"
+
+#include "sgf/text/strings.h"
+
+namespace sgfkit::syntax {
+
+std::string simple_text(std::string_view raw) {
+  std::string plain;
+  for (std::size_t at = 0; at < raw.size(); ++at) {
+    const bool escaped = raw[at] == '\\' && at + 1 < raw.size();
+    if (escaped) ++at;
+    const char c = raw[at];
+    const bool breaks = c == '\n' || c == '\r';
+    if (breaks && text::peek(raw, at + 1) == (c == '\n' ? '\r' : '\n')) ++at;
+    if (!escaped || !breaks) plain += text::is_space(c) ? ' ' : c;
+  }
+  return plain;
+}
+
+std::string escape(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    if (c == ']' || c == '\\') escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+std::string property(std::string_view name, std::string_view text) {
+  return text.empty() ? "" : std::string(name) + '[' + escape(text) + ']';
+}
+
+std::string short_name(std::string_view name) {
+  std::string letters(name);
+  if (std::ranges::any_of(name, text::is_upper)) std::erase_if(letters, text::is_lower);
+  std::ranges::transform(letters, letters.begin(), text::to_upper);
+  return letters;
+}
+
+}  // namespace sgfkit::syntax

@@ -1,0 +1,106 @@
+// One game tree, as flat arrays of places in its text. Nothing is copied or decoded.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sgfkit::syntax {
+
+using Offset = std::uint32_t;
+
+struct Span {
+  Offset begin = 0;
+  Offset end = 0;
+};
+
+/// A property's name as a number. Names of up to four letters have a key of their own.
+using Key = std::uint32_t;
+
+inline constexpr Key kLongName = ~Key{0};
+
+constexpr Key key(std::string_view name) {
+  Key packed = 0;
+  for (const char letter : name) packed = packed << 8U | static_cast<unsigned char>(letter);
+  return name.size() <= 4 ? packed : kLongName;
+}
+
+/// One value of a property. The values of a list are neighbours with the same `name`.
+struct Value {
+  Key key = 0;
+  Offset name = 0;  ///< Where the property begins.
+  Span span;        ///< What stands between the brackets.
+};
+
+inline constexpr std::uint32_t kNoParent = ~std::uint32_t{0};
+
+struct Node {
+  std::uint32_t parent = kNoParent;
+  std::uint32_t first_value = 0;
+  Offset offset = 0;
+};
+
+/// A departure from the grammar. The parser reads on as if it were repaired.
+struct Problem {
+  enum class Kind : std::uint8_t {
+    OutsideText,       ///< Before or after the tree.
+    StrayText,         ///< Inside the tree, outside any value.
+    LiteralBreak,      ///< The characters \r\n where a line break was meant.
+    LongName,          ///< Lower-case letters in a property's name.
+    BareBracket,       ///< A ] inside a value.
+    MissingSemicolon,  ///< At the start of a sequence.
+    MissingOpen,       ///< Nodes that follow a variation and are not one.
+    MissingClose,      ///< `count` of them.
+    ExtraParenthesis,
+    Truncated,  ///< The text ends inside a property.
+    TooManyNodes,
+    TooDeep,
+  };
+
+  Kind kind{};
+  Span span;
+  std::uint32_t count = 1;
+};
+
+struct Tree {
+  std::string_view text;
+  std::vector<Node> nodes;  ///< In the order of the text, so the main line comes first. Empty if no tree.
+  std::vector<Value> values;
+  std::vector<Problem> problems;
+  std::size_t main_line = 0;  ///< Its number of nodes.
+  Offset main_line_end = 0;   ///< Where its last node ends.
+
+  std::span<const Value> values_of(std::size_t node) const {
+    const std::size_t end = node + 1 < nodes.size() ? nodes[node + 1].first_value : values.size();
+    return {values.data() + nodes[node].first_value, values.data() + end};
+  }
+
+  /// The values of the first `count` nodes.
+  std::span<const Value> values_before(std::size_t count) const {
+    return {values.data(), count < nodes.size() ? nodes[count].first_value : values.size()};
+  }
+
+  std::string_view raw(Span span) const { return {text.data() + span.begin, span.end - span.begin}; }
+
+  /// Where a property can be added to a node: after its last value.
+  Offset end_of(std::size_t node) const {
+    if (!values_of(node).empty()) return values_of(node).back().span.end + 1;
+    return nodes[node].offset + (text.substr(nodes[node].offset).starts_with(';') ? 1 : 0);
+  }
+};
+
+/// A value as SGF's SimpleText: without escapes and soft line breaks, with spaces for all other white space.
+std::string simple_text(std::string_view raw);
+
+/// A text as it must be written between brackets.
+std::string escape(std::string_view text);
+
+/// A whole property, "PB[name]", or nothing for an empty text.
+std::string property(std::string_view name, std::string_view text);
+
+/// A property's name without its lower-case letters, or in capitals if it has no others.
+std::string short_name(std::string_view name);
+
+}  // namespace sgfkit::syntax
