@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.22)
+project(sgfkit VERSION 0.1.0 DESCRIPTION "Checks, counts and studies Go game records" LANGUAGES CXX)
+
+option(SGFKIT_TOOLS "Build the sgfkit program" ${PROJECT_IS_TOP_LEVEL})
+option(SGFKIT_TESTS "Build the tests" OFF)
+option(SGFKIT_WERROR "Treat warnings as errors" OFF)
+option(SGFKIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Without contraction, floating point gives the same bits on every machine.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -ffp-contract=off)
+if(SGFKIT_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm on "text" + std::string
+endif()
+if(SGFKIT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET libisal)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+
+# Lets a target, and those that link it, include the private headers of one folder by their path from the
+# project's root. No target has the root itself on its path, so none can include what it does not link.
+function(sgfkit_room target folder)
+  set(root "${PROJECT_BINARY_DIR}/rooms/${target}")
+  get_filename_component(parent "${root}/${folder}" DIRECTORY)
+  file(MAKE_DIRECTORY "${parent}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${root}/${folder}" SYMBOLIC)
+  add_library(${target}-headers INTERFACE)
+  target_include_directories(${target}-headers INTERFACE "${root}")
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${target}-headers>)
+endfunction()
+
+add_subdirectory(libgo)
+add_subdirectory(sgf)
+if(SGFKIT_TOOLS)
+  add_subdirectory(tools)
+endif()
+if(SGFKIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and then runs the tests or sgfkit itself.
+#
+#   ./build.sh                       build build/sgfkit
+#   ./build.sh test [CMAKE_OPTION]…  build and run the tests
+#   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
+#
+# BUILD_DIR names another build folder. EXTRA_PACKAGES names more packages to install.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build=${BUILD_DIR:-$root/build}
+
+packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libtbb-dev libarchive-dev libisal-dev libutf8proc-dev
+  nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev gnugo zip p7zip-full zstd bzip2 xz-utils bsdutils)
+
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt here. If the build fails, install your system's versions of: $*" >&2
+    return
+  fi
+  local missing=() package sudo=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || sudo=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${sudo[@]}" apt-get update -qq >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+compile() {
+  cmake -S "$root" -B "$build" --log-level=WARNING "$@" >&2
+  cmake --build "$build" --parallel "$(nproc)" >&2
+}
+
+read -ra extra <<<"${EXTRA_PACKAGES:-}"
+if [[ ${1:-} == test ]]; then
+  install_missing "${packages[@]}" "${test_packages[@]}" "${extra[@]}"
+  compile -DSGFKIT_TESTS=ON "${@:2}"
+  exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure
+fi
+install_missing "${packages[@]}" "${extra[@]}"
+compile
+(($# == 0)) || exec "$build/sgfkit" "$@"

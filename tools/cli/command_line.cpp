@@ -1,0 +1,74 @@
+// The only file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+
+#include "tools/cli/command.h"
+#include "tools/output/console.h"
+
+namespace sgfkit::tools {
+namespace {
+
+CLI::Option* bind(CLI::App& app, const Option& option, bool* target) {
+  return app.add_flag(std::string(option.names), *target, std::string(option.help));
+}
+
+template <typename Value>
+CLI::Option* bind(CLI::App& app, const Option& option, Value* target) {
+  CLI::Option* bound = app.add_option(std::string(option.names), *target, std::string(option.help));
+  bound->option_text(std::string(option.value_name));
+  if (!option.choices.empty()) bound->check(CLI::IsMember(option.choices));
+  if constexpr (std::is_same_v<Value, std::vector<std::string>>)
+    bound->delimiter(',')->allow_extra_args(false);
+  if constexpr (std::is_integral_v<Value>) {
+    bound->check([](const std::string& text) { return text.starts_with('-') ? "must not be negative" : ""; });
+  }
+  return bound;
+}
+
+CLI::App* add_command(CLI::App& app, const Definition& definition) {
+  CLI::App* command = app.add_subcommand(std::string(definition.name), std::string(definition.summary));
+  command->group("Commands");
+  command->add_option("INPUT", *definition.inputs, "Files, folders, archives, or - for standard input")
+      ->required()
+      ->option_text("...");
+  for (const OptionGroup& group : definition.groups) {
+    for (const Option& option : group.options) {
+      std::visit([&](auto* target) { bind(*command, option, target)->group(std::string(group.title)); },
+                 option.target);
+    }
+  }
+  std::string examples = "Examples:";
+  for (const Example& example : definition.examples) {
+    examples.append("\n  ").append(example.command).append("\n      ").append(example.purpose);
+  }
+  return command->footer(examples);
+}
+
+}  // namespace
+
+Command* parse_command_line(const Commands& commands, int argc, const char* const* argv) {
+  CLI::App app("Checks, counts and studies Go game records.", "sgfkit");
+  app.set_version_flag("--version", "sgfkit " SGFKIT_VERSION);
+  app.require_subcommand(0, 1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  std::vector<CLI::App*> parsers;
+  for (const std::unique_ptr<Command>& command : commands)
+    parsers.push_back(add_command(app, command->define()));
+  app.footer(
+      "Examples:\n  sgfkit check games.zip\n  sgfkit score game.sgf\n  sgfkit check --help\n\n"
+      "Exit status: 0 nothing wrong, 1 faults found, 2 wrong usage, missing input or unwritable output.");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) throw UsageError(error.what());
+    std::ostringstream text;
+    app.exit(error, text, text);
+    print(text.str());
+    return nullptr;
+  }
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    if (parsers[index]->parsed()) return commands[index].get();
+  }
+  throw UsageError("name a command, as in: sgfkit check games.zip");
+}
+
+}  // namespace sgfkit::tools

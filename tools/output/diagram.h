@@ -1,0 +1,28 @@
+// A board with marks, and how it looks in a terminal.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "sgfkit/go/board.h"
+#include "sgfkit/go/score.h"
+#include "tools/output/console.h"
+
+namespace sgfkit::tools {
+
+enum class Mark : std::uint8_t { Dead, BlackPoint, WhitePoint, Unsettled };
+
+struct Diagram {
+  go::Board board;
+  std::optional<go::Point> focus{};  ///< The last move, or the fault.
+  std::map<go::Point, Mark> marks{};
+  std::map<go::Point, std::string> labels{};  ///< A terminal shows the first character.
+
+  void mark_score(const go::Score& score);
+};
+
+/// X and O are stones, x and o dead ones, b and w territory, ? unsettled points; the focus is in parentheses.
+std::string draw_text(const Diagram& diagram, const Style& style);
+
+}  // namespace sgfkit::tools

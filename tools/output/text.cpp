@@ -1,0 +1,79 @@
+#include "tools/output/text.h"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "sgf/text/utf8.h"
+
+namespace sgfkit::tools {
+namespace {
+
+bool controls_terminal(char32_t code) {
+  const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders;
+}
+
+std::size_t width_of(const text::Character& character) {
+  return character.code < 0x80
+             ? 1
+             : static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character.code)));
+}
+
+}  // namespace
+
+std::string printable(std::string_view bytes) {
+  std::string shown;
+  while (!bytes.empty()) {
+    const text::Character character = text::first_character(bytes);
+    if (character.valid && !controls_terminal(character.code)) {
+      shown += bytes.substr(0, character.size);
+    } else if (character.size == 1) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.front()));
+    } else {
+      shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character.code));
+    }
+    bytes.remove_prefix(character.size);
+  }
+  return shown;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const text::Character character = text::first_character(text);
+    width += width_of(character);
+    text.remove_prefix(character.size);
+  }
+  return width;
+}
+
+std::string shorten(std::string_view text, std::size_t width) {
+  if (display_width(text) <= width) return std::string(text);
+  std::size_t end = 0;
+  for (std::size_t used = 1;;) {
+    const text::Character character = text::first_character(text.substr(end));
+    used += width_of(character);
+    if (used > width) return std::string(text.substr(0, end)) + "…";
+    end += character.size;
+  }
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string size_name(go::Size size) { return fmt::format("{}x{}", size.width, size.height); }
+
+std::string point_names(std::span<const go::Point> points, go::Size size) {
+  std::string names;
+  for (const go::Point point : points) names += (names.empty() ? "" : " ") + go::name(point, size);
+  return names;
+}
+
+}  // namespace sgfkit::tools

@@ -1,0 +1,140 @@
+#include "tools/run/reading.h"
+
+#include <fmt/core.h>
+
+#include "sgf/record/rule_names.h"
+#include "sgf/text/strings.h"
+#include "tools/output/messages.h"
+#include "tools/output/text.h"
+#include "tools/run/progress.h"
+
+namespace sgfkit::tools {
+namespace {
+
+constexpr std::size_t kSlowBatchBytes = 4096;
+constexpr int kMostThreads = 1024;
+constexpr std::size_t kMostGameBytes = std::size_t{1} << 30U;  // decoded, it must fit a tree's 32-bit offsets
+
+go::RuleSet parse_rules_option(const std::string& text) {
+  const bool has_axes = text::contains(text, "=");
+  const std::optional<go::RuleSet> rules =
+      has_axes ? go::parse_rules(text::lower(text)) : sgf::recognise_rules(text);
+  if (rules) return *rules;
+  throw UsageError("--rules: \"" + text +
+                   "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
+                   "with or without changes such as aga,counting=territory");
+}
+
+}  // namespace
+
+Format FormatOption::get() const {
+  if (json_ && csv_) throw UsageError("choose one of --json and --csv");
+  return json_ ? Format::Json : csv_ ? Format::Csv : Format::Text;
+}
+
+class Reading::Batch final : public sgf::Job {
+ public:
+  Batch(Reading& reading, Appetite appetite, Erased work, Progress& progress)
+      : reading_(reading), appetite_(appetite), work_(std::move(work)), progress_(progress) {}
+
+  void add(const sgf::Record& record) override {
+    counts_.files += record.frame.is_last ? 1 : 0;
+    counts_.games += record.frame.number > 0 ? 1 : 0;
+    if (!reading_.selects(record)) return;
+    counts_.selected += record.frame.number > 0 ? 1 : 0;
+    if (const sgf::Diagnostic* loss = appetite_.tells_losses ? nullptr : record.loss()) {
+      ++counts_.lost;
+      complaints_ += format_diagnostic(record.file(), *loss, {});
+    }
+    work_.each(record, out_);
+  }
+
+  void commit() override {
+    if (!out_.empty() || !complaints_.empty()) progress_.hide();
+    print(out_);
+    tell(complaints_);
+    work_.merge();
+    Counts& total = reading_.counts_;
+    total = {total.files + counts_.files, total.games + counts_.games, total.selected + counts_.selected,
+             total.lost + counts_.lost};
+    progress_.show(total.games);
+  }
+
+ private:
+  Reading& reading_;
+  Appetite appetite_;
+  Erased work_;
+  Progress& progress_;
+  Counts counts_;
+  std::string out_;
+  std::string complaints_;
+};
+
+Definition Reading::complete(Definition definition) {
+  definition.inputs = &inputs_;
+  definition.groups.push_back(
+      {"Reading",
+       {
+           {"-j,--jobs", "N", "Threads (default: one for each core)", &threads_},
+           {"--game", "N", "Take only this game of each file, from 1", &game_},
+           {"--rules", "RULES", "Use these rules, whatever the record says", &rules_},
+           {"--komi", "POINTS", "Use this komi, whatever the record says", &komi_},
+           {"--max-bytes", "N", "Largest game (default: 67108864)", &limits_.game_bytes},
+           {"--max-nodes", "N", "Most nodes in a game (default: 1000000)", &limits_.tree.nodes},
+           {"--max-depth", "N", "Deepest nesting of variations (default: 100000)", &limits_.tree.depth},
+           {"--max-archive-depth", "N", "Deepest nesting of archives (default: 8)", &limits_.archive_depth},
+       }});
+  return definition;
+}
+
+sgf::PipelineOptions Reading::pipeline_options(Appetite appetite) const {
+  if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
+  if (limits_.game_bytes > kMostGameBytes)
+    throw UsageError(fmt::format("--max-bytes: at most {}", kMostGameBytes));
+  sgf::PipelineOptions options;
+  options.threads = threads_;
+  if (appetite.slow) options.batch_bytes = kSlowBatchBytes;
+  options.read.limits = limits_;
+  options.read.repairs = appetite.repairs;
+  if (!rules_.empty()) options.read.rules = parse_rules_option(rules_);
+  if (!komi_.empty()) {
+    options.read.komi = go::Amount::parse(komi_);
+    if (!options.read.komi)
+      throw UsageError("--komi: \"" + komi_ + "\" is not a number of points, such as 6.5");
+  }
+  return options;
+}
+
+void Reading::run_erased(Appetite appetite, const std::function<Erased()>& start_batch) {
+  const sgf::PipelineOptions options = pipeline_options(appetite);
+  Progress progress;
+  counts_ = {};
+  totals_ = sgf::process(inputs_, options,
+                         [&] { return std::make_unique<Batch>(*this, appetite, start_batch(), progress); });
+  seconds_ = progress.seconds();
+  progress.hide();
+  for (const std::string& input : totals_.missing)
+    tell("sgfkit: " + printable(input) + ": no such file or folder\n");
+  if (game_ > 0 && counts_.selected == 0 && counts_.games > 0)
+    throw UsageError(fmt::format("--game: there is no game {}", game_));
+}
+
+bool Reading::selects(const sgf::Record& record) const {
+  return game_ == 0 || record.frame.number == game_ || record.frame.number == 0;
+}
+
+std::string Reading::summary() const {
+  std::string text = counts_.selected == counts_.games ? "" : with_commas(counts_.selected) + " of ";
+  text += fmt::format("{} in {}", counted(counts_.games, "game"), counted(counts_.files, "file"));
+  if (counts_.lost > 0) text += fmt::format(", {} not read in full", with_commas(counts_.lost));
+  if (totals_.passed_over > 0)
+    text += fmt::format(", {} passed over", counted(totals_.passed_over, "other file"));
+  return text + fmt::format(", {:.2f} s", seconds_);
+}
+
+Exit Reading::exit(bool faults) const {
+  if (!totals_.missing.empty()) return Exit::Failure;
+  return faults || counts_.lost > 0 ? Exit::Faults : Exit::Clean;
+}
+
+}  // namespace sgfkit::tools

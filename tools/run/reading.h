@@ -1,0 +1,101 @@
+// What every command shares: its inputs, how they are read, and the loop over their games.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sgf/collection/pipeline.h"
+#include "tools/cli/command.h"
+#include "tools/output/table.h"
+
+namespace sgfkit::tools {
+
+/// The --json and --csv flags.
+class FormatOption {
+ public:
+  Option json() { return {"--json", "", "Print JSON Lines", &json_}; }
+  Option csv() { return {"--csv", "", "Print CSV", &csv_}; }
+
+  /// Throws UsageError if both were given.
+  Format get() const;
+
+ private:
+  bool json_ = false;
+  bool csv_ = false;
+};
+
+/// A command's work on one batch. `Part` is whatever it gathers there.
+template <typename Part>
+struct Work {
+  /// Runs in parallel, for each game. What it appends to `out` is printed in the order of the input.
+  std::function<void(const sgf::Record& record, Part& part, std::string& out)> each;
+
+  /// Runs for one part at a time, in the order of the input.
+  std::function<void(Part& part)> merge = [](Part& /*part*/) {};
+};
+
+struct Nothing {};
+
+/// How a command wants its games.
+struct Appetite {
+  bool slow = false;          ///< A game takes milliseconds, not microseconds.
+  bool repairs = false;       ///< It needs the repairs.
+  bool tells_losses = false;  ///< It reports unreadable games itself.
+};
+
+class Reading {
+ public:
+  /// Adds the inputs and the shared options to a command's own.
+  Definition complete(Definition definition);
+
+  /// Throws UsageError for an option that makes no sense, and whatever the work throws.
+  template <typename Part>
+  void run(const Work<Part>& work, Appetite appetite = {}) {
+    run_erased(appetite, [&] {
+      auto part = std::make_shared<Part>();
+      return Erased{
+          [&work, part](const sgf::Record& record, std::string& out) { work.each(record, *part, out); },
+          [&work, part] { work.merge(*part); }};
+    });
+  }
+
+  /// "69,568 games in 69,568 files, 0.41 s".
+  std::string summary() const;
+
+  /// The exit status of a run whose command did or did not find faults of its own.
+  Exit exit(bool faults) const;
+
+  const std::vector<std::string>& inputs() const { return inputs_; }
+
+ private:
+  struct Erased {
+    std::function<void(const sgf::Record&, std::string&)> each;
+    std::function<void()> merge;
+  };
+  struct Counts {
+    std::size_t files = 0;
+    std::size_t games = 0;
+    std::size_t selected = 0;
+    std::size_t lost = 0;
+  };
+  class Batch;
+
+  sgf::PipelineOptions pipeline_options(Appetite appetite) const;
+  void run_erased(Appetite appetite, const std::function<Erased()>& start_batch);
+  bool selects(const sgf::Record& record) const;
+
+  std::vector<std::string> inputs_;
+  int threads_ = 0;
+  std::size_t game_ = 0;
+  std::string rules_;
+  std::string komi_;
+  sgf::Limits limits_;
+
+  Counts counts_;
+  sgf::Totals totals_;
+  double seconds_ = 0;
+};
+
+}  // namespace sgfkit::tools
