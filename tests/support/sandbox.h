@@ -1,0 +1,47 @@
+// A temporary folder in which to run programs as a user would.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+namespace sgfkit::testing {
+
+using Json = nlohmann::json;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+
+  /// The output as JSON Lines.
+  std::vector<Json> rows() const;
+
+  /// One field of every row.
+  Json column(const std::string& name) const;
+};
+
+std::string read_file(const std::filesystem::path& path);
+
+class Sandbox : public ::testing::Test {
+ protected:
+  Sandbox();
+  ~Sandbox() override;
+
+  /// Runs a bash command in the folder, with sgfkit on the PATH. $ROOT is the project, $GNUGO is GNU Go.
+  Outcome run(const std::string& command) const;
+
+  void write(const std::string& name, std::string_view bytes) const;
+  std::string read(const std::string& name) const { return read_file(path(name)); }
+  std::filesystem::path path(const std::string& name) const { return root_ / "work" / name; }
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace sgfkit::testing
