@@ -3,6 +3,8 @@ project(sgfkit VERSION 0.1.0 DESCRIPTION "Checks, counts and studies Go game rec
 
 option(SGFKIT_TOOLS "Build the sgfkit program" ${PROJECT_IS_TOP_LEVEL})
 option(SGFKIT_TESTS "Build the tests" OFF)
+option(SGFKIT_TRAINING "Build the exporter that training needs" ${SGFKIT_TESTS})
+option(SGFKIT_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(SGFKIT_WERROR "Treat warnings as errors" OFF)
 option(SGFKIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -18,6 +20,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
 if(SGFKIT_WERROR)
   add_compile_options(-Werror)
 endif()
+if(SGFKIT_FUZZ)
+  set(SGFKIT_SANITIZE ON)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm on "text" + std::string
 endif()
@@ -26,6 +32,7 @@ if(SGFKIT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
 find_package(LibArchive REQUIRED)
@@ -45,10 +52,32 @@ function(sgfkit_room target folder)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${target}-headers>)
 endfunction()
 
+# Defines `function`, which `header` declares to return a std::span<const unsigned char>, to give a file's bytes.
+function(sgfkit_embed target file function header)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(MAKE_C_IDENTIFIER ${file} name)
+  file(GENERATE OUTPUT ${name}.cpp CONTENT "#include \"${header}\"
+static const unsigned char kBytes[] = {${bytes}};
+std::span<const unsigned char> ${function}() { return kBytes; }
+")
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endfunction()
+
 add_subdirectory(libgo)
 add_subdirectory(sgf)
 if(SGFKIT_TOOLS)
   add_subdirectory(tools)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(tools/package.cmake)
+endif()
+if(SGFKIT_FUZZ OR SGFKIT_TESTS)
+  add_subdirectory(tests/fuzz)
+endif()
+if(SGFKIT_TRAINING)
+  add_subdirectory(training)
 endif()
 if(SGFKIT_TESTS)
   enable_testing()

@@ -4,3 +4,7 @@ add_library(sgfkit::go ALIAS sgfkit-go)
 target_compile_features(sgfkit-go PUBLIC cxx_std_20)
 target_include_directories(sgfkit-go PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 sgfkit_room(sgfkit-go libgo)
+
+foreach(model net judge)
+  sgfkit_embed(sgfkit-go life/weights/${model}.bin sgfkit::go::${model}_weights libgo/life/weights.h)
+endforeach()

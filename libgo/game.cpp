@@ -93,11 +93,6 @@ void Game::rewind(std::size_t count) {
   if (!restored.empty()) board_.edit(restored);
 }
 
-std::span<const Change> Game::changes(std::size_t step) const {
-  const std::size_t first = history_[step].changes_end;
-  return std::span(changes_).subspan(first, history_[step + 1].changes_end - first);
-}
-
 Verdict Game::judge_repetition(Color mover) const {
   const std::uint64_t hash = board_.hash();
   const Move previous = history_.back().move;

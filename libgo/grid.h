@@ -55,6 +55,9 @@ class Grid {
   Size size() const { return size_; }
   int stride() const { return stride_; }
 
+  /// With the frame.
+  int cell_count() const { return stride_ * (size_.height + 2) + 1; }
+
   /// The cells on the board, row by row.
   const std::vector<Cell>& cells() const { return points_; }
 
@@ -68,7 +71,18 @@ class Grid {
 
   template <typename T>
   Plane<T> plane(T value = {}) const {
-    return {stride_ * (size_.height + 2) + 1, value};
+    return {cell_count(), value};
+  }
+
+  /// The marked cells as points, sorted.
+  std::vector<Point> points(const Plane<Flag>& marked) const {
+    std::vector<Point> found;
+    for (int x = 0; x < size_.width; ++x) {
+      for (int y = 0; y < size_.height; ++y) {
+        if (marked[cell({x, y})]) found.emplace_back(x, y);
+      }
+    }
+    return found;
   }
 
   /// The stones of a board of this size, in a frame of kEdge.

@@ -50,6 +50,9 @@ class Game {
   const Board& board() const { return board_; }
   const Rules& rules() const { return rules_; }
 
+  /// For the moves to come, and for counting.
+  void set_rules(const Rules& rules) { rules_ = rules; }
+
   /// The stones taken by each player. Those lost by suicide count for the opponent.
   const PerColor<int>& captures() const { return captures_; }
 
@@ -59,7 +62,9 @@ class Game {
   Move move(std::size_t step) const { return history_[step + 1].move; }
 
   /// What a step did to the board, in order.
-  std::span<const Change> changes(std::size_t step) const;
+  std::span<const Change> changes(std::size_t step) const {
+    return {changes_.data() + history_[step].changes_end, changes_.data() + history_[step + 1].changes_end};
+  }
 
  private:
   /// The position after a step.

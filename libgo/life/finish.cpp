@@ -1,0 +1,163 @@
+#include "libgo/life/finish.h"
+
+#include <algorithm>
+
+#include "libgo/life/skirmish.h"
+#include "libgo/random.h"
+
+namespace sgfkit::go {
+namespace {
+
+using Purpose = AddedMove::Purpose;
+
+class Finisher {
+ public:
+  Finisher(Borders& borders, const Manner& manner)
+      : borders_(borders),
+        board_(borders.board()),
+        grid_(board_.grid()),
+        manner_(manner),
+        random_(manner.seed) {}
+
+  Finish run() {
+    const ReadingBoard::Checkpoint start = board_.checkpoint();
+    Color turn = manner_.first;
+    if (defend_all(turn)) turn = opponent(turn);
+    if (defend_all(opponent(manner_.first)) && turn != manner_.first) turn = opponent(turn);
+    for (int passes = 0; passes < 2; turn = opponent(turn)) {
+      const Cell move = choose(turn);
+      passes = move == kNoCell ? passes + 1 : 0;
+      if (move == kNoCell) continue;
+      if (!borders_.fills_safely(move, turn)) play(borders_.approach(move, turn), turn);
+      play(move, turn);
+      if (answer(move, opponent(turn))) turn = opponent(turn);
+    }
+    for (const Color player : kPlayers) defend_all(player);
+
+    result_.dead = grid_.plane<Flag>();
+    for (const Cell cell : grid_.cells()) result_.dead[cell] = borders_.living(cell) != board_.at(cell);
+    board_.undo(start);
+    borders_.resume();
+    return std::move(result_);
+  }
+
+ private:
+  void play(Cell cell, Color color) {
+    board_.play(cell, color);
+    result_.moves.push_back(
+        {{color, grid_.point(cell)}, borders_.was_open(cell) ? Purpose::Neutral : Purpose::Defence});
+  }
+
+  // Among equals: take the opponent's liberties where they are few, and one's own where they are many.
+  std::vector<Cell> candidates(Color color) {
+    std::vector<std::pair<int, Cell>> ranked;
+    for (const Cell cell : borders_.open()) {
+      if (!board_.can_play(cell, color) || borders_.living_around(cell, color) == 0) continue;
+      const int before = borders_.closed_points();
+      const bool touches = borders_.living_around(cell, opponent(color)) > 0;
+      const TrialMove trial(board_, cell, color);
+      if (sign(color) * (borders_.closed_points() - before) < 0) continue;
+      int theirs = 6;
+      for (const Cell head : board_.chains_around(cell, opponent(color)))
+        theirs = std::min(theirs, board_.liberties(head));
+      const int lead = std::min(board_.liberties(cell), 6) - theirs;
+      ranked.emplace_back((touches ? 100 : 0) + 3 * lead + static_cast<int>(random_.below(10)), cell);
+    }
+    return best_first(ranked);
+  }
+
+  Cell choose(Color color) {
+    Cell choice = kNoCell;
+    int most = manner_.fills_all ? -2 : -1;
+    for (const Cell cell : candidates(color)) {
+      const std::optional<int> worth = worth_of_filling(borders_, cell, color, manner_.scope);
+      if (!worth || *worth <= most) continue;
+      most = *worth;
+      choice = cell;
+    }
+    result_.contested += std::max(most, 0);
+    return choice;
+  }
+
+  Cell choose_cure(const Threat& threat, Color color) {
+    const std::vector<Cell> cures = borders_.cures(threat, 3);
+    if (cures.size() <= 1) return cures.empty() ? borders_.relief(threat) : cures.front();
+    return best_cure(borders_, cures, color, manner_.scope);
+  }
+
+  void meet(const Threat& threat, Color color) {
+    if (const Cell cure = choose_cure(threat, color); cure != kNoCell) return play(cure, color);
+    ++result_.undefended;
+    borders_.give_up(threat.stone);
+  }
+
+  // These return whether it took a move.
+  bool answer(Cell move, Color color) {
+    const std::size_t before = result_.moves.size();
+    while (const std::optional<Threat> threat = borders_.threat_near(move, color)) meet(*threat, color);
+    return result_.moves.size() > before;
+  }
+
+  bool defend_all(Color color) {
+    const std::size_t before = result_.moves.size();
+    for (const Cell cell : grid_.cells()) {
+      if (board_.chain(cell) != cell || board_.at(cell) != color) continue;
+      while (const std::optional<Threat> threat = borders_.threat_on(cell)) meet(*threat, color);
+    }
+    return result_.moves.size() > before;
+  }
+
+  Borders& borders_;
+  ReadingBoard& board_;
+  const Grid& grid_;
+  Manner manner_;
+  Random random_;
+
+  Finish result_;
+};
+
+// The lone stone in atari beside a point, or kNoCell.
+Cell ko_stone(const ReadingBoard& board, Cell mouth) {
+  for (const Cell next : board.grid().around(mouth)) {
+    if (is_stone(board.at(next)) && board.size(next) == 1 && board.liberties(next) == 1) return next;
+  }
+  return kNoCell;
+}
+
+}  // namespace
+
+std::vector<Cell> open_kos(const ReadingBoard& board, const Plane<Flag>& dead) {
+  const Grid& grid = board.grid();
+  const auto walled = [&](Cell cell, Cell gap, Color color) {
+    return std::ranges::all_of(grid.around(cell), [&](Cell next) {
+      return next == gap || board.at(next) == kEdge || (board.at(next) == color && !dead[next]);
+    });
+  };
+  std::vector<Cell> mouths;
+  for (const Cell mouth : grid.cells()) {
+    const Cell stone = board.is_empty(mouth) ? ko_stone(board, mouth) : kNoCell;
+    if (stone == kNoCell) continue;
+    if (walled(mouth, stone, board.at(stone)) && walled(stone, mouth, opponent(board.at(stone))))
+      mouths.push_back(mouth);
+  }
+  return mouths;
+}
+
+std::vector<AddedMove> settle_ko(ReadingBoard& board, Plane<Flag>& dead, Cell mouth, bool taken) {
+  const Cell stone = board.is_empty(mouth) ? ko_stone(board, mouth) : kNoCell;
+  if (stone == kNoCell) return {};
+  const Color holder = board.at(stone);
+  const Color winner = taken || board.is_self_atari(mouth, holder) ? opponent(holder) : holder;
+  std::vector<AddedMove> moves;
+  dead[stone] = false;
+  for (const Cell cell : {mouth, stone}) {
+    if (!board.can_play(cell, winner) || (cell == stone && board.is_self_atari(cell, winner))) break;
+    board.play(cell, winner);
+    moves.push_back({{winner, board.grid().point(cell)}, Purpose::Ko});
+  }
+  return moves;
+}
+
+Finish finish(Borders& borders, const Manner& manner) { return Finisher(borders, manner).run(); }
+
+}  // namespace sgfkit::go

@@ -1,0 +1,33 @@
+// Which stones are dead, and how certain that is.
+#pragma once
+
+#include "libgo/life/net.h"
+
+namespace sgfkit::go {
+
+struct Status {
+  /// For each cell, the probability that it ends up with each player. Proof and reading overrule the net.
+  PerColor<Plane<float>> odds;
+
+  /// Chains of one colour that share liberties and a verdict, and so stand or fall together.
+  struct Group {
+    std::vector<Cell> stones;
+    float death = 0;  ///< Its probability.
+
+    float doubt() const { return std::min(death, 1 - death); }
+  };
+
+  /// Every stone is in one; the most doubtful come first.
+  std::vector<Group> groups;
+
+  /// The likeliest dead stones, with the verdict turned for each of the first groups whose bit is set in
+  /// `turned`.
+  Plane<Flag> dead(const Grid& grid, unsigned turned = 0) const;
+};
+
+inline constexpr int kMostLooks = 5;
+
+/// Playouts are noisy, so while there is doubt the net looks again with others, up to `looks` times in all.
+Status judge_status(ReadingBoard& board, const Graph& graph, const Net& net, int looks);
+
+}  // namespace sgfkit::go

@@ -1,0 +1,11 @@
+// The files of the weights folder, which the build embeds.
+#pragma once
+
+#include <span>
+
+namespace sgfkit::go {
+
+std::span<const unsigned char> net_weights();
+std::span<const unsigned char> judge_weights();
+
+}  // namespace sgfkit::go

@@ -1,0 +1,79 @@
+// Finds a pattern of stones in the course of a game.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "libgo/symmetry.h"
+#include "sgfkit/go/game.h"
+
+namespace sgfkit::go {
+
+struct Pattern {
+  /// What a point may hold, as a set of bits.
+  using Allowed = std::uint8_t;
+  static constexpr Allowed allow(Color color) {
+    return static_cast<Allowed>(1U << static_cast<unsigned>(color));
+  }
+  static constexpr Allowed kAnything = 7;
+
+  /// The distance from an edge of the board, where the pattern is tied to it.
+  using Gap = std::optional<int>;
+
+  Size size;
+  std::vector<Allowed> cells;  ///< Row by row.
+  Gap left{};
+  Gap right{};
+  Gap top{};
+  Gap bottom{};
+
+  Allowed at(Point point) const { return cells[point.y * static_cast<std::size_t>(size.width) + point.x]; }
+};
+
+struct Match {
+  int move = 0;  ///< After which it first stands.
+  bool colors_swapped = false;
+
+  /// The next move inside the pattern's area, in the pattern's own coordinates and colours.
+  std::optional<Move> next;
+};
+
+/// For each way to lay the pattern on a board, counts the points that do not fit. A stone that comes or goes
+/// changes eight counts at a time.
+class Matcher {
+ public:
+  Matcher(const Pattern& pattern, Size board, bool swap_colors);
+
+  /// The game must be on a board of that size.
+  std::optional<Match> find(const Game& game) const;
+
+ private:
+  using Counts = std::int16_t __attribute__((vector_size(16)));
+  static constexpr std::size_t kLanes = sizeof(Counts) / sizeof(std::int16_t);
+
+  struct Placing {
+    Symmetry symmetry;
+    Point offset;  // before the symmetry
+    bool swapped;
+  };
+
+  /// What each colour on one point adds to one block of counts.
+  struct Effect {
+    std::size_t block;
+    std::array<Counts, 3> misfits;
+  };
+
+  void add(const Pattern& pattern, Placing placing);
+  std::optional<Match> describe(const Game& game, std::size_t step, const std::vector<Counts>& counts) const;
+  std::optional<Move> next_move(const Game& game, std::size_t step, const Placing& placing) const;
+  std::size_t index(Point point) const { return point.y * static_cast<std::size_t>(board_.width) + point.x; }
+
+  Size board_;
+  Size area_;
+  std::vector<Placing> placings_;
+  std::vector<Counts> on_empty_board_;
+  std::vector<std::vector<Effect>> effects_;  // by point
+};
+
+}  // namespace sgfkit::go

@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sgfkit-export ${sources})
+sgfkit_room(sgfkit-export training)
+target_link_libraries(sgfkit-export PRIVATE sgfkit-tools)
