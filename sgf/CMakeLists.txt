@@ -25,5 +25,7 @@ target_link_libraries(sgfkit-meaning INTERFACE sgfkit::go fmt::fmt sgfkit-text-h
 
 sgf_part(text PkgConfig::UTF8PROC)
 sgf_part(syntax sgfkit-text-headers)
-sgf_part(record sgfkit-meaning)
-sgf_part(collection sgfkit-meaning sgfkit-record-headers TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
+sgf_part(import sgfkit-meaning)
+sgf_part(record sgfkit-meaning sgfkit-import-headers)
+sgf_part(collection sgfkit-meaning sgfkit-import-headers sgfkit-record-headers
+  TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)

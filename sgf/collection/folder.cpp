@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <filesystem>
 
 #include "sgf/collection/file_names.h"
 #include "sgf/collection/walk.h"
@@ -35,6 +36,10 @@ class FolderCursor final : public Cursor {
     try {
       if (is_folder) {
         source.name.pop_back();
+        const std::string& skipped = walk.options().skipped_folder;
+        if (std::error_code error;
+            !skipped.empty() && std::filesystem::equivalent(source.name, skipped, error))
+          return true;
         walk.descend(std::make_unique<FolderCursor>(source, this));
       } else if (struct stat status{}; classify(name) == FileKind::Other) {
         walk.pass_over();

@@ -3,29 +3,67 @@
 #include <cstring>
 
 #include "sgf/collection/walk.h"
+#include "sgf/import/import.h"
 #include "sgf/syntax/framer.h"
+#include "sgf/text/convert.h"
 
 namespace sgfkit::sgf {
 namespace {
 
 constexpr std::size_t kChunk = std::size_t{1} << 16U;
 
+/// UTF-16 or UTF-32 as UTF-8.
+class NarrowedStream final : public Stream {
+ public:
+  NarrowedStream(std::unique_ptr<Stream> source, std::string_view encoding)
+      : source_(std::move(source)), encoding_(encoding) {}
+
+  std::size_t read(std::span<char> into) override {
+    for (std::size_t count = 1; narrow_.empty() && count > 0;) {
+      const std::size_t kept = wide_.size();
+      wide_.resize(kChunk);
+      count = source_->read(std::span(wide_).subspan(kept));
+      wide_.resize(kept + count);
+      const std::size_t whole = count == 0 ? kept : text::whole_wide_characters(wide_, encoding_);
+      text::decode(std::string_view(wide_).substr(0, whole), encoding_, narrow_);
+      wide_.erase(0, whole);
+    }
+    const std::size_t given = narrow_.copy(into.data(), into.size());
+    narrow_.erase(0, given);
+    return given;
+  }
+
+ private:
+  std::unique_ptr<Stream> source_;
+  std::string encoding_;
+  std::string wide_;
+  std::string narrow_;
+};
+
 class GamesCursor final : public Cursor {
  public:
-  GamesCursor(Source source, std::unique_ptr<Stream> stream)
-      : source_(std::make_shared<Source>(std::move(source))), stream_(std::move(stream)) {}
+  GamesCursor(Source source, std::unique_ptr<PeekStream> stream)
+      : source_(std::make_shared<Source>(std::move(source))),
+        wide_encoding_(text::detect_wide_encoding(stream->head())) {
+    if (!wide_encoding_.empty()) {
+      stream = std::make_unique<PeekStream>(
+          std::make_unique<NarrowedStream>(std::move(stream), wide_encoding_), kChunk);
+    }
+    is_sgf_ = foreign::detect_format(stream->head()) == foreign::Format::Sgf;
+    stream_ = std::move(stream);
+  }
 
   bool step(Walk& walk) override {
     const std::size_t limit = walk.options().read.limits.game_bytes;
-    Frame frame{.number = ++games_, .start = location_};
+    Frame frame{.number = ++games_, .start = location_, .wide_encoding = wide_encoding_};
     syntax::Framer framer;
     std::optional<std::size_t> next = framer.find_next_game(pending(), ended_);
     std::size_t forgotten = 0;
     while (!next && !ended_) {
       if (forgotten + pending().size() > limit + kChunk)
-        forgotten += consume(framer.forget(pending())).size();
+        forgotten += consume(is_sgf_ ? framer.forget(pending()) : pending().size()).size();
       refill();
-      next = framer.find_next_game(pending(), ended_);
+      if (is_sgf_) next = framer.find_next_game(pending(), ended_);
     }
     const std::string_view bytes = consume(next.value_or(pending().size()));
     frame.is_last = !next && error_.empty();
@@ -66,6 +104,8 @@ class GamesCursor final : public Cursor {
   }
 
   std::shared_ptr<const Source> source_;
+  std::string_view wide_encoding_;
+  bool is_sgf_ = true;
   std::unique_ptr<Stream> stream_;
   std::string buffer_;
   std::size_t begin_ = 0;
@@ -78,7 +118,7 @@ class GamesCursor final : public Cursor {
 
 }  // namespace
 
-std::unique_ptr<Cursor> open_games(Source source, std::unique_ptr<Stream> stream) {
+std::unique_ptr<Cursor> open_games(Source source, std::unique_ptr<PeekStream> stream) {
   return std::make_unique<GamesCursor>(std::move(source), std::move(stream));
 }
 

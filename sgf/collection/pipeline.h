@@ -11,12 +11,22 @@
 
 namespace sgfkit::sgf {
 
+/// Files are dealt out in turn, and so are the games of a file that is larger than a batch.
+struct Shard {
+  std::size_t index = 0;
+  std::size_t count = 1;
+  bool whole_files = false;
+};
+
 struct PipelineOptions {
-  ReadOptions read;
-  int threads = 0;  ///< 0: one for each core.
+  ReadOptions read{};
+  std::string skipped_folder{};  ///< Not entered from above, since the run writes there.
+  int threads = 0;               ///< 0: one for each core.
 
   /// How much text a worker takes at a time. Slow work wants less, to keep every thread busy.
   std::size_t batch_bytes = std::size_t{256} << 10U;
+
+  Shard shard{};
 };
 
 struct Totals {

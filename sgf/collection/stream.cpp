@@ -5,7 +5,8 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 #include <system_error>
 #include <vector>
 
@@ -59,8 +60,17 @@ std::size_t PeekStream::read(std::span<char> into) {
   return ended_ ? 0 : source_->read(into);
 }
 
+std::FILE* open_temporary_file() {
+  std::error_code error;
+  std::string path = std::filesystem::temp_directory_path(error) / "sgfkit-XXXXXX";
+  const int descriptor = ::mkostemp(path.data(), O_CLOEXEC);
+  if (descriptor < 0) return nullptr;
+  ::unlink(path.c_str());
+  return ::fdopen(descriptor, "w+b");
+}
+
 std::unique_ptr<Stream> spool(Stream& source) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(open_temporary_file(), std::fclose);
   if (!file) throw ReadError::from_errno("make a temporary file");
   std::vector<char> buffer(std::size_t{1} << 16U);
   while (const std::size_t count = source.read(buffer)) {

@@ -1,7 +1,7 @@
 // Bytes from files, pipes and decompressors, behind one interface.
 #pragma once
 
-#include <cstddef>
+#include <cstdio>
 #include <memory>
 #include <span>
 #include <stdexcept>
@@ -70,6 +70,9 @@ class PeekStream final : public Stream {
   std::string error_;
   bool ended_ = false;
 };
+
+/// A file without a name in TMPDIR, for reading and writing. Null on failure, with errno set.
+std::FILE* open_temporary_file();
 
 /// Copies a stream into a temporary file without a name, for formats that must seek. Throws ReadError.
 std::unique_ptr<Stream> spool(Stream& source);

@@ -116,7 +116,6 @@ void Walk::visit_file(Source source, std::size_t size) {
   source.is_plain_file = true;
   if (size <= std::min(options_.batch_bytes, options_.read.limits.game_bytes) &&
       classify(source.name) == FileKind::Record) {
-    batch_->weight += size;
     return add({Batch::Item::Kind::Path, std::make_shared<Source>(std::move(source)), size}, "");
   }
   try {
@@ -171,9 +170,14 @@ bool Walk::wants_member(std::string_view name) {
 }
 
 void Walk::add(Batch::Item item, std::string_view bytes) {
+  if (const Shard& shard = options_.shard; shard.count > 1) {
+    if (!shard.whole_files || item.source != last_source_) ++dealt_;
+    last_source_ = item.source;
+    if ((dealt_ - 1) % shard.count != shard.index) return;
+  }
+  batch_->weight += item.size + kWeightOfAnItem;
   batch_->items.push_back(std::move(item));
   batch_->bytes += bytes;
-  batch_->weight += bytes.size() + kWeightOfAnItem;
 }
 
 void Walk::fail(std::shared_ptr<const Source> source, Code code, std::string message, Frame frame) {

@@ -63,12 +63,14 @@ class Walk {
   Batch* batch_ = nullptr;
   std::string member_;  // the input, if it names something inside an archive
   bool member_found_ = false;
+  std::size_t dealt_ = 0;  // to shards
+  std::shared_ptr<const Source> last_source_;
 };
 
 /// Lists a folder and those below it, sorted by bytes. Throws ReadError.
 std::unique_ptr<Cursor> open_folder(Source folder);
 
 /// Cuts a stream of any size into games.
-std::unique_ptr<Cursor> open_games(Source source, std::unique_ptr<Stream> stream);
+std::unique_ptr<Cursor> open_games(Source source, std::unique_ptr<PeekStream> stream);
 
 }  // namespace sgfkit::sgf

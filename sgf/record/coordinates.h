@@ -20,6 +20,12 @@ constexpr std::optional<go::Point> parse_point(std::string_view text) {
   return go::Point(line_of(text[0]), line_of(text[1]));
 }
 
+/// "pd", which may be off the board, or "Q16".
+inline std::optional<go::Point> parse_any_point(std::string_view text, go::Size size) {
+  const std::optional<go::Point> point = parse_point(text);
+  return point ? point : go::parse_point(text, size);
+}
+
 /// "pd"; empty for a pass.
 inline std::string to_sgf(go::Point point) {
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

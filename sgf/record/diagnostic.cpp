@@ -30,6 +30,7 @@ constexpr auto kCodes = std::to_array<CodeInfo>({
     {Code::NoGame, "no-game", "a file without a game"},
     {Code::Unreadable, "unreadable", "a file, folder or archive that cannot be read"},
     {Code::Limit, "limit", "input beyond a limit"},
+    {Code::Repeated, "repeated", "a property twice in one node"},
 });
 
 }  // namespace

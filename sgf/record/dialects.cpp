@@ -21,10 +21,16 @@ struct Reading {
 };
 using MaybeReading = std::optional<Reading>;
 
-// Fox's AP is often lost on saving again, but its clock properties stay. A record with XO has been put into
-// standard form already.
+// Whether we wrote a field's present text, which then needs no translation, however it looks.
+bool is_rewritten(const Record& record, Field field) {
+  return std::ranges::any_of(record.tree.values_of(0), [&](const syntax::Value& value) {
+    return value.key == syntax::key("XO") &&
+           record.tree.raw(value.span).starts_with(std::string(property_name(field)) + ':');
+  });
+}
+
+// Fox's AP is often lost on saving again, but its clock properties stay.
 bool is_from_fox(const Record& record) {
-  if (record.header.value(Field::Originals) != nullptr) return false;
   int marks = 0;
   for (const syntax::Value& value : record.tree.values_of(0)) {
     if (value.key == syntax::key("AP") && text::contains(record.tree.raw(value.span), "foxwq")) return true;
@@ -145,30 +151,31 @@ MaybeReading name_with_rating(std::string_view text, const Record& record) {
     return value != nullptr && !before_rating(text::trim(record.tree.raw(value->span))).empty();
   };
   if (before_rating(text).empty() || !rated(Field::Black) || !rated(Field::White)) return std::nullopt;
-  if (record.header.value(Field::Originals) != nullptr) return std::nullopt;
+
   return Reading{std::string(before_rating(text)), "GoQuest adds ratings to names"};
 }
 
 struct Rule {
   Field field;
   MaybeReading (*read)(std::string_view text, const Record& record);
+  bool guesses = false;  ///< It also applies to standard forms, and so could apply to its own output.
 };
 
 // For each field, the first rule with a reading wins.
 constexpr auto kRules = std::to_array<Rule>({
     {Field::Size, size_in_words},
     {Field::Rules, rules_by_another_name},
-    {Field::Komi, komi_without_its_point},
+    {Field::Komi, komi_without_its_point, true},
     {Field::Komi, komi_in_words},
     {Field::Handicap, handicap_in_words},
-    {Field::Result, result_in_stones},
+    {Field::Result, result_in_stones, true},
     {Field::Result, result_in_words},
     {Field::Date, date_in_words},
     {Field::Time, time_in_words},
     {Field::BlackRank, rank_in_words},
     {Field::WhiteRank, rank_in_words},
-    {Field::Black, name_with_rating},
-    {Field::White, name_with_rating},
+    {Field::Black, name_with_rating, true},
+    {Field::White, name_with_rating, true},
 });
 
 /// A property of the root that Sina, Cyberoro and the Nihon Ki-in use in place of SGF's.
@@ -222,7 +229,8 @@ bool translate_dialects(Record& record) {
   for (const Rule& rule : kRules) {
     const std::string_view text = record.header.text(rule.field);
     if (text.empty() || rule.field == settled) continue;
-    if (MaybeReading reading = rule.read(text, record)) {
+    if (MaybeReading reading = rule.read(text, record);
+        reading && !(rule.guesses && is_rewritten(record, rule.field))) {
       counts_stones |= reading->in_stones;
       settled = rule.field;
       adopt(rule.field, std::move(*reading), record);

@@ -5,9 +5,9 @@
 namespace sgfkit::sgf {
 namespace {
 
-constexpr std::array<std::string_view, kFieldCount> kNames{"GM", "FF", "CA", "AP", "SZ", "KM", "HA",
-                                                           "RU", "RE", "DT", "TM", "PB", "PW", "BR",
-                                                           "WR", "EV", "RO", "PC", "XO"};
+constexpr std::array<std::string_view, kFieldCount> kNames{"GM", "FF", "CA", "AP", "SZ", "KM",
+                                                           "HA", "RU", "RE", "DT", "TM", "PB",
+                                                           "PW", "BR", "WR", "EV", "RO", "PC"};
 
 constexpr std::size_t slot_of(syntax::Key two_letters) {
   return (two_letters >> 8U & 31U) << 5U | (two_letters & 31U);

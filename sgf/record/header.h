@@ -28,10 +28,10 @@ enum class Field : std::uint8_t {
   Event,
   Round,
   Place,
-  Originals,  ///< XO: the texts that repairs have replaced.
+
 };
 
-inline constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::Originals) + 1;
+inline constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::Place) + 1;
 
 /// "KM" for Field::Komi.
 std::string_view property_name(Field field);

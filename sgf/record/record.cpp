@@ -1,21 +1,11 @@
 #include "sgf/record/record.h"
 
 #include "sgf/record/damage.h"
+#include "sgf/record/decoding.h"
 #include "sgf/record/interpret.h"
 #include "sgf/record/replay.h"
 
 namespace sgfkit::sgf {
-namespace {
-
-std::string_view to_utf8(Record& record) {
-  const std::string_view bytes = record.frame.bytes;
-  if (text::is_utf8(bytes)) return bytes;
-  record.decoded.clear();
-  for (const char byte : bytes) text::append_utf8(record.decoded, static_cast<unsigned char>(byte));
-  return record.decoded;
-}
-
-}  // namespace
 
 const Diagnostic* Record::loss() const {
   for (const Diagnostic& diagnostic : findings.diagnostics()) {
@@ -33,12 +23,13 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   record.playable = false;
   record.moves = 0;
 
-  syntax::parse(to_utf8(record), options.limits.tree, record.tree);
+  syntax::parse(to_sgf_text(options, record), options.limits.tree, record.tree);
   record.header.collect(record.tree);
   if (frame.failure != nullptr) {
     record.findings.add(frame.failure->code, Severity::Error, 0, frame.failure->message);
   } else if (record.tree.nodes.empty()) {
     record.frame.number = 0;
+    record.findings.reset(options.repairs);
     record.findings.add(Code::NoGame, Severity::Error, 0,
                         frame.bytes.empty() ? "the file is empty" : "the file holds no game record");
   } else {

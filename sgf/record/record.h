@@ -28,6 +28,7 @@ struct Frame {
   text::Location start{};
   std::string_view
       bytes{};  ///< A file's frames hold all its bytes, apart from those of games beyond the limit.
+  std::string_view wide_encoding{};  ///< "UTF-16LE" if the file is in that; `bytes` are then UTF-8 already.
   const Diagnostic* failure = nullptr;  ///< Why there are no bytes.
 };
 
@@ -38,9 +39,11 @@ struct Limits {
 };
 
 struct ReadOptions {
-  std::optional<go::RuleSet> rules;
-  std::optional<go::Amount> komi;
-  Limits limits;
+  std::optional<go::RuleSet> rules{};
+  std::optional<go::Amount> komi{};
+  std::string
+      encoding{};  ///< As text::resolve_encoding() gives it; empty to detect it. A byte order mark wins.
+  Limits limits{};
   bool repairs = false;  ///< Whether to work out how to mend what is found.
 };
 
@@ -65,6 +68,10 @@ struct Record {
   go::Color to_move = go::Color::Black;
 
   std::string decoded;  ///< Holds the tree's text where that is not the frame's bytes.
+
+  std::string encoding;  ///< What the frame's bytes were decoded from; empty if they needed none.
+  bool encoding_in_doubt = false;
+  bool is_imported = false;  ///< From another format than SGF.
 
   const std::string& file() const { return frame.source->name; }
 

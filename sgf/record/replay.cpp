@@ -3,6 +3,7 @@
 #include "sgf/record/faults.h"
 #include "sgf/record/handicap.h"
 #include "sgf/record/nodes.h"
+#include "sgf/record/repeats.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -75,6 +76,7 @@ class Replayer {
 
   bool play_mixed_node(std::size_t node, std::span<const syntax::Value> values) {
     if (std::ranges::any_of(values, is_setup, &syntax::Value::key) && !set_up(node)) return false;
+    report_repeats(node, record_);
     const syntax::Value* previous = nullptr;
     for (const syntax::Value& value : values) {
       if (mover(value.key) == Color::None) continue;

@@ -2,7 +2,44 @@
 
 #include <algorithm>
 
+#include "sgf/text/convert.h"
+
 namespace sgfkit::sgf {
+namespace {
+
+/// The edits and the one that keeps their originals, in the order of the text.
+std::vector<Edit> complete(const Record& record, std::vector<Edit> edits) {
+  std::string originals;
+  for (const Edit& edit : edits) {
+    if (!edit.original.empty()) originals += '[' + syntax::escape(edit.original) + ']';
+  }
+  if (!originals.empty()) {
+    const syntax::Value* earlier = nullptr;
+    for (const syntax::Value& value : record.tree.values_of(0)) {
+      if (value.key == syntax::key("XO") && (earlier == nullptr || earlier->name == value.name))
+        earlier = &value;
+    }
+    const syntax::Offset at = earlier != nullptr ? earlier->span.end + 1 : record.tree.end_of(0);
+    // First, since whatever else is added at this place may be a new property or the end of the tree.
+    edits.insert(edits.begin(), {{at, at}, (earlier != nullptr ? "" : "XO") + originals});
+  }
+  std::ranges::stable_sort(edits, {},
+                           [](const Edit& edit) { return std::pair(edit.span.begin, edit.span.end); });
+  return edits;
+}
+
+std::string splice(std::string_view text, const std::vector<Edit>& edits) {
+  std::string result;
+  std::size_t done = 0;
+  for (const Edit& edit : edits) {
+    if (edit.span.begin < done || edit.span.end > text.size()) continue;
+    result.append(text.substr(done, edit.span.begin - done)).append(edit.replacement);
+    done = edit.span.end;
+  }
+  return result.append(text.substr(done));
+}
+
+}  // namespace
 
 Edit set_field(const Record& record, Field field, std::string_view text) {
   const std::string_view name = property_name(field);
@@ -16,28 +53,38 @@ Edit set_field(const Record& record, Field field, std::string_view text) {
 }
 
 std::string apply(const Record& record, std::vector<Edit> edits) {
-  std::string originals;
-  for (const Edit& edit : edits) {
-    if (!edit.original.empty()) originals += '[' + syntax::escape(edit.original) + ']';
-  }
-  if (!originals.empty()) {
-    const syntax::Value* earlier = record.header.value(Field::Originals);
-    const syntax::Offset at = earlier != nullptr ? earlier->span.end + 1 : record.tree.end_of(0);
-    // First, since whatever else is added at this place may be a new property or the end of the tree.
-    edits.insert(edits.begin(), {{at, at}, (earlier != nullptr ? "" : "XO") + originals});
-  }
-  std::ranges::stable_sort(edits, {},
-                           [](const Edit& edit) { return std::pair(edit.span.begin, edit.span.end); });
+  return splice(record.tree.text, complete(record, std::move(edits)));
+}
 
-  const std::string_view text = record.tree.text;
-  std::string result;
-  std::size_t done = 0;
-  for (const Edit& edit : edits) {
-    if (edit.span.begin < done) continue;
-    result.append(text.substr(done, edit.span.begin - done)).append(edit.replacement);
-    done = edit.span.end;
+std::string apply_to_file_bytes(const Record& record, std::vector<Edit> edits) {
+  if (record.is_imported || record.encoding.empty()) {
+    const std::string text = apply(record, std::move(edits));
+    const bool is_wide = !record.is_imported && !record.frame.wide_encoding.empty();
+    return is_wide ? text::encode(text, std::string(record.frame.wide_encoding)) : text;
   }
-  return result.append(text.substr(done));
+  // Some characters have two codes, so the text is not encoded again; only the places are carried over.
+  if (record.encoding_in_doubt) return std::string(record.frame.bytes);
+  edits = complete(record, std::move(edits));
+  for (Edit& edit : edits) {
+    for (syntax::Offset* offset : {&edit.span.begin, &edit.span.end}) {
+      *offset = static_cast<syntax::Offset>(
+          text::encode(record.tree.text.substr(0, *offset), record.encoding).size());
+    }
+    edit.replacement = text::encode(edit.replacement, record.encoding);
+  }
+  return splice(record.frame.bytes, edits);
+}
+
+std::vector<Edit> remove_properties(const syntax::Tree& tree, std::size_t node,
+                                    bool (*unwanted)(syntax::Key)) {
+  std::vector<Edit> edits;
+  for (const syntax::Value& value : tree.values_of(node)) {
+    if (!unwanted(value.key)) continue;
+    if (edits.empty() || edits.back().span.begin != value.name)
+      edits.push_back({{value.name, value.name}, ""});
+    edits.back().span.end = value.span.end + 1;
+  }
+  return edits;
 }
 
 }  // namespace sgfkit::sgf

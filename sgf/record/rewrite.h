@@ -15,4 +15,11 @@ Edit set_field(const Record& record, Field field, std::string_view text);
 /// inside what an earlier one replaces is dropped; edits at one place keep their order.
 std::string apply(const Record& record, std::vector<Edit> edits);
 
+/// The same, in the encoding of the record's file, so that it can stand in place of its frame.
+std::string apply_to_file_bytes(const Record& record, std::vector<Edit> edits);
+
+/// The edits that take some properties out of a node.
+std::vector<Edit> remove_properties(const syntax::Tree& tree, std::size_t node,
+                                    bool (*unwanted)(syntax::Key));
+
 }  // namespace sgfkit::sgf

@@ -25,7 +25,7 @@ class Parser {
 
     bool more = true;
     while (more && at_ < text_.size()) more = step();
-    if (tree_.main_line == 0) end_main_line();
+    if (tree_.main_line == 0) tree_.main_line = tree_.nodes.size();
     if (stopped_) return;
     if (open_.empty()) {
       report_outside(at_, text_.size());
@@ -122,7 +122,7 @@ class Parser {
       report(Kind::MissingSemicolon, at_, at_);
       if (!add_node()) return false;
     }
-    if (tree_.main_line == 0) end_main_line();
+    if (tree_.main_line == 0) tree_.main_line = tree_.nodes.size();
     for (; !implied_.empty() && implied_.back() == open_.size(); implied_.pop_back()) {
       report(Kind::MissingClose, at_, at_);
     }
@@ -131,11 +131,6 @@ class Parser {
     expect_ = Expect::Variation;
     ++at_;
     return !open_.empty();
-  }
-
-  void end_main_line() {
-    tree_.main_line = tree_.nodes.size();
-    tree_.main_line_end = tree_.nodes.empty() ? 0 : tree_.end_of(tree_.nodes.size() - 1);
   }
 
   bool read_property() {
@@ -151,11 +146,11 @@ class Parser {
       name_key = key(short_name(letters));
       report(Kind::LongName, name, at_);
     }
-    return read_values(name_key, name);
+    return read_values(name_key, name, name);
   }
 
-  bool read_values(Key name_key, std::size_t name) {
-    std::size_t whole = name;  // the end of what a cut would leave
+  // `whole` is the end of what a cut would leave.
+  bool read_values(Key name_key, std::size_t name, std::size_t whole) {
     for (at_ = text::skip(text_, at_, text::is_space); text::peek(text_, at_) == '[';) {
       const std::size_t end = find_value_end(at_ + 1);
       if (end == kNowhere) return truncate(whole);
@@ -210,7 +205,7 @@ class Parser {
     if (text_[at_] == '[' && expect_ == Expect::Anything && !tree_.values_of(last_node_).empty() &&
         text::skip(text_, tree_.values.back().span.end + 1, text::is_space) == at_) {
       const Value last = tree_.values.back();
-      return read_values(last.key, last.name);
+      return read_values(last.key, last.name, at_);
     }
     do {
       const bool in_brackets = text_[at_] == '[';
@@ -268,7 +263,7 @@ void parse(std::string_view text, const TreeLimits& limits, Tree& tree) {
   tree.values.clear();
   tree.problems.clear();
   tree.main_line = 0;
-  tree.main_line_end = 0;
+
   Parser(text, limits, tree).run();
 }
 

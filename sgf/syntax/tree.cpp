@@ -26,6 +26,17 @@ std::string escape(std::string_view text) {
   return escaped;
 }
 
+std::string escape_bare_brackets(std::string_view raw) {
+  std::string escaped;
+  bool after_backslash = false;
+  for (const char c : raw) {
+    if (c == ']' && !after_backslash) escaped += '\\';
+    escaped += c;
+    after_backslash = c == '\\' && !after_backslash;
+  }
+  return escaped;
+}
+
 std::string property(std::string_view name, std::string_view text) {
   return text.empty() ? "" : std::string(name) + '[' + escape(text) + ']';
 }

@@ -70,7 +70,6 @@ struct Tree {
   std::vector<Value> values;
   std::vector<Problem> problems;
   std::size_t main_line = 0;  ///< Its number of nodes.
-  Offset main_line_end = 0;   ///< Where its last node ends.
 
   std::span<const Value> values_of(std::size_t node) const {
     const std::size_t end = node + 1 < nodes.size() ? nodes[node + 1].first_value : values.size();
@@ -96,6 +95,9 @@ std::string simple_text(std::string_view raw);
 
 /// A text as it must be written between brackets.
 std::string escape(std::string_view text);
+
+/// A value as it stands in a record, with a backslash before each ] that lacks one.
+std::string escape_bare_brackets(std::string_view raw);
 
 /// A whole property, "PB[name]", or nothing for an empty text.
 std::string property(std::string_view name, std::string_view text);

@@ -40,6 +40,7 @@ enum class Code : std::uint8_t {
   NoGame,
   Unreadable,
   Limit,
+  Repeated,
 };
 
 struct CodeInfo {

@@ -1,0 +1,103 @@
+#include "sgf/import/draft.h"
+
+#include <fmt/core.h>
+
+#include "sgf/syntax/tree.h"
+#include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
+#include "sgfkit/go/amount.h"
+#include "sgfkit/go/board.h"
+
+namespace sgfkit::foreign {
+namespace {
+
+std::string letters(int x, int y) {
+  const auto letter = [](int line) { return static_cast<char>(line < 26 ? 'a' + line : 'A' + line - 26); };
+  if (std::min(x, y) < 0 || std::max(x, y) >= go::kMaxLines) return "";
+  return {letter(x), letter(y)};
+}
+
+}  // namespace
+
+std::string_view without_mark(std::string_view text) {
+  return text.substr(text.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0);
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines =
+      text::split(without_mark(text), text::contains(text, "\n") ? '\n' : '\r');
+  std::ranges::transform(lines, lines.begin(), text::trim);
+  return lines;
+}
+
+std::vector<std::string_view> ngf_lines(std::string_view text) {
+  std::vector<std::string_view> lines = lines_of(text);
+  if (lines.size() > 1 && lines[1].starts_with("GI")) {
+    for (std::string_view& line : lines) line = line.starts_with("GI") ? text::trim(line.substr(2)) : line;
+  }
+  // The title may be blank; the size may not.
+  auto first = lines.begin();
+  while (lines.end() - first > 1 && first->empty() && !text::to_number(first[1])) ++first;
+  lines.erase(lines.begin(), first);
+  return lines;
+}
+
+std::string from_tenths(std::string_view text) {
+  const std::optional<int> tenths = text::to_number(text::trim(text));
+  return tenths ? go::Amount::from_hundredths(std::int64_t{*tenths} * 10).to_string() : "";
+}
+
+void Draft::set(std::string_view property, std::string_view text) {
+  root_ += syntax::property(property, text::trim(text));
+}
+
+void Draft::keep(std::string_view text) {
+  if (!text.empty()) kept_ += "[source:" + syntax::escape(text) + ']';
+}
+
+void Draft::play(std::size_t line, char color, int x, int y) {
+  const std::string point = letters(x, y);
+  point.empty() ? reject(line, fmt::format("{} {} {}", color, x, y)) : add_move(line, color, point);
+}
+
+void Draft::pass(std::size_t line, char color) { add_move(line, color, ""); }
+
+void Draft::place(std::size_t line, char color, int x, int y) {
+  const std::string point = letters(x, y);
+  if (point.empty()) return reject(line, fmt::format("{} {} {}", color, x, y));
+  (color == 'B' ? black_stones_ : white_stones_) += '[' + point + ']';
+}
+
+void Draft::reject(std::size_t line, std::string_view text) {
+  bad_lines_.push_back(line + 1);
+  keep(text);
+}
+
+void Draft::imply_handicap(int stones, int size) {
+  if (stones < 2) return;
+  set("HA", std::to_string(stones));
+  next_color_ = 'W';
+  std::vector<go::Point> points =
+      go::Size{size, size}.valid() ? go::handicap_points({size, size}, stones) : std::vector<go::Point>();
+  if (points.size() == 3)
+    points[2] = {points[1].x, points[0].y};  // top left, where others take the bottom right
+  for (const go::Point point : points) place(0, 'B', point.x, point.y);
+}
+
+void Draft::add_move(std::size_t line, char color, const std::string& point) {
+  for (; line_ < line; ++line_) body_ += '\n';
+  body_ += fmt::format(";{}[{}]", color, point);
+  next_color_ = color == 'B' ? 'W' : 'B';
+  ++moves_;
+}
+
+Conversion Draft::finish(bool is_cut_off) {
+  const auto list = [](std::string_view property, const std::string& values) {
+    return values.empty() ? "" : std::string(property) + values;
+  };
+  return {"(;GM[1]FF[4]CA[UTF-8]" + root_ + list("AB", black_stones_) + list("AW", white_stones_) +
+              list("XO", kept_) + body_ + ")\n",
+          std::move(bad_lines_), is_cut_off};
+}
+
+}  // namespace sgfkit::foreign

@@ -1,0 +1,61 @@
+// What the importers share: lines in, SGF out.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sgf/import/import.h"
+
+namespace sgfkit::foreign {
+
+std::string_view without_mark(std::string_view text);
+
+/// Trimmed, whichever line ends the text has.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// Without blank lines at the start, and without the "GI" of the older layout. Each keeps its place in the
+/// text.
+std::vector<std::string_view> ngf_lines(std::string_view text);
+
+/// "65" is "6.5"; empty if the text is no whole number.
+std::string from_tenths(std::string_view text);
+
+class Draft {
+ public:
+  /// Does nothing for an empty text.
+  void set(std::string_view property, std::string_view text);
+
+  /// Keeps a piece of the source that SGF has no place for.
+  void keep(std::string_view text);
+
+  /// `color` is 'B' or 'W'. Points count from 0 at the top left; one that no SGF letter names is a bad line.
+  void play(std::size_t line, char color, int x, int y);
+  void pass(std::size_t line, char color);
+  void place(std::size_t line, char color, int x, int y);
+  void reject(std::size_t line, std::string_view text);
+
+  /// The handicap stones that Tygem and WBaduk imply.
+  void imply_handicap(int stones, int size);
+
+  /// The colour that did not move last.
+  char next_color() const { return next_color_; }
+  std::size_t moves() const { return moves_; }
+
+  Conversion finish(bool is_cut_off);
+
+ private:
+  void add_move(std::size_t line, char color, const std::string& point);
+
+  std::string root_;
+  std::string kept_;
+  std::string black_stones_;
+  std::string white_stones_;
+  std::string body_;
+  std::size_t line_ = 0;
+  std::size_t moves_ = 0;
+  char next_color_ = 'B';
+  std::vector<std::size_t> bad_lines_;
+};
+
+}  // namespace sgfkit::foreign

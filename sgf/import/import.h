@@ -1,0 +1,39 @@
+// Other programs' game records, turned into SGF text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sgfkit::foreign {
+
+enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf };
+
+/// By the first bytes, in any ASCII-based encoding. Whatever is none of the others is taken for SGF.
+Format detect_format(std::string_view head);
+
+std::string_view name(Format format);
+
+/// The label of the encoding that a file declares, or empty.
+std::string_view declared_encoding(Format format, std::string_view bytes);
+
+struct Conversion {
+  /// Each move stands on the line that it had in the source, so that messages point into that.
+  std::string sgf;
+
+  /// Lines that should have been moves and could not be read, from 1.
+  std::vector<std::size_t> bad_lines;
+
+  bool is_cut_off = false;
+};
+
+/// Each takes UTF-8. Results in words stay words, for the reader of SGF dialects.
+Conversion convert_gib(std::string_view text);
+Conversion convert_ngf(std::string_view text);
+Conversion convert_ugf(std::string_view text);
+
+/// `format` must not be Sgf.
+Conversion convert(Format format, std::string_view text);
+
+}  // namespace sgfkit::foreign

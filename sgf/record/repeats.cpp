@@ -1,0 +1,78 @@
+#include "sgf/record/repeats.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <utility>
+
+#include "sgf/record/nodes.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using Property = std::span<const syntax::Value>;
+
+// A sieve that most nodes pass without any memory being allocated.
+bool may_repeat(std::span<const syntax::Value> values) {
+  constexpr std::size_t kFew = 32;
+  if (values.size() > kFew) return true;
+  bool found = false;
+  for (std::size_t later = 1; later < values.size(); ++later) {
+    for (const syntax::Value& earlier : values.first(later))
+      found |= earlier.key == values[later].key && earlier.name != values[later].name;
+  }
+  return found;
+}
+
+std::string name_of(const syntax::Tree& tree, const syntax::Value& first) {
+  return syntax::short_name(text::trim(tree.raw({first.name, first.span.begin - 1})));
+}
+
+void report(Property& kept, Property repeat, Record& record) {
+  const syntax::Tree& tree = record.tree;
+  const std::string name = name_of(tree, repeat.front());
+  const bool is_list =
+      text::is_one_of(name, {"AB", "AW", "AE", "TB", "TW", "LB", "TR", "SQ", "CR", "MA", "SL", "XO"});
+  const bool joins = is_list || name == "C" || name == "GC";
+  const auto text_of = [&](Property property) { return text::trim(tree.raw(property.front().span)); };
+  if (!joins && text_of(kept).empty()) std::swap(kept, repeat);
+  const bool conflicts = text::is_one_of(name, {"SZ", "KM", "HA", "RU", "RE", "DT", "PB", "PW"}) &&
+                         !text_of(repeat).empty() && text_of(repeat) != text_of(kept);
+  record.findings.add(
+      Code::Repeated, conflicts ? Severity::Warning : Severity::Note, repeat.front().name,
+      fmt::format("{} stands twice in a node; {}", name, joins ? "both count" : "the first value counts"));
+  if (!record.findings.keeps_repairs()) return;
+
+  const syntax::Span whole{repeat.front().name, repeat.back().span.end + 1};
+  std::string moved;
+  for (const syntax::Value& value : repeat) {
+    const std::string raw = syntax::escape_bare_brackets(tree.raw(value.span));
+    moved += is_list ? '[' + raw + ']' : '\n' + raw;
+  }
+  const syntax::Offset end = kept.back().span.end + (is_list ? 1 : 0);
+  if (joins) record.findings.repair(Code::Repeated, {{end, end}, moved});
+  record.findings.repair(Code::Repeated,
+                         {whole, "", joins ? "" : "repeated:" + std::string(tree.raw(whole))});
+}
+
+}  // namespace
+
+void report_repeats(std::size_t node, Record& record) {
+  const std::span<const syntax::Value> values = record.tree.values_of(node);
+  if (!may_repeat(values)) return;
+  std::map<std::string, Property> seen;
+  bool has_move = false;
+  for (auto first = values.begin(); first != values.end();) {
+    const auto last = std::find_if(first, values.end(),
+                                   [&](const syntax::Value& value) { return value.name != first->name; });
+    const Property property(first, last);
+    first = last;
+    // A second move begins a node whose semicolon is missing.
+    if (mover(property.front().key) != go::Color::None && std::exchange(has_move, true)) return;
+    const auto [earlier, is_new] = seen.try_emplace(name_of(record.tree, property.front()), property);
+    if (!is_new) report(earlier->second, property, record);
+  }
+}
+
+}  // namespace sgfkit::sgf

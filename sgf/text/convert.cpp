@@ -1,0 +1,128 @@
+#include "sgf/text/convert.h"
+
+#include <iconv.h>
+
+#include <array>
+#include <cerrno>
+#include <map>
+#include <memory>
+
+#include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
+
+namespace sgfkit::text {
+namespace {
+
+using Handle = std::unique_ptr<void, int (*)(iconv_t)>;
+
+/// Null if there is no such conversion. Opening one costs more than converting a game, so they are kept.
+iconv_t converter(const std::string& to, const std::string& from) {
+  thread_local std::map<std::string, Handle> kept;
+  const std::string key = to + ' ' + from;
+  if (const auto found = kept.find(key); found != kept.end()) return found->second.get();
+  iconv_t opened = ::iconv_open(to.c_str(), from.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) return nullptr;
+  return kept.emplace(key, Handle(opened, ::iconv_close)).first->second.get();
+}
+
+/// Converts all of `input`. At what cannot be converted it calls `skip(rest)`, which returns how many bytes
+/// it took.
+template <typename Skip>
+void convert(iconv_t handle, std::string_view input, std::string& out, Skip skip) {
+  ::iconv(handle, nullptr, nullptr, nullptr, nullptr);
+  std::array<char, 4096> chunk;
+  for (bool flushed = false; !flushed;) {
+    char* from = const_cast<char*>(input.data());
+    std::size_t left = input.size();
+    char* to = chunk.data();
+    std::size_t room = chunk.size();
+    flushed = input.empty();
+    const bool stuck =
+        ::iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere && errno != E2BIG;
+    out.append(chunk.data(), to);
+    input.remove_prefix(input.size() - left);
+    if (stuck && !input.empty()) input.remove_prefix(skip(input));
+  }
+}
+
+std::size_t unit_of(std::string_view encoding) {
+  return encoding.starts_with("UTF-32") ? 4 : encoding.starts_with("UTF-16") ? 2 : 1;
+}
+
+}  // namespace
+
+std::optional<std::string> resolve_encoding(std::string_view label) {
+  std::string key = lower(label.substr(0, 40));
+  std::erase_if(key, [](char c) { return !is_letter(c) && !is_digit(c); });
+  if (is_one_of(key, {"utf8", "utf8bom"})) return "UTF-8";
+  if (is_one_of(key, {"gb2312", "gb", "gbk", "cp936", "ms936", "euccn", "gb18030", "xgbk", "gb231280"}))
+    return "GB18030";
+  if (is_one_of(key, {"big5", "cp950", "ms950"})) return "CP950";
+  // glibc's SHIFT_JIS turns the backslash into a yen sign.
+  if (is_one_of(key, {"shiftjis", "sjis", "cp932", "ms932", "windows31j", "xsjis", "mskanji"}))
+    return "CP932";
+  if (is_one_of(key, {"euckr", "cp949", "ms949", "uhc", "ksc5601", "ksc56011987"})) return "CP949";
+  if (is_one_of(key, {"iso88591", "latin1", "cp1252", "windows1252", "ascii", "usascii", "ansi"}))
+    return "CP1252";
+  if (is_one_of(key, {"cp1251", "windows1251", "win1251"})) return "CP1251";
+  if (key == "eucjp") return "EUC-JP";
+  if (key == "koi8r") return "KOI8-R";
+
+  std::string name(label);
+  std::ranges::transform(name, name.begin(), to_upper);
+  const bool plain =
+      std::ranges::all_of(name, [](char c) { return is_upper(c) || is_digit(c) || c == '-' || c == '_'; });
+  if (key.empty() || !plain || converter("UTF-8", name) == nullptr) return std::nullopt;
+  return name;
+}
+
+std::size_t decode(std::string_view bytes, const std::string& encoding, std::string& utf8) {
+  std::size_t strays = 0;
+  const auto keep = [&](std::string_view rest) {
+    ++strays;
+    append_utf8(utf8, unit_of(encoding) > 1 ? U'\uFFFD' : static_cast<unsigned char>(rest.front()));
+    return std::min(unit_of(encoding), rest.size());
+  };
+  if (encoding != "UTF-8") {
+    convert(converter("UTF-8", encoding), bytes, utf8, keep);
+    return strays;
+  }
+  while (!bytes.empty()) {  // iconv would let code points beyond Unicode through
+    const Character character = first_character(bytes);
+    if (character.valid) utf8 += bytes.substr(0, character.size);
+    bytes.remove_prefix(character.valid ? character.size : keep(bytes));
+  }
+  return strays;
+}
+
+std::string encode(std::string_view utf8, const std::string& encoding) {
+  std::string bytes;
+  convert(converter(encoding, "UTF-8"), utf8, bytes, [&](std::string_view rest) {
+    const Character character = first_character(rest);
+    bytes += character.code <= 0xFF ? static_cast<char>(character.code) : '?';
+    return character.size;
+  });
+  return bytes;
+}
+
+std::string_view detect_wide_encoding(std::string_view head) {
+  using namespace std::string_view_literals;
+  const auto is_plain = [](char c) { return c != 0 && !is_high(c); };
+  if (head.size() < 4 || (is_plain(head[0]) && is_plain(head[1]))) return "";
+  if (head.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
+  if (head.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
+  const auto shows = [&](std::size_t at) {
+    return is_plain(head[at]) && is_plain(head[at + 2]) && head[1 - at] == 0 && head[3 - at] == 0;
+  };
+  if (head.starts_with("\xFF\xFE") || shows(0)) return "UTF-16LE";
+  return head.starts_with("\xFE\xFF") || shows(1) ? "UTF-16BE" : "";
+}
+
+std::size_t whole_wide_characters(std::string_view bytes, std::string_view encoding) {
+  const std::size_t whole = bytes.size() - bytes.size() % unit_of(encoding);
+  if (whole == 0 || unit_of(encoding) != 2) return whole;
+  const bool half_a_pair = (bytes[whole - (encoding.ends_with("LE") ? 1 : 2)] & 0xFC) == 0xD8;
+  return half_a_pair ? whole - 2 : whole;
+}
+
+}  // namespace sgfkit::text

@@ -1,0 +1,22 @@
+add_library(fuzz-support STATIC ../support/invariants.cpp)
+sgfkit_room(fuzz-support tests)
+target_link_libraries(fuzz-support PUBLIC fuzz-support-headers sgfkit-sgf-internal)
+
+function(fuzz_target name type)
+  if(type STREQUAL EXECUTABLE)
+    add_executable(fuzz-${name} fuzz.cpp)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz-${name} ${type} fuzz.cpp)
+  endif()
+  target_compile_definitions(fuzz-${name} PRIVATE FUZZ_TARGET="${name}")
+  target_link_libraries(fuzz-${name} PRIVATE fuzz-support)
+endfunction()
+
+if(SGFKIT_FUZZ)
+  foreach(name parser decoders gib ngf ugf)
+    fuzz_target(${name} EXECUTABLE)
+  endforeach()
+else()
+  fuzz_target(parser OBJECT) # only so that it keeps compiling
+endif()
