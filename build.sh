@@ -3,6 +3,7 @@
 #
 #   ./build.sh                       build build/sgfkit
 #   ./build.sh test [CMAKE_OPTION]…  build and run the tests
+#   ./build.sh deb                   build build/sgfkit_VERSION_ARCH.deb
 #   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
 #
 # BUILD_DIR names another build folder. EXTRA_PACKAGES names more packages to install.
@@ -12,7 +13,7 @@ build=${BUILD_DIR:-$root/build}
 
 packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libtbb-dev libarchive-dev libisal-dev libutf8proc-dev
   nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev gnugo zip p7zip-full zstd bzip2 xz-utils bsdutils)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev gnugo chromium zip p7zip-full zstd bzip2 xz-utils bsdutils)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then
@@ -40,6 +41,11 @@ if [[ ${1:-} == test ]]; then
   install_missing "${packages[@]}" "${test_packages[@]}" "${extra[@]}"
   compile -DSGFKIT_TESTS=ON "${@:2}"
   exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure
+fi
+if [[ ${1:-} == deb ]]; then
+  install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"
+  compile
+  cd "$build" && exec cpack
 fi
 install_missing "${packages[@]}" "${extra[@]}"
 compile

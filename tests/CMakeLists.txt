@@ -1,15 +1,31 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_program(GNUGO gnugo PATHS /usr/games REQUIRED)
+find_program(CHROMIUM NAMES chromium chromium-browser google-chrome REQUIRED)
+find_package(benchmark REQUIRED)
 include(GoogleTest)
+
+set(user_options "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")
+if(SGFKIT_SANITIZE)
+  string(APPEND user_options " -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined")
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libgo/*.cpp sgf/*.cpp tools/*.cpp)
 add_executable(sgfkit-tests ${sources})
-add_dependencies(sgfkit-tests sgfkit)
+add_dependencies(sgfkit-tests sgfkit sgfkit-manual)
 sgfkit_room(sgfkit-tests tests)
 target_link_libraries(sgfkit-tests PRIVATE
-  sgfkit-tools sgfkit-go-headers GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+  sgfkit-tools GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_options(sgfkit-tests PRIVATE -O0) # the code under test is optimised; the tests only compile faster
 target_compile_definitions(sgfkit-tests PRIVATE
-  SGFKIT_PROGRAM="$<TARGET_FILE:sgfkit>" SGFKIT_ROOT="${PROJECT_SOURCE_DIR}" SGFKIT_GNUGO="${GNUGO}")
+  SGFKIT_PROGRAM="$<TARGET_FILE:sgfkit>" SGFKIT_ROOT="${PROJECT_SOURCE_DIR}" SGFKIT_BUILD="${PROJECT_BINARY_DIR}"
+  SGFKIT_GNUGO="${GNUGO}" SGFKIT_CHROMIUM="${CHROMIUM}" SGFKIT_USER_OPTIONS="${user_options}")
 gtest_discover_tests(sgfkit-tests DISCOVERY_TIMEOUT 60)
+
+add_executable(sgfkit-benchmarks benchmarks/benchmarks.cpp)
+target_link_libraries(sgfkit-benchmarks PRIVATE sgfkit-tools sgfkit-tests-headers benchmark::benchmark_main)
+target_compile_definitions(sgfkit-benchmarks PRIVATE SGFKIT_ROOT="${PROJECT_SOURCE_DIR}")
+
+# A test builds these against the installed package. Here they get the warnings and the lint.
+add_library(package-users OBJECT package/example.cpp package/released_api.cpp)
+target_link_libraries(package-users PRIVATE sgfkit::sgf)

@@ -33,7 +33,10 @@ Sandbox::Sandbox() {
   std::filesystem::create_directory(root_ / "work");
 }
 
-Sandbox::~Sandbox() { std::filesystem::remove_all(root_); }
+Sandbox::~Sandbox() {
+  std::error_code left_behind;
+  std::filesystem::remove_all(root_, left_behind);
+}
 
 Outcome Sandbox::run(const std::string& command) const {
   std::ofstream(root_ / "script") << "PATH=" << std::filesystem::path(SGFKIT_PROGRAM).parent_path()
@@ -45,6 +48,18 @@ Outcome Sandbox::run(const std::string& command) const {
   Outcome outcome{WEXITSTATUS(status), read_file(root_ / "out"), read_file(root_ / "err")};
   EXPECT_THAT(outcome.err, Not(::testing::ContainsRegex("Sanitizer|runtime error"))) << command;
   return outcome;
+}
+
+std::string Sandbox::browse(const std::string& page, const std::string& script) const {
+  write("visited.html", read(page) + "<script>" + script + "</script>");
+  const Outcome outcome =
+      run("'" SGFKIT_CHROMIUM
+          "' $( ((EUID == 0)) && echo --no-sandbox) --headless --disable-gpu --disable-quic "
+          "--no-first-run --disable-background-networking --disable-component-update --disable-sync "
+          "--user-data-dir=$PWD/profile "
+          "--enable-logging=stderr --virtual-time-budget=1000 --dump-dom file://$PWD/visited.html");
+  EXPECT_THAT(outcome.err, Not(HasSubstr(":CONSOLE")));
+  return outcome.out;
 }
 
 void Sandbox::write(const std::string& name, std::string_view bytes) const {

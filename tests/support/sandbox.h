@@ -36,6 +36,10 @@ class Sandbox : public ::testing::Test {
   /// Runs a bash command in the folder, with sgfkit on the PATH. $ROOT is the project, $GNUGO is GNU Go.
   Outcome run(const std::string& command) const;
 
+  /// Opens a page in Chromium, runs a script at its end, and returns the document as it then is. Fails the
+  /// test if anything reaches the console.
+  std::string browse(const std::string& page, const std::string& script) const;
+
   void write(const std::string& name, std::string_view bytes) const;
   std::string read(const std::string& name) const { return read_file(path(name)); }
   std::filesystem::path path(const std::string& name) const { return root_ / "work" / name; }

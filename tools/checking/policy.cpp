@@ -46,19 +46,28 @@ void FaultCounts::merge(const FaultCounts& other) {
   for (const auto& [kind, count] : other.by_code_) by_code_[kind] += count;
 }
 
-std::string FaultCounts::describe() const {
-  std::string text =
-      fmt::format("{} ok, {} with warnings, {} with errors\n", with_commas(games(Severity::Note)),
-                  with_commas(games(Severity::Warning)), with_commas(games(Severity::Error)));
+std::string FaultCounts::verdicts() const {
+  return fmt::format("{} ok, {} with warnings, {} with errors", with_commas(games(Severity::Note)),
+                     with_commas(games(Severity::Warning)), with_commas(games(Severity::Error)));
+}
+
+std::vector<Column> FaultCounts::columns() {
+  return {{"", "Count", Align::Right, 10},
+          {"", "Severity", Align::Left, 7},
+          {"", "Code", Align::Left, 13},
+          {"", "Meaning"}};
+}
+
+std::vector<Row> FaultCounts::rows() const {
+  std::vector<Row> all;
   for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
     for (const sgf::CodeInfo& code : sgf::codes()) {
       const auto found = by_code_.find({severity, code.code});
-      if (found == by_code_.end()) continue;
-      text += fmt::format("{:>10}  {:<7}  {:<13}  {}\n", with_commas(found->second), name(severity),
-                          code.name, code.meaning);
+      if (found != by_code_.end())
+        all.push_back({with_commas(found->second), name(severity), code.name, code.meaning});
     }
   }
-  return text;
+  return all;
 }
 
 }  // namespace sgfkit::tools

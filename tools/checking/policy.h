@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sgfkit/sgf/diagnostic.h"
+#include "tools/output/table.h"
 
 namespace sgfkit::tools {
 
@@ -40,8 +41,12 @@ class FaultCounts {
   /// How many games had nothing graver, and, above Note, something as grave.
   std::size_t games(sgf::Severity worst) const { return games_[static_cast<std::size_t>(worst)]; }
 
-  /// The verdicts in a line, then a line for each code, the gravest first.
-  std::string describe() const;
+  /// "12 ok, 1 with warnings, 0 with errors".
+  std::string verdicts() const;
+
+  /// A row for each code, the gravest first.
+  static std::vector<Column> columns();
+  std::vector<Row> rows() const;
 
  private:
   std::array<std::size_t, 3> games_{};

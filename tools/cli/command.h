@@ -11,10 +11,22 @@
 
 namespace sgfkit::tools {
 
+inline constexpr std::string_view kPurpose = "Checks, counts and studies Go game records";
+inline constexpr std::string_view kInputsHelp =
+    "Files, folders, archives, members of archives, or - for standard input";
+inline constexpr std::string_view kExitHelp =
+    "0 nothing wrong, 1 faults found, 2 wrong usage, missing input or unwritable output.";
+
 enum class Exit : std::uint8_t { Clean = 0, Faults = 1, Failure = 2 };
 
 /// A command line that makes no sense. The message says what would.
 class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A file named by an option that cannot be used. The message has the file, the place and the cause.
+class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };

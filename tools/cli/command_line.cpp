@@ -27,9 +27,7 @@ CLI::Option* bind(CLI::App& app, const Option& option, Value* target) {
 CLI::App* add_command(CLI::App& app, const Definition& definition) {
   CLI::App* command = app.add_subcommand(std::string(definition.name), std::string(definition.summary));
   command->group("Commands");
-  command->add_option("INPUT", *definition.inputs, "Files, folders, archives, or - for standard input")
-      ->required()
-      ->option_text("...");
+  command->add_option("INPUT", *definition.inputs, std::string(kInputsHelp))->required()->option_text("...");
   for (const OptionGroup& group : definition.groups) {
     for (const Option& option : group.options) {
       std::visit([&](auto* target) { bind(*command, option, target)->group(std::string(group.title)); },
@@ -46,7 +44,7 @@ CLI::App* add_command(CLI::App& app, const Definition& definition) {
 }  // namespace
 
 Command* parse_command_line(const Commands& commands, int argc, const char* const* argv) {
-  CLI::App app("Checks, counts and studies Go game records.", "sgfkit");
+  CLI::App app(std::string(kPurpose), "sgfkit");
   app.set_version_flag("--version", "sgfkit " SGFKIT_VERSION);
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
@@ -55,7 +53,8 @@ Command* parse_command_line(const Commands& commands, int argc, const char* cons
     parsers.push_back(add_command(app, command->define()));
   app.footer(
       "Examples:\n  sgfkit check games.zip\n  sgfkit score game.sgf\n  sgfkit check --help\n\n"
-      "Exit status: 0 nothing wrong, 1 faults found, 2 wrong usage, missing input or unwritable output.");
+      "Exit status: " +
+      std::string(kExitHelp));
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

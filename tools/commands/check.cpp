@@ -90,7 +90,9 @@ class Check final : public Command {
     reading_.run(Work<FaultCounts>{check, [&](const FaultCounts& counts) { total.merge(counts); }},
                  {.tells_losses = true});
 
-    tell(fmt::format("{}: {}", reading_.summary(), total.describe()));
+    std::string summary = fmt::format("{}: {}\n", reading_.summary(), total.verdicts());
+    for (const Row& row : total.rows()) Table(FaultCounts::columns(), Format::Text).append(row, summary);
+    tell(summary);
     return reading_.exit(total.games(sgf::Severity::Error) > 0 ||
                          (strict_ && total.games(sgf::Severity::Warning) > 0));
   }

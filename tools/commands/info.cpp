@@ -35,16 +35,16 @@ std::vector<Column> columns() {
           {"", "File"}};
 }
 
-Row describe(const sgf::Record& record) {
+Row describe(const sgf::Record& record, const Filter& filter) {
   const sgf::Info& info = record.info;
   const auto known = [&](const Datum& value) { return record.playable ? value : Datum(); };
   const auto rank = [&](Color color) { return sgf::Rank::parse(record.rank_text(color)); };
   return {record.file(),
           record.frame.number,
           info.date,
-          record.player(Color::Black),
+          filter.player(record, Color::Black),
           rank(Color::Black),
-          record.player(Color::White),
+          filter.player(record, Color::White),
           rank(Color::White),
           record.header.text(Field::Event),
           record.header.text(Field::Round),
@@ -78,8 +78,9 @@ class Info final : public Command {
   Exit run() override {
     const Table table(columns(), format_.get());
     print(table.header());
-    reading_.run(Work<Nothing>{
-        [&](const sgf::Record& record, Nothing&, std::string& out) { table.append(describe(record), out); }});
+    reading_.run(Work<Nothing>{[&](const sgf::Record& record, Nothing&, std::string& out) {
+      table.append(describe(record, reading_.filter()), out);
+    }});
     tell(reading_.summary() + '\n');
     return reading_.exit(false);
   }

@@ -1,76 +1,102 @@
-#include <fmt/core.h>
-
-#include "sgf/record/faults.h"
+#include "sgf/record/rewrite.h"
 #include "tools/commands/commands.h"
-#include "tools/output/json.h"
-#include "tools/output/messages.h"
-#include "tools/output/text.h"
+#include "tools/files/rewriter.h"
 #include "tools/run/reading.h"
-#include "tools/scoring/scorer.h"
-#include "tools/scoring/sheet.h"
+#include "tools/scoring/annotate.h"
+#include "tools/scoring/audit.h"
 
 namespace sgfkit::tools {
 namespace {
 
-void append_json(const sgf::Record& record, const Scoring& scoring, std::string& out) {
-  const go::Score score = scoring.score.value_or(go::Score());
-  const auto known = [&](const Datum& value) { return scoring.score ? value : Datum(); };
-  JsonLine line(out);
-  line.field("file", record.file()).field("game", record.frame.number).field("status", name(scoring.status));
-  line.field("reason", scoring.reason)
-      .field("margin", known(score.margin()))
-      .field("result", known(score.result()));
-  line.field("recorded", record.info.result).field("agrees", scoring.agrees(record.info.result));
-  line.field("confidence", known({scoring.confidence, 3}))
-      .field("sure", scoring.sure)
-      .points("dead", score.dead);
-  line.object("territory")
-      .points("black", score.tally.black.territory)
-      .points("white", score.tally.white.territory);
-  line.close().points("unsettled", {}).finish();
-}
-
-void append_text(const sgf::Record& record, const Scoring& scoring, std::string& out) {
-  out += GameName(record).to_string() + ": ";
-  if (!scoring.score) {
-    out += fmt::format("{}: {}\n", name(scoring.status), printable(scoring.reason));
-    return;
-  }
-  out += fmt::format("{} ({})", scoring.score->result(), sgf::describe_rules(record.info));
-  if (const std::optional<bool> agrees = scoring.agrees(record.info.result)) {
-    out += *agrees ? ", as recorded" : ", but the record says " + Datum(record.info.result).text;
-  }
-  out += (record.info.komi ? "\n" : "; komi is missing and counted as 0\n") + format_sheet(*scoring.score);
-}
-
 class Score final : public Command {
  public:
   Definition define() override {
-    return reading_.complete({"score",
-                              "Count the final position, and compare with the recorded result",
-                              {{"sgfkit score game.sgf", "Count with the record's marks"},
-                               {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of each dead chain"}},
-                              {{"Options", {scorer_.dead_option(), scorer_.all_option(), format_.json()}}}});
+    return reading_.complete(
+        {"score",
+         "Count each game from the board, and audit the recorded results",
+         {{"sgfkit score --board game.sgf", "Find the dead stones, finish the game, and show the sum"},
+          {"sgfkit score games.zip", "Audit an archive"},
+          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of each dead chain yourself"},
+          {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
+          {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
+         {{"Options",
+           {scorer_.dead_option(),
+            scorer_.all_option(),
+            {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
+            {"--board", "", "Show the sum and the board", &board_},
+            consultant_.engine_option(),
+            consultant_.timeout_option(),
+            format_.json(),
+            format_.csv()}},
+          {"Writing",
+           {{"--write", "", "Put results and territory marks into the records", &write_},
+            rewriter_.out_option(),
+            rewriter_.in_place_option(),
+            rewriter_.overwrite_option(),
+            {"--replace", "", "Also replace results that disagree, and marks", &permission_.replace},
+            {"--unsure", "", "Also write unsure results", &permission_.unsure}}}}});
   }
 
   Exit run() override {
     scorer_.validate();
-    bool faults = false;
-    const auto score = [&](const sgf::Record& record, bool& faulty, std::string& out) {
-      const Scoring scoring = scorer_.score(record);
-      faulty |= scoring.status == Scoring::Status::Error ||
-                (scoring.sure && scoring.agrees(record.info.result) == false);
-      (format_.get() == Format::Json ? append_json : append_text)(record, scoring, out);
-    };
-    reading_.run(Work<bool>{score, [&](bool faulty) { faults |= faulty; }}, {.slow = true});
-    tell(reading_.summary() + '\n');
-    return reading_.exit(faults);
+    if (write_) rewriter_.start(reading_.inputs());
+    if (!write_ && rewriter_.has_destination()) throw UsageError("--out and --in-place need --write");
+    const Table table(ScoreVerdict::columns(), format_.get());
+    if (format_.get() == Format::Csv) print(table.header());
+
+    Audit audit;
+    reading_.run(
+        Work<Part>{.each = [&](const sgf::Record& record, Part& part,
+                               std::string& out) { score(record, table, part, out); },
+                   .merge =
+                       [&](const Part& part) {
+                         audit.merge(part.audit);
+                         for (const Revision& revision : part.revisions) rewriter_.add(revision);
+                       },
+                   .passed = [&](const sgf::Record& record, Part& part) { revise(record, {}, part); }},
+        {.slow = true, .writes = write_, .output_folder = rewriter_.folder()});
+
+    if (!reading_.took_one_game()) tell(reading_.summary() + '\n' + audit.describe());
+    if (write_) tell(rewriter_.finish() + '\n');
+    return std::max(reading_.exit(audit.has_faults()), rewriter_.exit());
   }
 
  private:
+  struct Part {
+    Audit audit;
+    std::vector<Revision> revisions;
+  };
+
+  void score(const sgf::Record& record, const Table& table, Part& part, std::string& out) {
+    ScoreVerdict verdict{record, scorer_.score(record)};
+    const Scoring& scoring = verdict.scoring;
+    if (consultant_.is_wanted() && scoring.has_count() && !scoring.ending.sure)
+      verdict.opinion = consultant_.consult(record);
+    part.audit.add(verdict);
+    if (write_) revise(record, annotate(record, scoring, permission_), part);
+
+    if (format_.get() == Format::Json) return verdict.append_json(out);
+    if (format_.get() == Format::Csv) return table.append(verdict.row(), out);
+    out += verdict.line();
+    if (sheet_ || board_ || reading_.is_only_game(record)) out += verdict.details();
+    if (board_ && scoring.has_count()) out += draw_text(scored_diagram(record, scoring.ending), style_);
+  }
+
+  void revise(const sgf::Record& record, const std::vector<sgf::Edit>& edits, Part& part) const {
+    if (!write_) return;
+    part.revisions.emplace_back(record, sgf::apply_to_file_bytes(record, edits)).is_changed = !edits.empty();
+  }
+
   Reading reading_;
   FormatOption format_;
   Scorer scorer_;
+  Consultant consultant_;
+  Rewriter rewriter_;
+  Permission permission_;
+  Style style_ = Style::of_stdout();
+  bool sheet_ = false;
+  bool board_ = false;
+  bool write_ = false;
 };
 
 }  // namespace

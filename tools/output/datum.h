@@ -38,6 +38,9 @@ struct Datum {
 
   /// Null if the number is not finite.
   Datum(double value, int decimals);
+
+  /// An order for maps, not for people.
+  auto operator<=>(const Datum&) const = default;
 };
 // NOLINTEND(google-explicit-constructor)
 

@@ -37,12 +37,6 @@ std::string column_names(int width) {
 
 }  // namespace
 
-void Diagram::mark_score(const go::Score& score) {
-  for (const go::Point point : score.tally.black.territory) marks[point] = Mark::BlackPoint;
-  for (const go::Point point : score.tally.white.territory) marks[point] = Mark::WhitePoint;
-  for (const go::Point point : score.dead) marks[point] = Mark::Dead;
-}
-
 std::string draw_text(const Diagram& diagram, const Style& style) {
   const go::Size size = diagram.board.size();
   const std::vector<go::Point> stars = go::star_points(size);

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "sgfkit/go/board.h"
-#include "sgfkit/go/score.h"
+
 #include "tools/output/console.h"
 
 namespace sgfkit::tools {
@@ -18,11 +18,11 @@ struct Diagram {
   std::optional<go::Point> focus{};  ///< The last move, or the fault.
   std::map<go::Point, Mark> marks{};
   std::map<go::Point, std::string> labels{};  ///< A terminal shows the first character.
-
-  void mark_score(const go::Score& score);
+  std::map<go::Point, double> heat{};         ///< From 0 to 1. Only SVG shows it.
 };
 
-/// X and O are stones, x and o dead ones, b and w territory, ? unsettled points; the focus is in parentheses.
+/// X and O are stones, x and o dead ones, b and w territory, ? unsettled points, # and @ unsettled stones.
+/// The focus is in parentheses.
 std::string draw_text(const Diagram& diagram, const Style& style);
 
 }  // namespace sgfkit::tools

@@ -1,7 +1,7 @@
 #include "tools/output/table.h"
 
 #include "sgf/text/strings.h"
-#include "tools/output/json.h"
+
 #include "tools/output/text.h"
 
 namespace sgfkit::tools {
@@ -38,8 +38,11 @@ void Table::append(const Row& row, std::string& out) const {
   switch (format_) {
     case Format::Text: return append_text(row, out);
     case Format::Csv: return append_csv(row, out);
-    case Format::Json: return append_json(row, out);
+    case Format::Json: break;
   }
+  JsonLine line(out);
+  add_fields(row, line);
+  line.finish();
 }
 
 std::string Table::render(std::span<const Row> rows) const {
@@ -76,8 +79,7 @@ void Table::append_csv(const Row& row, std::string& out) const {
   out.back() = '\n';
 }
 
-void Table::append_json(const Row& row, std::string& out) const {
-  JsonLine line(out);
+void Table::add_fields(const Row& row, JsonLine& line) const {
   std::string_view open_group;
   for (std::size_t index = 0; index < columns_.size(); ++index) {
     const std::string_view name = columns_[index].name;
@@ -89,7 +91,7 @@ void Table::append_json(const Row& row, std::string& out) const {
     open_group = group;
     line.field(name.substr(dot + 1), row[index]);
   }
-  line.finish();
+  if (!open_group.empty()) line.close();
 }
 
 }  // namespace sgfkit::tools

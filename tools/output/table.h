@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/output/datum.h"
+#include "tools/output/json.h"
 
 namespace sgfkit::tools {
 
@@ -33,13 +33,15 @@ class Table {
   std::string header() const;
   void append(const Row& row, std::string& out) const;
 
+  /// For a line that is to hold more than the row.
+  void add_fields(const Row& row, JsonLine& line) const;
+
   /// The header and all rows, with columns as wide as they need.
   std::string render(std::span<const Row> rows) const;
 
  private:
   void append_text(const Row& row, std::string& out) const;
   void append_csv(const Row& row, std::string& out) const;
-  void append_json(const Row& row, std::string& out) const;
 
   std::vector<Column> columns_;
   Format format_;

@@ -58,14 +58,12 @@ std::string shorten(std::string_view text, std::size_t width) {
   }
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+std::string text_bar(double share, int width) {
+  constexpr std::array<std::string_view, 8> kEighths{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+  const auto eighths = share > 0 ? std::max<std::size_t>(static_cast<std::size_t>(share * width * 8), 1) : 0;
+  std::string bar;
+  for (std::size_t block = 0; block < eighths / 8; ++block) bar += "█";
+  return bar.append(kEighths[eighths % 8]);
 }
 
 std::string size_name(go::Size size) { return fmt::format("{}x{}", size.width, size.height); }

@@ -1,7 +1,7 @@
 // Text for people.
 #pragma once
 
-#include <cstdint>
+#include <concepts>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,11 +20,20 @@ std::size_t display_width(std::string_view text);
 /// Printable text cut to a width, with … where something is left out.
 std::string shorten(std::string_view text, std::size_t width);
 
-/// "69,568".
-std::string with_commas(std::uint64_t number);
+/// "69,568", for a number that is not negative.
+std::string with_commas(std::integral auto number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
 
 /// "1 game", "69,568 games".
-std::string counted(std::uint64_t number, std::string_view noun);
+std::string counted(std::integral auto number, std::string_view noun) {
+  return with_commas(number) + ' ' + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+/// Blocks that fill a share of a width, to an eighth of a column.
+std::string text_bar(double share, int width);
 
 /// "19x19".
 std::string size_name(go::Size size);

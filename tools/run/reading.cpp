@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "sgf/record/rule_names.h"
+#include "sgf/text/convert.h"
 #include "sgf/text/strings.h"
 #include "tools/output/messages.h"
 #include "tools/output/text.h"
@@ -34,18 +37,24 @@ Format FormatOption::get() const {
 
 class Reading::Batch final : public sgf::Job {
  public:
-  Batch(Reading& reading, Appetite appetite, Erased work, Progress& progress)
+  Batch(Reading& reading, const Appetite& appetite, Erased work, Progress& progress)
       : reading_(reading), appetite_(appetite), work_(std::move(work)), progress_(progress) {}
 
   void add(const sgf::Record& record) override {
     counts_.files += record.frame.is_last ? 1 : 0;
     counts_.games += record.frame.number > 0 ? 1 : 0;
-    if (!reading_.selects(record)) return;
-    counts_.selected += record.frame.number > 0 ? 1 : 0;
-    if (const sgf::Diagnostic* loss = appetite_.tells_losses ? nullptr : record.loss()) {
+    const bool is_meant =
+        reading_.game_ == 0 || record.frame.number == reading_.game_ || record.frame.number == 0;
+    const bool is_selected = is_meant && reading_.filter_.passes(record);
+    counts_.meant += is_meant ? 1 : 0;
+    // No filter can tell that a game which was not read is unwanted.
+    const bool must_tell = is_selected ? !appetite_.tells_losses : is_meant && !record.playable;
+    if (const sgf::Diagnostic* loss = must_tell ? record.loss() : nullptr) {
       ++counts_.lost;
       complaints_ += format_diagnostic(record.file(), *loss, {});
     }
+    if (!is_selected) return work_.passed(record);
+    counts_.selected += record.frame.number > 0 ? 1 : 0;
     work_.each(record, out_);
   }
 
@@ -56,13 +65,13 @@ class Reading::Batch final : public sgf::Job {
     work_.merge();
     Counts& total = reading_.counts_;
     total = {total.files + counts_.files, total.games + counts_.games, total.selected + counts_.selected,
-             total.lost + counts_.lost};
+             total.lost + counts_.lost, total.meant + counts_.meant};
     progress_.show(total.games);
   }
 
  private:
   Reading& reading_;
-  Appetite appetite_;
+  const Appetite& appetite_;
   Erased work_;
   Progress& progress_;
   Counts counts_;
@@ -72,13 +81,17 @@ class Reading::Batch final : public sgf::Job {
 
 Definition Reading::complete(Definition definition) {
   definition.inputs = &inputs_;
+  definition.groups.push_back(filter_.options());
   definition.groups.push_back(
       {"Reading",
        {
            {"-j,--jobs", "N", "Threads (default: one for each core)", &threads_},
            {"--game", "N", "Take only this game of each file, from 1", &game_},
+           {"--shard", "K/N", "Take only share K of N, from 1", &shard_},
            {"--rules", "RULES", "Use these rules, whatever the record says", &rules_},
            {"--komi", "POINTS", "Use this komi, whatever the record says", &komi_},
+           {"--encoding", "NAME", "Read text in this encoding, such as GBK, Big5, CP932 or CP949",
+            &encoding_},
            {"--max-bytes", "N", "Largest game (default: 67108864)", &limits_.game_bytes},
            {"--max-nodes", "N", "Most nodes in a game (default: 1000000)", &limits_.tree.nodes},
            {"--max-depth", "N", "Deepest nesting of variations (default: 100000)", &limits_.tree.depth},
@@ -87,26 +100,47 @@ Definition Reading::complete(Definition definition) {
   return definition;
 }
 
-sgf::PipelineOptions Reading::pipeline_options(Appetite appetite) const {
-  if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
+sgf::ReadOptions Reading::read_options() const {
   if (limits_.game_bytes > kMostGameBytes)
     throw UsageError(fmt::format("--max-bytes: at most {}", kMostGameBytes));
-  sgf::PipelineOptions options;
-  options.threads = threads_;
-  if (appetite.slow) options.batch_bytes = kSlowBatchBytes;
-  options.read.limits = limits_;
-  options.read.repairs = appetite.repairs;
-  if (!rules_.empty()) options.read.rules = parse_rules_option(rules_);
+  sgf::ReadOptions options{.limits = limits_};
+  if (!rules_.empty()) options.rules = parse_rules_option(rules_);
   if (!komi_.empty()) {
-    options.read.komi = go::Amount::parse(komi_);
-    if (!options.read.komi)
-      throw UsageError("--komi: \"" + komi_ + "\" is not a number of points, such as 6.5");
+    options.komi = go::Amount::parse(komi_);
+    if (!options.komi) throw UsageError("--komi: \"" + komi_ + "\" is not a number of points, such as 6.5");
+  }
+  if (!encoding_.empty()) {
+    options.encoding = text::resolve_encoding(encoding_).value_or("");
+    if (options.encoding.empty())
+      throw UsageError("--encoding: \"" + encoding_ + "\" is unknown; iconv -l lists the names");
   }
   return options;
 }
 
-void Reading::run_erased(Appetite appetite, const std::function<Erased()>& start_batch) {
+sgf::PipelineOptions Reading::pipeline_options(const Appetite& appetite) const {
+  if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
+  sgf::PipelineOptions options{read_options(), appetite.output_folder, threads_};
+  if (appetite.slow) options.batch_bytes = kSlowBatchBytes;
+  options.read.repairs = appetite.repairs;
+  if (!shard_.empty()) {
+    const std::vector<std::string_view> parts = text::split(shard_, '/');
+    const auto number = text::to_number<std::size_t>(parts.front()).value_or(0);
+    const auto count = text::to_number<std::size_t>(parts.back()).value_or(0);
+    if (parts.size() != 2 || number < 1 || number > count)
+      throw UsageError("--shard: \"" + shard_ + "\" is not a share such as 2/8");
+    options.shard = {number - 1, count, appetite.writes};
+  }
+  return options;
+}
+
+bool Reading::is_only_game(const sgf::Record& record) const {
+  return inputs_.size() == 1 && inputs_.front() == record.file() &&
+         (game_ > 0 || (record.frame.number == 1 && record.frame.is_last));
+}
+
+void Reading::run_erased(const Appetite& appetite, const std::function<Erased()>& start_batch) {
   const sgf::PipelineOptions options = pipeline_options(appetite);
+  filter_.prepare();
   Progress progress;
   counts_ = {};
   totals_ = sgf::process(inputs_, options,
@@ -115,12 +149,15 @@ void Reading::run_erased(Appetite appetite, const std::function<Erased()>& start
   progress.hide();
   for (const std::string& input : totals_.missing)
     tell("sgfkit: " + printable(input) + ": no such file or folder\n");
-  if (game_ > 0 && counts_.selected == 0 && counts_.games > 0)
+  if (game_ > 0 && counts_.meant == 0 && counts_.games > 0 && shard_.empty())
     throw UsageError(fmt::format("--game: there is no game {}", game_));
 }
 
-bool Reading::selects(const sgf::Record& record) const {
-  return game_ == 0 || record.frame.number == game_ || record.frame.number == 0;
+bool Reading::can_read_twice() const {
+  return std::ranges::none_of(inputs_, [](const std::string& input) {
+    std::error_code error;
+    return input == "-" || std::filesystem::is_other(input, error);
+  });
 }
 
 std::string Reading::summary() const {

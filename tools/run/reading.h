@@ -8,7 +8,9 @@
 
 #include "sgf/collection/pipeline.h"
 #include "tools/cli/command.h"
+#include "tools/output/console.h"
 #include "tools/output/table.h"
+#include "tools/run/filter.h"
 
 namespace sgfkit::tools {
 
@@ -34,6 +36,10 @@ struct Work {
 
   /// Runs for one part at a time, in the order of the input.
   std::function<void(Part& part)> merge = [](Part& /*part*/) {};
+
+  /// Runs in place of `each` for the games that are not asked for.
+  std::function<void(const sgf::Record& record, Part& part)> passed = [](const sgf::Record& /*record*/,
+                                                                         Part& /*part*/) {};
 };
 
 struct Nothing {};
@@ -43,6 +49,8 @@ struct Appetite {
   bool slow = false;          ///< A game takes milliseconds, not microseconds.
   bool repairs = false;       ///< It needs the repairs.
   bool tells_losses = false;  ///< It reports unreadable games itself.
+  bool writes = false;        ///< It rewrites files, and so needs each of them whole.
+  std::string output_folder{};
 };
 
 class Reading {
@@ -52,12 +60,13 @@ class Reading {
 
   /// Throws UsageError for an option that makes no sense, and whatever the work throws.
   template <typename Part>
-  void run(const Work<Part>& work, Appetite appetite = {}) {
+  void run(const Work<Part>& work, const Appetite& appetite = {}) {
     run_erased(appetite, [&] {
       auto part = std::make_shared<Part>();
       return Erased{
           [&work, part](const sgf::Record& record, std::string& out) { work.each(record, *part, out); },
-          [&work, part] { work.merge(*part); }};
+          [&work, part] { work.merge(*part); },
+          [&work, part](const sgf::Record& record) { work.passed(record, *part); }};
     });
   }
 
@@ -67,30 +76,46 @@ class Reading {
   /// The exit status of a run whose command did or did not find faults of its own.
   Exit exit(bool faults) const;
 
+  /// Whether the command line names this game and no other.
+  bool is_only_game(const sgf::Record& record) const;
+  bool took_one_game() const { return counts_.selected == 1 && counts_.files == 1; }
+
+  /// Throws UsageError.
+  sgf::ReadOptions read_options() const;
+
+  /// Whether no input is a pipe.
+  bool can_read_twice() const;
+
+  Filter& filter() { return filter_; }
+  const std::string& shard() const { return shard_; }
   const std::vector<std::string>& inputs() const { return inputs_; }
 
  private:
   struct Erased {
     std::function<void(const sgf::Record&, std::string&)> each;
     std::function<void()> merge;
+    std::function<void(const sgf::Record&)> passed;
   };
   struct Counts {
     std::size_t files = 0;
     std::size_t games = 0;
     std::size_t selected = 0;
     std::size_t lost = 0;
+    std::size_t meant = 0;  // by --game
   };
   class Batch;
 
-  sgf::PipelineOptions pipeline_options(Appetite appetite) const;
-  void run_erased(Appetite appetite, const std::function<Erased()>& start_batch);
-  bool selects(const sgf::Record& record) const;
+  sgf::PipelineOptions pipeline_options(const Appetite& appetite) const;
+  void run_erased(const Appetite& appetite, const std::function<Erased()>& start_batch);
 
   std::vector<std::string> inputs_;
   int threads_ = 0;
   std::size_t game_ = 0;
   std::string rules_;
   std::string komi_;
+  std::string encoding_;
+  std::string shard_;
+  Filter filter_;
   sgf::Limits limits_;
 
   Counts counts_;

@@ -2,19 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "sgf/record/coordinates.h"
 #include "sgf/record/position.h"
+#include "tools/checking/policy.h"
 
 namespace sgfkit::tools {
 namespace {
 
 using Kind = sgf::Result::Kind;
 using Status = Scoring::Status;
-
-std::optional<go::Point> parse_either(std::string_view text, go::Size size) {
-  const std::optional<go::Point> point = sgf::parse_point(text);
-  return point ? point : go::parse_point(text, size);
-}
 
 std::string_view reason_to_skip(const std::optional<sgf::Result>& result) {
   switch (result ? result->kind : Kind::Unstated) {
@@ -28,53 +26,93 @@ std::string_view reason_to_skip(const std::optional<sgf::Result>& result) {
 
 Scoring count_as_it_stands(const sgf::Record& record, std::span<const go::Point> dead,
                            std::string_view source) {
-  const go::Terms terms{record.info.komi.value_or(go::Amount()), record.info.handicap};
-  const bool komi_known = record.info.komi || record.info.handicap > 0;
-  return {Status::Counted,        "",        go::count(record.game, dead, terms), source,
-          komi_known ? 1.0 : 0.0, komi_known};
+  Scoring scoring{Status::Counted, "", source};
+  scoring.ending.score = go::count(record.game, dead, terms_of(record));
+  scoring.ending.dead = scoring.ending.score.dead;
+  scoring.ending.finished = scoring.ending.sure = true;
+  scoring.ending.lowest = scoring.ending.highest = scoring.ending.score.margin();
+  scoring.ending.confidence = 1;
+  return scoring;
+}
+
+// Marks that --write made after finishing the game are not the whole count.
+bool has_finishing_moves(const sgf::Record& record) {
+  return std::ranges::count(record.tree.values_of(record.tree.main_line - 1), syntax::key("XF"),
+                            &syntax::Value::key) > 0;
 }
 
 }  // namespace
-
-std::optional<bool> Scoring::agrees(const std::optional<sgf::Result>& recorded) const {
-  if (!score || !recorded || recorded->kind == Kind::Void) return std::nullopt;
-  return recorded->margin() ? recorded->margin() == score->margin() : recorded->winner == score->winner();
-}
 
 std::string_view name(Status status) {
   constexpr std::array<std::string_view, 4> kNames{"counted", "unfinished", "skipped", "error"};
   return kNames[static_cast<std::size_t>(status)];
 }
 
+go::Terms terms_of(const sgf::Record& record) {
+  return {record.info.komi.value_or(go::Amount()), record.info.handicap};
+}
+
+Diagram scored_diagram(const sgf::Record& record, const go::Ending& ending) {
+  Diagram diagram{record.game.board()};
+  for (const go::Point point : ending.score.tally.black.territory) diagram.marks[point] = Mark::BlackPoint;
+  for (const go::Point point : ending.score.tally.white.territory) diagram.marks[point] = Mark::WhitePoint;
+  for (const go::Point point : ending.dead) diagram.marks[point] = Mark::Dead;
+  for (const go::Point point : ending.unsettled) diagram.marks[point] = Mark::Unsettled;
+  return diagram;
+}
+
 Option Scorer::dead_option() {
-  return {"--dead", "SOURCE", "Dead stones: marks (default), none, or points such as pd,Q16", &dead_};
+  return {"--dead", "SOURCE",
+          "Dead stones: marks, auto, none, or points such as pd,Q16 (default: marks, else auto)", &dead_};
 }
 
 void Scorer::validate() const {
-  if (dead_is("marks") || dead_is("none")) return;
+  if (dead_is("marks") || dead_is("none") || dead_is("auto")) return;
   for (const std::string& text : dead_) {
-    if (!parse_either(text, {go::kMaxLines, go::kMaxLines})) {
-      throw UsageError("--dead: \"" + text + "\" is not marks, none, or a point such as pd or Q16");
+    if (!sgf::parse_any_point(text, {go::kMaxLines, go::kMaxLines})) {
+      throw UsageError("--dead: \"" + text + "\" is not marks, auto, none, or a point such as pd or Q16");
     }
   }
 }
 
 Scoring Scorer::score(const sgf::Record& record) const {
   if (const sgf::Diagnostic* loss = record.loss()) return {Status::Error, loss->message};
-  if (const std::string_view reason = reason_to_skip(record.info.result); !reason.empty() && !all_) {
-    return {Status::Skipped, std::string(reason)};
+  const std::optional<sgf::Result>& recorded = record.info.result;
+  const std::string_view no_count = reason_to_skip(recorded);
+  if (!no_count.empty() && !all_) return {Status::Skipped, std::string(no_count)};
+
+  Scoring scoring = find_ending(record);
+  if (!scoring.has_count()) return scoring;
+  go::Ending& ending = scoring.ending;
+  if (!record.info.komi || worst(record.findings.diagnostics()) == sgf::Severity::Error) {
+    scoring.reason = record.info.komi ? "the record has illegal moves" : "komi is missing, and counted as 0";
+    ending.sure = false;
+    ending.confidence = 0;
   }
+  // Whoever resigned or lost on time may well be ahead on the board.
+  if (recorded && no_count.empty() && record.info.komi) {
+    scoring.agrees = recorded->margin() ? recorded->margin() == ending.score.margin()
+                                        : recorded->winner == ending.score.winner();
+  }
+  return scoring;
+}
+
+Scoring Scorer::find_ending(const sgf::Record& record) const {
   if (dead_is("none")) return count_as_it_stands(record, {}, "none");
-  if (!dead_.empty() && !dead_is("marks")) return count_given(record);
-  if (const auto marked = sgf::marked_dead(record)) return count_as_it_stands(record, *marked, "marks");
-  return {Status::Error,
-          "the record has no TB or TW marks; name the dead stones with --dead Q16,D4 or --dead none"};
+  if (dead_is("marks") || (dead_.empty() && !has_finishing_moves(record))) {
+    if (const auto marked = sgf::marked_dead(record)) return count_as_it_stands(record, *marked, "marks");
+    if (!dead_.empty())
+      return {Status::Error, "the record has no TB or TW marks; use --dead auto, none, or points"};
+  }
+  if (!dead_.empty() && !dead_is("auto")) return count_given(record);
+  go::Ending ending = go::judge_ending(record.game, record.to_move, terms_of(record));
+  return {ending.finished ? Status::Counted : Status::Unfinished, "", "auto", std::move(ending)};
 }
 
 Scoring Scorer::count_given(const sgf::Record& record) const {
   std::vector<go::Point> dead;
   for (const std::string& text : dead_) {
-    const go::Point point = parse_either(text, record.info.size).value_or(go::kPass);
+    const go::Point point = sgf::parse_any_point(text, record.info.size).value_or(go::kPass);
     if (!record.info.size.contains(point) || record.game.board().at(point) == go::Color::None) {
       return {Status::Error, fmt::format("--dead: there is no stone on {}", text)};
     }

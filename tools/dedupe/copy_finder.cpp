@@ -1,0 +1,127 @@
+#include "tools/dedupe/copy_finder.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "sgf/collection/stream.h"
+#include "tools/output/console.h"
+
+namespace sgfkit::tools {
+namespace {
+
+// Games that only share an opening can fill a bucket. Each is compared with no more of them than this.
+constexpr std::size_t kMostRivals = 8;
+
+[[noreturn]] void fail() {
+  throw WriteError("cannot use a temporary file: " + std::generic_category().message(errno));
+}
+
+auto completeness(const Dossier& game) {
+  return std::tuple(game.moves.size(), -std::ranges::count(game.fields, ""), game.text_size);
+}
+
+}  // namespace
+
+CopyFinder::CopyFinder() : file_(sgf::open_temporary_file(), std::fclose) {
+  if (!file_) fail();
+}
+
+void CopyFinder::add(const Submission& game) {
+  if (std::fwrite(game.packed.data(), 1, game.packed.size(), file_.get()) != game.packed.size()) fail();
+  const std::uint64_t begin = entries_.empty() ? 0 : entries_.back().end;
+  entries_.push_back({game.keys, begin + game.packed.size(), static_cast<std::uint32_t>(game.moves),
+                      static_cast<std::uint32_t>(entries_.size())});
+}
+
+Dossier CopyFinder::load(std::size_t number) const {
+  const std::uint64_t begin = number == 0 ? 0 : entries_[number - 1].end;
+  std::string bytes(entries_[number].end - begin, '\0');
+  if (::pread(::fileno(file_.get()), bytes.data(), bytes.size(), static_cast<off_t>(begin)) !=
+      std::ssize(bytes))
+    fail();
+  return Dossier::unpack(bytes);
+}
+
+std::uint32_t CopyFinder::root(std::uint32_t number) {
+  while (entries_[number].parent != number)
+    number = entries_[number].parent = entries_[entries_[number].parent].parent;
+  return number;
+}
+
+// Only the longest game of a group speaks for it. Otherwise a record that is cut short would join two games
+// that part after its end.
+void CopyFinder::link_by_key(std::size_t key) {
+  std::vector<std::tuple<std::uint64_t, std::uint32_t, std::uint32_t>> sorted;
+  for (std::uint32_t number = 0; number < entries_.size(); ++number) {
+    const Entry& entry = entries_[number];
+    if (entry.parent == number && entry.keys[key] != 0)
+      sorted.emplace_back(entry.keys[key], ~entry.moves, number);
+  }
+  std::ranges::sort(sorted);
+  std::vector<std::uint32_t> bucket;
+  for (std::size_t index = 0; index < sorted.size(); ++index) {
+    bucket.push_back(std::get<2>(sorted[index]));
+    if (index + 1 < sorted.size() && std::get<0>(sorted[index + 1]) == std::get<0>(sorted[index])) continue;
+    if (bucket.size() > 1) link_bucket(bucket);
+    bucket.clear();
+  }
+}
+
+void CopyFinder::link_bucket(std::span<const std::uint32_t> bucket) {
+  std::deque<std::pair<std::uint32_t, Dossier>> rivals;
+  for (const std::uint32_t number : bucket) {
+    Dossier game = load(number);
+    const auto original = std::ranges::find_if(
+        rivals, [&](const auto& rival) { return relate(game, rival.second) != Relation::Unrelated; });
+    if (original != rivals.end()) {
+      entries_[number].parent = original->first;
+      continue;
+    }
+    if (rivals.size() == kMostRivals) rivals.pop_front();
+    rivals.emplace_back(number, std::move(game));
+  }
+}
+
+CopyGroup CopyFinder::describe(std::vector<std::size_t> numbers) const {
+  CopyGroup group;
+  for (const std::size_t number : numbers) group.games.push_back(load(number));
+  const std::ptrdiff_t best = std::ranges::max_element(group.games, {}, completeness) - group.games.begin();
+  std::rotate(group.games.begin(), group.games.begin() + best, group.games.begin() + best + 1);
+  std::rotate(numbers.begin(), numbers.begin() + best, numbers.begin() + best + 1);
+  group.numbers = std::move(numbers);
+  for (const Dossier& game : group.games)
+    group.relations.push_back(group.relations.empty() ? Relation::Keep : relate(game, group.games.front()));
+  group.conflicts = find_conflicts(group.games);
+  return group;
+}
+
+void CopyFinder::for_each_group(const std::function<void(const CopyGroup&)>& take) {
+  if (std::fflush(file_.get()) != 0) fail();
+  // Whole games first, then from the latest stretch to the earliest: the more telling the key, the smaller
+  // its buckets.
+  link_by_key(0);
+  for (std::size_t key = SearchKeys().size() - 1; key > 0; --key) link_by_key(key);
+
+  const auto count = static_cast<std::uint32_t>(entries_.size());
+  std::vector<std::uint32_t> next(count, count);   // the next game of the same group
+  std::vector<std::uint32_t> first(count, count);  // by root
+  for (std::uint32_t number = count; number-- > 0;) next[number] = std::exchange(first[root(number)], number);
+  for (std::uint32_t number = 0; number < count; ++number) {
+    if (first[root(number)] != number || next[number] == count) continue;
+    std::vector<std::size_t> members;
+    for (std::uint32_t member = number; member != count; member = next[member]) members.push_back(member);
+    take(describe(std::move(members)));
+  }
+}
+
+std::vector<bool> CopyFinder::find_surplus() {
+  std::vector<bool> surplus(size());
+  for_each_group([&](const CopyGroup& group) {
+    for (const std::size_t number : std::span(group.numbers).subspan(1)) surplus[number] = true;
+  });
+  return surplus;
+}
+
+}  // namespace sgfkit::tools

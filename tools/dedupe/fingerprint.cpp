@@ -1,0 +1,220 @@
+#include "tools/dedupe/fingerprint.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "libgo/random.h"
+#include "libgo/symmetry.h"
+#include "tools/output/datum.h"
+
+namespace sgfkit::tools {
+namespace {
+
+using go::Move;
+
+constexpr std::size_t kShingle = 8;  // moves
+
+/// A record with fewer moves may be no more than a shared opening.
+std::size_t telling_length(go::Size size) {
+  return static_cast<std::size_t>(std::clamp(size.area() / 3, 20, 60));
+}
+
+std::uint64_t mix(std::uint64_t value) { return go::Random(value).next(); }
+
+// The same in all eight orientations: the distances from the edges, and from the move before.
+std::uint64_t token(Move move, go::Point previous, go::Size size) {
+  const int x = std::min<int>(move.point.x, size.width - 1 - move.point.x);
+  const int y = std::min<int>(move.point.y, size.height - 1 - move.point.y);
+  const int distance = std::abs(move.point.x - previous.x) + std::abs(move.point.y - previous.y);
+  return static_cast<std::uint64_t>(((std::min(x, y) * 32 + std::max(x, y)) * 128 + distance) * 4 +
+                                    static_cast<int>(move.color));
+}
+
+bool have_same_players(const Dossier& one, const Dossier& other) {
+  const auto same = [&](std::size_t field) {
+    return !one.fields[field].empty() && fold(one.fields[field]) == fold(other.fields[field]);
+  };
+  return same(0) && same(1);
+}
+
+/// The stones of a copy that the original does not have at about the same time.
+class Comparison {
+ public:
+  Comparison(const Dossier& copy, const Dossier& original)
+      : copy_(copy), original_(original), stones_(static_cast<std::size_t>(2 * copy.size.area())) {
+    constexpr std::size_t kSlack = 10;  // for moves that the copy leaves out
+    for (const Move move : original.setup) ++stones_[index(move)];
+    for (const Move move :
+         std::span(original.moves).first(std::min(original.moves.size(), copy.moves.size() + kSlack)))
+      ++stones_[index(move)];
+  }
+
+  std::size_t strangers(go::Symmetry symmetry, std::size_t most) const {
+    std::size_t count = 0;
+    for (const std::vector<Move>* moves : {&copy_.setup, &copy_.moves}) {
+      for (auto move = moves->begin(); move != moves->end() && count <= most; ++move)
+        count += stones_[index(turn(*move, symmetry))] == 0 ? 1U : 0U;
+    }
+    return count;
+  }
+
+  bool is_prefix(go::Symmetry symmetry) const {
+    const auto turned = [&](Move move) { return turn(move, symmetry); };
+    return copy_.setup.size() == original_.setup.size() &&
+           std::ranges::equal(copy_.moves, std::span(original_.moves).first(copy_.moves.size()), {}, turned);
+  }
+
+ private:
+  Move turn(Move move, go::Symmetry symmetry) const {
+    return {move.color, symmetry.apply(move.point, copy_.size)};
+  }
+  std::size_t index(Move move) const {
+    return 2 * (move.point.y * static_cast<std::size_t>(original_.size.width) + move.point.x) +
+           static_cast<std::size_t>(move.color) - 1;
+  }
+
+  const Dossier& copy_;
+  const Dossier& original_;
+  std::vector<int> stones_;
+};
+
+template <typename Item>
+void put(std::span<const Item> items, std::string& out) {
+  const auto bytes = static_cast<std::uint32_t>(items.size_bytes());
+  out.append(reinterpret_cast<const char*>(&bytes), sizeof bytes)
+      .append(reinterpret_cast<const char*>(items.data()), bytes);
+}
+
+template <typename Items>
+void take(std::string_view& in, Items& items) {
+  std::uint32_t bytes = 0;
+  std::memcpy(&bytes, in.data(), sizeof bytes);
+  items.resize(bytes / sizeof(items[0]));
+  std::copy_n(in.data() + sizeof bytes, bytes, reinterpret_cast<char*>(items.data()));
+  in.remove_prefix(sizeof bytes + bytes);
+}
+
+}  // namespace
+
+Dossier::Dossier(const sgf::Record& record, const Filter& filter)
+    : name(record), size(record.info.size), text_size(record.tree.text.size()) {
+  moves.reserve(record.game.steps());
+  for (std::size_t step = 0; step < record.game.steps(); ++step) {
+    const Move move = record.game.move(step);
+    if (size.contains(move.point)) moves.push_back(move);
+    if (move.color != go::Color::None || !moves.empty()) continue;
+    for (const go::Change& change : record.game.changes(step)) {
+      if (change.after != go::Color::None) setup.push_back({change.after, change.point});
+    }
+  }
+  const sgf::Info& info = record.info;
+  fields = {std::string(filter.player(record, go::Color::Black)),
+            std::string(filter.player(record, go::Color::White)),
+            Datum(info.date).text,
+            Datum(info.komi).text,
+            std::to_string(info.handicap),
+            Datum(info.result).text,
+            info.result ? std::string(go::name(info.result->winner)) : ""};
+}
+
+std::string Dossier::pack() const {
+  std::string out;
+  const std::array<std::size_t, 5> numbers{name.number, name.has_siblings ? 1U : 0U, text_size,
+                                           static_cast<std::size_t>(size.width),
+                                           static_cast<std::size_t>(size.height)};
+  put<std::size_t>(numbers, out);
+  put<char>(name.file, out);
+  put<Move>(setup, out);
+  put<Move>(moves, out);
+  for (const std::string& field : fields) put<char>(field, out);
+  return out;
+}
+
+Dossier Dossier::unpack(std::string_view bytes) {
+  Dossier game;
+  std::vector<std::size_t> numbers;
+  take(bytes, numbers);
+  game.name.number = numbers[0];
+  game.name.has_siblings = numbers[1] != 0;
+  game.text_size = numbers[2];
+  game.size = {static_cast<int>(numbers[3]), static_cast<int>(numbers[4])};
+  take(bytes, game.name.file);
+  take(bytes, game.setup);
+  take(bytes, game.moves);
+  for (std::string& field : game.fields) take(bytes, field);
+  return game;
+}
+
+SearchKeys search_keys(const Dossier& game) {
+  SearchKeys keys{};
+  // The least hash of a run of moves within a stretch survives a change elsewhere, and a shift by a few
+  // moves.
+  const std::size_t length = telling_length(game.size);
+  const std::array<std::size_t, 5> bounds{length / 2, length, length * 3 / 2, length * 2, length * 3};
+  std::uint64_t shingle = 0;
+  go::Point previous = game.moves.empty() ? go::kPass : game.moves.front().point;
+  for (std::size_t index = 0, stretch = 0; index < game.moves.size(); ++index) {
+    const std::uint64_t hash = token(game.moves[index], previous, game.size) * 0x9e3779b97f4a7c15;
+    previous = game.moves[index].point;
+    keys[0] = keys[0] * 0x100000001b3 + hash;
+    shingle = (shingle << (64 / kShingle)) + (hash ^ hash >> 32U);
+    if (stretch < bounds.size() && index == bounds[stretch]) ++stretch;
+    if (stretch > 0 && stretch < keys.size() && game.moves.size() >= bounds[stretch])
+      keys[stretch] = std::max(keys[stretch], mix(shingle));
+  }
+  if (!game.moves.empty() && game.moves.size() < length / 2) {
+    for (const std::string& field : std::span(game.fields).first(3))
+      keys[0] += std::hash<std::string>()(fold(field));
+  }
+  return keys;
+}
+
+std::string_view name(Relation relation) {
+  constexpr std::array<std::string_view, 6> kNames{"keep", "identical", "turned", "cut", "near", "linked"};
+  return kNames[static_cast<std::size_t>(relation)];
+}
+
+Relation relate(const Dossier& copy, const Dossier& original) {
+  const std::size_t length = copy.moves.size();
+  const std::size_t telling = telling_length(copy.size);
+  const bool same_players = have_same_players(copy, original);
+  const bool same_length = length == original.moves.size();
+  const bool same_occasion = same_players && same_length && copy.fields[2] == original.fields[2];
+  const bool too_short = length < (same_length ? telling / 2 : telling) && !same_occasion;
+  if (length == 0 || too_short || copy.size.area() != original.size.area()) return Relation::Unrelated;
+
+  // Long openings are shared too, so a short record must match exactly unless the players are the same.
+  const std::size_t tolerance = length >= telling * (same_players ? 2 : 3) / 2 ? 2 + length / 20 : 0;
+  const Comparison comparison(copy, original);
+  Relation best = Relation::Unrelated;
+  for (const go::Symmetry& symmetry : go::kSymmetries) {
+    if (symmetry.apply(copy.size) != original.size) continue;
+    const std::size_t strangers = comparison.strangers(symmetry, tolerance);
+    if (strangers > tolerance) continue;
+    if (strangers > 0 || !comparison.is_prefix(symmetry)) {
+      if (length >= telling) best = std::min(best, Relation::Near);
+    } else {
+      best = std::min(best, !same_length                          ? Relation::Cut
+                            : &symmetry == go::kSymmetries.data() ? Relation::Identical
+                                                                  : Relation::Turned);
+    }
+  }
+  return best;
+}
+
+std::vector<std::size_t> find_conflicts(const std::vector<Dossier>& games) {
+  std::vector<std::size_t> conflicts;
+  for (std::size_t field = 0; field < kComparedFields.size(); ++field) {
+    const auto size_of = [&](const Dossier& game) { return game.fields[field].size(); };
+    const std::string fullest = fold(std::ranges::max_element(games, {}, size_of)->fields[field]);
+    const auto differs = [&](const Dossier& game) {
+      const std::string value = fold(game.fields[field]);
+      const bool may_be_vaguer = value.empty() || kComparedFields[field] == "date" || value.ends_with('+');
+      return may_be_vaguer ? !fullest.starts_with(value) : value != fullest;
+    };
+    if (std::ranges::any_of(games, differs)) conflicts.push_back(field);
+  }
+  return conflicts;
+}
+
+}  // namespace sgfkit::tools

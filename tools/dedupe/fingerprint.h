@@ -1,0 +1,51 @@
+// What is kept of a game for finding its copies.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sgf/record/record.h"
+#include "tools/output/messages.h"
+#include "tools/run/filter.h"
+
+namespace sgfkit::tools {
+
+/// The headers on which copies may disagree.
+inline constexpr std::array<std::string_view, 7> kComparedFields{"black",    "white",  "date",  "komi",
+                                                                 "handicap", "result", "winner"};
+
+struct Dossier {
+  Dossier() = default;
+  Dossier(const sgf::Record& record, const Filter& filter);
+
+  /// A compact form, and its inverse.
+  std::string pack() const;
+  static Dossier unpack(std::string_view bytes);
+
+  GameName name;
+  go::Size size;
+  std::size_t text_size = 0;
+  std::vector<go::Move> setup;
+  std::vector<go::Move> moves;                             ///< Without passes.
+  std::array<std::string, kComparedFields.size()> fields;  ///< Empty where unknown.
+};
+
+/// Hashes of which copies nearly always share one, however they are turned. The first stands for the whole
+/// game; each other for a stretch of it, and is 0 if the game is too short.
+using SearchKeys = std::array<std::uint64_t, 5>;
+SearchKeys search_keys(const Dossier& game);
+
+enum class Relation : std::uint8_t { Keep, Identical, Turned, Cut, Near, Unrelated };
+
+std::string_view name(Relation relation);
+
+/// What `copy` is to `original`, which must have at least as many moves.
+Relation relate(const Dossier& copy, const Dossier& original);
+
+/// The fields on which some of the games differ. One that a game lacks, or gives less exactly, is no
+/// conflict.
+std::vector<std::size_t> find_conflicts(const std::vector<Dossier>& games);
+
+}  // namespace sgfkit::tools

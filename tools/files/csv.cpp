@@ -1,0 +1,171 @@
+#include "tools/files/csv.h"
+
+#include <fmt/core.h>
+
+#include "sgf/collection/stream.h"
+#include "sgf/text/convert.h"
+#include "sgf/text/detect.h"
+#include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
+#include "tools/cli/command.h"
+#include "tools/output/console.h"
+#include "tools/output/text.h"
+
+namespace sgfkit::tools {
+namespace {
+
+constexpr std::string_view kDelimiters = ",;\t";
+constexpr std::size_t kLargestFile = std::size_t{16} << 20U;
+
+std::string clean(std::string cell) {
+  text::replace_all(cell, "\u00A0", " ");
+  return std::string(text::trim(cell));
+}
+
+/// Reads a quoted cell from after its opening quote. Returns false if it never closes.
+bool take_quoted(std::string_view& text, std::string& cell, std::size_t& line) {
+  for (std::size_t quote = text.find('"'); quote != text::kNowhere; quote = text.find('"')) {
+    const bool doubled = text::peek(text, quote + 1) == '"';
+    line += static_cast<std::size_t>(std::ranges::count(text.substr(0, quote), '\n'));
+    cell += text.substr(0, quote + (doubled ? 1 : 0));
+    text.remove_prefix(quote + (doubled ? 2 : 1));
+    if (!doubled) return true;
+  }
+  return false;
+}
+
+std::vector<CsvRow> split_rows(std::string_view text, char delimiter, const std::string& path) {
+  std::vector<CsvRow> rows;
+  for (std::size_t line = 1; !text.empty(); ++line) {
+    CsvRow row{line, {}};
+    for (char end = delimiter; end == delimiter;) {
+      std::string cell;
+      text.remove_prefix(text::skip(text, 0, [](char c) { return c == ' '; }));
+      if (text.starts_with('"') && !take_quoted(text = text.substr(1), cell, line)) {
+        throw InputError(fmt::format("{}:{}: a quotation mark is never closed", path, row.line));
+      }
+      const std::size_t stop = text::skip(text, 0, [&](char c) { return c != delimiter && c != '\n'; });
+      row.cells.push_back(clean(cell.append(text.substr(0, stop))));
+      end = text::peek(text, stop);
+      text.remove_prefix(std::min(stop + 1, text.size()));
+    }
+    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    if (!row.cells.empty() && !row.cells.front().starts_with("sep=")) rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+/// For each cell of a row, the column that it names, or null.
+std::vector<const CsvColumn*> match_header(const CsvRow& row, const std::vector<CsvColumn>& columns) {
+  std::vector<const CsvColumn*> matched;
+  for (const std::string& cell : row.cells) {
+    std::string word = text::lower(cell);
+    std::erase_if(word, [](char c) { return !text::is_letter(c) && !text::is_high(c); });
+    const auto column = std::ranges::find_if(columns, [&](const CsvColumn& each) {
+      return each.name == word || std::ranges::count(each.synonyms, word) > 0;
+    });
+    matched.push_back(column == columns.end() ? nullptr : &*column);
+  }
+  return matched;
+}
+
+std::vector<CsvRecord> read_records(const std::string& path, std::span<const CsvRow> rows,
+                                    const std::vector<const CsvColumn*>& header) {
+  for (std::size_t index = 0; index < header.size(); ++index) {
+    const std::string place =
+        fmt::format("{}:{}: the column \"{}\"", path, rows[0].line, rows[0].cells[index]);
+    if (header[index] != nullptr && std::ranges::count(header, header[index]) > 1)
+      throw InputError(place + " is there twice");
+    if (header[index] == nullptr && !rows[0].cells[index].empty()) tell(printable(place) + " is ignored\n");
+  }
+  std::vector<CsvRecord> records;
+  for (const CsvRow& row : rows.subspan(1)) {
+    if (row.cells == rows[0].cells) continue;
+    std::map<std::string_view, std::string> cells;
+    for (std::size_t index = 0; index < std::min(header.size(), row.cells.size()); ++index) {
+      if (header[index] != nullptr) cells[header[index]->name] = row.cells[index];
+    }
+    const CsvRecord& record = records.emplace_back(fmt::format("{}:{}", path, row.line), std::move(cells));
+    if (row.cells.size() > header.size())
+      record.reject("more cells than the header has; put a text with a separator in quotation marks");
+  }
+  return records;
+}
+
+}  // namespace
+
+std::string read_text_file(const std::string& path) {
+  std::string bytes;
+  try {
+    sgf::FileStream file(path);
+    std::string chunk(std::size_t{1} << 16U, '\0');
+    while (const std::size_t count = file.read(chunk)) {
+      bytes.append(chunk, 0, count);
+      if (bytes.size() > kLargestFile) throw InputError(path + ": larger than 16 MB");
+    }
+  } catch (const sgf::ReadError& error) {
+    throw InputError(path + ": " + error.what());
+  }
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+    throw InputError(path + ": this is a workbook; save it as CSV");
+  const std::string_view wide = text::detect_wide_encoding(bytes);
+  std::string text;
+  text::decode(bytes, wide.empty() ? text::detect_encoding(bytes, "").encoding : std::string(wide), text);
+  text::replace_all(text, text::kByteOrderMark, "");
+  text::replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  std::erase(text, '\x1A');  // the end of a file, on DOS
+  return text;
+}
+
+std::string CsvRecord::operator[](std::string_view column) const {
+  const auto found = cells_.find(column);
+  return found == cells_.end() ? "" : found->second;
+}
+
+void CsvRecord::reject(const std::string& cause) const { throw InputError(place_ + ": " + cause); }
+
+std::vector<CsvRow> read_csv(const std::string& path) {
+  const std::string text = read_text_file(path);
+  // Names hold commas more often than semicolons or tabs, so those win where as many rows have them.
+  std::vector<CsvRow> best;
+  std::ptrdiff_t most = -1;
+  for (const char delimiter : kDelimiters) {
+    std::vector<CsvRow> rows = split_rows(text, delimiter, path);
+    const std::ptrdiff_t split =
+        std::ranges::count_if(rows, [](const CsvRow& row) { return row.cells.size() > 1; });
+    if (split < most) continue;
+    most = split;
+    best = std::move(rows);
+  }
+  return best;
+}
+
+std::vector<CsvRecord> read_csv_table(const std::string& path, const std::vector<CsvColumn>& columns) {
+  const std::string text = read_text_file(path);
+  std::vector<CsvRow> best_rows;
+  std::vector<const CsvColumn*> best_header;
+  std::ptrdiff_t most = 0;
+  for (const char delimiter : {'\t', ';', ','}) {
+    const std::vector<CsvRow> rows = split_rows(text, delimiter, path);
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+      const std::vector<const CsvColumn*> header = match_header(*row, columns);
+      const auto is_met = [&](const CsvColumn& column) {
+        return !column.required || std::ranges::count(header, &column) > 0;
+      };
+      const std::ptrdiff_t known = std::ssize(header) - std::ranges::count(header, nullptr);
+      if (known <= most || !std::ranges::all_of(columns, is_met)) continue;
+      most = known;
+      best_header = header;
+      best_rows.assign(row, rows.end());
+    }
+  }
+  if (most > 0) return read_records(path, best_rows, best_header);
+  std::string needed;
+  for (const CsvColumn& column : columns) {
+    if (column.required) needed.append(needed.empty() ? "" : ", ").append(column.name);
+  }
+  throw InputError(fmt::format("{}: no header row; it must name the columns {}", path, needed));
+}
+
+}  // namespace sgfkit::tools

@@ -1,0 +1,74 @@
+#include "tools/html/page.h"
+
+#include <fmt/format.h>
+
+#include "tools/output/svg.h"
+
+namespace sgfkit::tools::html {
+
+std::string page(std::string_view title, std::string_view body_html) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,"><title>{0}</title>
+<style>{1}</style></head>
+<body><h1>{0}</h1>
+{2}</body></html>
+)",
+                     escape_markup(title), text_of(style_sheet()), body_html);
+}
+
+std::string section(std::string_view heading, std::string_view body_html) {
+  return body_html.empty()
+             ? ""
+             : fmt::format("<section><h2>{}</h2>\n{}</section>\n", escape_markup(heading), body_html);
+}
+
+std::string paragraph(std::string_view text) { return "<p>" + escape_markup(text) + "</p>\n"; }
+
+std::string list(const std::vector<std::string>& items) {
+  std::string html;
+  for (const std::string& item : items) html += "<li>" + escape_markup(item) + "</li>";
+  return html.empty() ? "" : "<ul>" + html + "</ul>\n";
+}
+
+std::string details(std::string_view summary, std::string_view body_html) {
+  return fmt::format("<details><summary>{}</summary>{}</details>\n", escape_markup(summary), body_html);
+}
+
+std::string columns(const std::vector<std::string>& parts_html) {
+  std::string html;
+  for (const std::string& part : parts_html) html += part.empty() ? "" : "<div>" + part + "</div>";
+  return "<div class=\"columns\">" + html + "</div>\n";
+}
+
+std::string table(const std::vector<Column>& heads, std::span<const Row> rows) {
+  std::vector<std::vector<std::string>> cells;
+  for (const Row& row : rows) {
+    cells.emplace_back();
+    for (const Datum& datum : row) cells.back().push_back(escape_markup(datum.text));
+  }
+  return table_of_html(heads, cells);
+}
+
+std::string table_of_html(const std::vector<Column>& heads,
+                          const std::vector<std::vector<std::string>>& rows_html) {
+  if (rows_html.empty()) return "";
+  const auto row = [&](std::string_view tag, auto content) {
+    std::string html = "<tr>";
+    for (std::size_t index = 0; index < heads.size(); ++index) {
+      if (heads[index].heading.empty()) continue;
+      html += fmt::format("<{0}{1}>{2}</{0}>", tag, heads[index].align == Align::Right ? " class=\"n\"" : "",
+                          content(index));
+    }
+    return html + "</tr>\n";
+  };
+  std::string html = "<div class=\"scroll\"><table>" +
+                     row("th", [&](std::size_t index) { return escape_markup(heads[index].heading); });
+  for (const std::vector<std::string>& cells : rows_html)
+    html += row("td", [&](std::size_t index) { return cells[index]; });
+  return html + "</table></div>\n";
+}
+
+}  // namespace sgfkit::tools::html

@@ -1,0 +1,36 @@
+# Installs the libraries as a CMake package, and describes the .deb.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sgfkit)
+set_target_properties(sgfkit-go PROPERTIES EXPORT_NAME go)
+set_target_properties(sgfkit-sgf PROPERTIES EXPORT_NAME sgf)
+install(TARGETS sgfkit-go sgfkit-sgf EXPORT sgfkit-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT sgfkit-targets NAMESPACE sgfkit:: DESTINATION ${package_folder})
+install(DIRECTORY libgo/include/ sgf/include/ TYPE INCLUDE)
+install(DIRECTORY docs samples TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+
+# No release breaks what an earlier one offered.
+write_basic_package_version_file(sgfkit-config-version.cmake COMPATIBILITY AnyNewerVersion)
+file(GENERATE OUTPUT sgfkit-config.cmake CONTENT [[
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(TBB)
+find_dependency(LibArchive)
+find_dependency(PkgConfig)
+pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET libisal)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+include("${CMAKE_CURRENT_LIST_DIR}/sgfkit-targets.cmake")
+]])
+install(FILES "${PROJECT_BINARY_DIR}/sgfkit-config.cmake" "${PROJECT_BINARY_DIR}/sgfkit-config-version.cmake"
+  DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The sgfkit authors")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "gnugo, parallel, pkg-config, libfmt-dev, libtbb-dev, libarchive-dev, libisal-dev, libutf8proc-dev")
+include(CPack)

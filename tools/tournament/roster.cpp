@@ -1,0 +1,132 @@
+#include "tools/tournament/roster.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "sgf/record/phrases.h"
+#include "sgf/record/words.h"
+#include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
+#include "tools/files/csv.h"
+#include "tools/output/text.h"
+
+namespace sgfkit::tools {
+namespace {
+
+/// The folded words of a name, as they stand and sorted, without what separates them.
+struct Spelling {
+  explicit Spelling(std::string_view name) {
+    std::string folded = fold(name);
+    std::ranges::replace_if(
+        folded, [](char c) { return !text::is_high(c) && !text::is_letter(c) && !text::is_digit(c); }, ' ');
+    std::vector<std::string_view> words = text::split(folded, ' ');
+    const std::string joined = fmt::format("{}", fmt::join(words, ""));
+    for (std::string_view rest = joined; !rest.empty(); rest.remove_prefix(text::first_character(rest).size))
+      letters += text::first_character(rest).code;
+    std::ranges::sort(words);
+    sorted = fmt::format("{}", fmt::join(words, ""));
+  }
+
+  std::u32string letters;
+  std::string sorted;
+};
+
+// One letter changed, added or left out, or two swapped. What is left between a common start and end shows
+// it.
+bool is_one_slip(std::u32string_view one, std::u32string_view other) {
+  for (; !one.empty() && !other.empty() && one.front() == other.front(); other.remove_prefix(1))
+    one.remove_prefix(1);
+  for (; !one.empty() && !other.empty() && one.back() == other.back(); other.remove_suffix(1))
+    one.remove_suffix(1);
+  const auto is_number = [](std::u32string_view rest) {
+    return !rest.empty() && rest.front() >= U'0' && rest.front() <= U'9';
+  };
+  if (is_number(one) || is_number(other)) return false;
+  return std::max(one.size(), other.size()) <= 1 ||
+         (one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0]);
+}
+
+bool nearly_match(const Spelling& one, const Spelling& other) {
+  return one.sorted == other.sorted ||
+         (std::max(one.letters.size(), other.letters.size()) >= 5 && is_one_slip(one.letters, other.letters));
+}
+
+Player read_player(const CsvRecord& row) {
+  Player player{sgf::read_rank_phrase(row["rank"]), go::Amount::parse(sgf::plain_words(row["start"])),
+                row["club"], row["country"], row["id"]};
+  if (!player.rank && !text::is_one_of(row["rank"], {"", "?", "-"}))
+    row.reject("\"" + row["rank"] + "\" is not a rank such as 5k or 2d");
+  if (!player.start && !row["start"].empty()) row.reject("\"" + row["start"] + "\" is not a starting score");
+  // A spreadsheet may have taken the id for an amount.
+  if (const std::optional<go::Amount> number = go::Amount::parse(player.id);
+      number && text::contains(player.id, "."))
+    player.id = number->to_string();
+  return player;
+}
+
+}  // namespace
+
+Roster read_roster(const std::string& path, Aliases& aliases) {
+  Roster roster;
+  for (const CsvRecord& row : read_csv_table(path, {{"name", {"player", "playername", "fullname"}, true},
+                                                    {"rank", {"grade"}},
+                                                    {"club"},
+                                                    {"country", {"co"}},
+                                                    {"id", {"pin", "egfpin", "agaid"}},
+                                                    {"aliases", {"alias"}},
+                                                    {"start", {"mms"}}})) {
+    const std::string name = row["name"];
+    if (name.empty()) row.reject("a player without a name");
+    if (!roster.emplace(name, read_player(row)).second) row.reject(name + " is listed twice");
+    std::string spellings = row["aliases"];
+    std::ranges::replace(spellings, ';', '|');
+    spellings.append("|").append(name);
+    for (const std::string_view spelling : text::split(spellings, '|')) {
+      if (text::trim(spelling).empty() || aliases.add(text::trim(spelling), name)) continue;
+      row.reject(fmt::format("\"{}\" already stands for {}", text::trim(spelling),
+                             aliases.resolve(text::trim(spelling))));
+    }
+  }
+  return roster;
+}
+
+void complete_roster(Event& event) {
+  const bool was_listed = !event.roster.empty();
+  for (const Bout& bout : event.bouts) {
+    if (!bout.has_both_players()) continue;
+    for (const go::Color color : go::kPlayers) {
+      const auto [entry, is_new] = event.roster.try_emplace(bout.players[color]);
+      if (!entry->second.rank) entry->second.rank = bout.ranks[color];
+      if (is_new && was_listed)
+        event.remarks.push_back(printable(entry->first) + " is not in the list of players");
+    }
+  }
+}
+
+bool nearly_match(std::string_view one, std::string_view other) {
+  return nearly_match(Spelling(one), Spelling(other));
+}
+
+void remark_on_names(Event& event) {
+  std::map<std::string, std::set<int>> rounds;
+  for (const Bout& bout : event.bouts) {
+    for (const go::Color color : go::kPlayers) rounds[bout.players[color]].insert(bout.round);
+  }
+  std::vector<std::pair<std::string, Spelling>> earlier;
+  for (const auto& [name, player] : event.roster) {
+    const Spelling spelling(name);
+    const std::set<int>& own = rounds[name];
+    for (const auto& [other, other_spelling] : earlier) {
+      if (!nearly_match(spelling, other_spelling) ||
+          std::ranges::any_of(rounds[other], [&](int round) { return own.contains(round); }))
+        continue;
+      event.remarks.push_back(
+          fmt::format(R"("{}" and "{}" are taken for two players; an alias would join them)",
+                      printable(other), printable(name)));
+    }
+    earlier.emplace_back(name, spelling);
+  }
+}
+
+}  // namespace sgfkit::tools

@@ -1,0 +1,113 @@
+#include "tools/tournament/rounds.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "sgf/collection/file_names.h"
+#include "sgf/record/words.h"
+#include "sgf/text/strings.h"
+#include "tools/cli/command.h"
+
+namespace sgfkit::tools {
+namespace {
+
+using Games = std::vector<Bout*>;
+
+std::string folder_of(const Bout* game) {
+  return game->record.file.substr(0, game->record.file.rfind('/') + 1);
+}
+
+int most_games_of_a_player(const Games& games) {
+  std::map<std::string, int> counts;
+  int most = 0;
+  for (const Bout* game : games)
+    most = std::max({most, ++counts[game->players.black], ++counts[game->players.white]});
+  return most;
+}
+
+// A game without RO takes the round of the others in its folder, if they agree.
+bool by_property(const Games& games) {
+  std::map<std::string, std::set<int>> by_folder;
+  for (Bout* game : games) {
+    game->round = round_number(game->round_text);
+    if (game->round > 0) by_folder[folder_of(game)].insert(game->round);
+  }
+  for (Bout* game : games) {
+    const std::set<int>& beside = by_folder[folder_of(game)];
+    if (game->round == 0 && beside.size() == 1 && by_folder.size() > 1) game->round = *beside.begin();
+  }
+  return std::ranges::none_of(games, [](const Bout* game) { return game->round == 0; });
+}
+
+bool by_folders(const Games& games) {
+  const auto key = [](const Bout* game) {
+    const std::string folder = folder_of(game);
+    return std::pair(round_number(sgf::base_name(std::string_view(folder).substr(0, folder.size() - 1))),
+                     folder);
+  };
+  std::map<std::pair<int, std::string>, int> rounds;
+  for (const Bout* game : games) rounds[key(game)];
+  for (int next = 1; auto& [folder, round] : rounds)
+    next = (round = folder.first > 0 ? folder.first : next) + 1;
+  for (Bout* game : games) game->round = rounds[key(game)];
+  return rounds.size() > 1;
+}
+
+// Each game goes into the first round that both players have free. A new day starts a new round, unless the
+// days are so many that this is a league whose games were played whenever it suited.
+void by_dates(Games games) {
+  std::ranges::stable_sort(games, {}, [](const Bout* game) { return game->info.date; });
+  std::set<std::optional<sgf::Date>> days;
+  for (const Bout* game : games) days.insert(game->info.date);
+  const bool days_are_rounds = std::ssize(days) <= most_games_of_a_player(games);
+  std::map<std::string, std::set<int>> busy;
+  std::optional<sgf::Date> today;
+  int first = 1;
+  int last = 0;
+  for (Bout* game : games) {
+    if (days_are_rounds && std::exchange(today, game->info.date) != game->info.date) first = last + 1;
+    std::set<int>& black = busy[game->players.black];
+    std::set<int>& white = busy[game->players.white];
+    game->round = std::max(first, static_cast<int>(std::min(black.size(), white.size())) - kMostRounds);
+    while (black.contains(game->round) || white.contains(game->round)) ++game->round;
+    black.insert(game->round);
+    white.insert(game->round);
+    last = std::max(last, game->round);
+  }
+}
+
+// Labels such as "League" or a folder for each month are no rounds: they put most players into one several
+// times.
+bool is_plausible(const Games& games) {
+  std::set<std::pair<std::string, int>> seats;
+  for (const Bout* game : games)
+    seats.insert({{game->players.black, game->round}, {game->players.white, game->round}});
+  return games.size() < 4 || 2 * seats.size() > 3 * games.size();
+}
+
+}  // namespace
+
+int round_number(std::string_view text) {
+  const std::string words = sgf::plain_words(text);
+  const std::size_t first = std::min(words.find_first_of("0123456789"), words.size());
+  const int number =
+      text::to_number(words.substr(first, text::skip(words, first, text::is_digit) - first)).value_or(0);
+  return number <= kMostRounds ? number : 0;
+}
+
+void assign_rounds(std::vector<Bout>& bouts, std::string_view source) {
+  Games games;
+  for (Bout& bout : bouts) {
+    if (bout.counts()) games.push_back(&bout);
+  }
+  if (source == "ro" && !by_property(games))
+    throw UsageError("--rounds-from ro: not every record has a number in RO");
+  if (source == "folders") by_folders(games);
+  if (source.empty() &&
+      ((by_property(games) && is_plausible(games)) || (by_folders(games) && is_plausible(games))))
+    return;
+  if (source.empty() || source == "dates") by_dates(games);
+}
+
+}  // namespace sgfkit::tools
