@@ -4,32 +4,16 @@
 #include <array>
 #include <stdexcept>
 
-#include "libgo/random.h"
+#include "libgo/placing.h"
 
 namespace sgfkit::go {
 namespace {
 
 constexpr unsigned kFrame = 3;  // the "colour" of the cells around the board
-constexpr std::size_t kMaxCells = std::size_t{kMaxLines + 1} * (kMaxLines + 2) + 1;
 
-// Cells without a stone lose and gain breaths like chains, which spares put() its branches. Starting from
+// Cells without a stone lose and gain breaths like chains, which spares place() its branches. Starting from
 // this many, they never reach zero.
-constexpr std::int16_t kBreathless = 8;
-
-constexpr auto kZobrist = [] {
-  std::array<std::uint64_t, 2 * kMaxCells> keys{};
-  Random random(19);
-  for (std::uint64_t& key : keys) key = random.next();
-  return keys;
-}();
-
-constexpr std::uint64_t key(std::size_t cell, Color color) {
-  return kZobrist[2 * cell + static_cast<std::size_t>(color) - 1];
-}
-
-constexpr std::array<std::size_t, 4> around(std::size_t cell, std::size_t stride) {
-  return {cell - stride, cell - 1, cell + 1, cell + stride};
-}
+constexpr std::uint32_t kSpareBreaths = 8;
 
 }  // namespace
 
@@ -41,72 +25,30 @@ void Board::reset(Size size) {
   stride_ = static_cast<std::size_t>(size.width) + 1;
   hash_ = 0;
   const std::size_t cells = stride_ * (static_cast<std::size_t>(size.height) + 2) + 1;
-  tags_.resize(cells);
-  next_.resize(cells);
-  stones_.resize(cells);
-  breaths_.assign(cells, kBreathless);
-
-  constexpr Tag kFrameBits = kFrame << kColorShift;
+  sites_.resize(cells);
   Tag head = 0;
-  for (Tag& tag : tags_) tag = head++;
-  for (std::size_t cell = 0; cell < cells; cell += stride_) tags_[cell] |= kFrameBits;
+  for (Site& site : sites_) {
+    site = {head, head, kSpareBreaths};
+    ++head;
+  }
+  constexpr Tag kFrameBits = kFrame << kColorShift;
+  for (std::size_t cell = 0; cell < cells; cell += stride_) sites_[cell].tag |= kFrameBits;
   for (std::size_t x = 0; x < stride_; ++x) {
-    tags_[x] |= kFrameBits;
-    tags_[cells - 1 - x] |= kFrameBits;
+    sites_[x].tag |= kFrameBits;
+    sites_[cells - 1 - x].tag |= kFrameBits;
   }
 }
 
-// Most moves join at most one chain and capture nothing. That path has no branch to mispredict.
 void Board::put(Move move, std::vector<Change>& lifted) {
-  const std::size_t cell = index(move.point);
-  const auto color = static_cast<unsigned>(move.color);
-  const std::array<std::size_t, 4> neighbours = around(cell, stride_);
-  hash_ ^= key(cell, move.color);
-  start_chain(cell, move.color);
-
-  std::array<unsigned, 4> tags{};
-  unsigned any_friend = 0;      // the OR of the friendly tags
-  unsigned every_friend = ~0U;  // and their AND: equal where there is just one such chain
-  int empty = 0;
-  for (std::size_t side = 0; side < 4; ++side) {
-    const unsigned tag = tags[side] = tags_[neighbours[side]];
-    const unsigned friendly = 0U - static_cast<unsigned>(tag >> kColorShift == color);
-    any_friend |= tag & friendly;
-    every_friend &= tag | ~friendly;
-    empty += static_cast<int>(tag <= kHeadMask);
-    --breaths_[tag & kHeadMask];
-  }
-
-  if ((any_friend & ~every_friend) == 0) {
-    const unsigned own = any_friend | (tags_[cell] & (0U - static_cast<unsigned>(any_friend == 0)));
-    const std::size_t head = own & kHeadMask;
-    tags_[cell] = static_cast<Tag>(own);
-    next_[cell] = next_[head];
-    next_[head] = static_cast<std::uint16_t>(cell);
-    breaths_[head] = static_cast<std::int16_t>(breaths_[head] + empty);
-    ++stones_[head];
-  } else {
-    breaths_[cell] = static_cast<std::int16_t>(empty);
-    for (const std::size_t neighbour : neighbours) join(cell, neighbour);
-  }
-
-  int fewest = breaths_[tags_[cell] & kHeadMask];
-  for (const unsigned tag : tags) fewest = std::min<int>(fewest, breaths_[tag & kHeadMask]);
-  if (fewest > 0) return;
-
-  for (const std::size_t neighbour : neighbours) {
-    const unsigned tag = tags_[neighbour];
-    if (tag >> kColorShift != color && breaths_[tag & kHeadMask] == 0) lift(neighbour, lifted);
-  }
-  if (breaths_[tags_[cell] & kHeadMask] == 0) lift(cell, lifted);
+  if (place(move)) capture_around(index(move.point), lifted);
 }
 
 void Board::edit(std::span<const Placement> placements) {
   for (const Placement& placement : placements) {
     const std::size_t cell = index(placement.point);
-    if (at(placement.point) != Color::None) hash_ ^= key(cell, at(placement.point));
-    if (placement.color != Color::None) hash_ ^= key(cell, placement.color);
-    start_chain(cell, placement.color);
+    if (at(placement.point) != Color::None) hash_ ^= stone_key(cell, at(placement.point));
+    if (placement.color != Color::None) hash_ ^= stone_key(cell, placement.color);
+    set_alone(cell, placement.color);
   }
   rebuild_chains();
 }
@@ -117,7 +59,7 @@ std::vector<Point> Board::chain(Point point) const {
   std::size_t cell = index(point);
   do {
     points.push_back(point_at(cell));
-    cell = next_[cell];
+    cell = sites_[cell].next;
   } while (cell != index(point));
   return points;
 }
@@ -128,52 +70,43 @@ Point Board::point_at(std::size_t cell) const {
   return {offset % stride - 1, offset / stride - 1};
 }
 
-void Board::start_chain(std::size_t cell, Color color) {
-  tags_[cell] = static_cast<Tag>(static_cast<std::size_t>(color) << kColorShift | cell);
-  next_[cell] = static_cast<std::uint16_t>(cell);
-  stones_[cell] = 1;
-  breaths_[cell] = 0;
+void Board::set_alone(std::size_t cell, Color color) {
+  sites_[cell] = {static_cast<Tag>(static_cast<std::size_t>(color) << kColorShift | cell),
+                  static_cast<std::uint16_t>(cell), kStone};
 }
 
-// Merges the chains of two cells if they differ and have one colour. The smaller takes the larger's tag.
-void Board::join(std::size_t cell, std::size_t neighbour) {
-  Tag kept = tags_[neighbour];
-  Tag lost = tags_[cell];
-  if (kept == lost || (kept ^ lost) > kHeadMask) return;
-  if (stones_[kept & kHeadMask] < stones_[lost & kHeadMask]) std::swap(kept, lost);
-  const std::size_t head = kept & kHeadMask;
-  const std::size_t other = lost & kHeadMask;
-  stones_[head] = static_cast<std::uint16_t>(stones_[head] + stones_[other]);
-  breaths_[head] = static_cast<std::int16_t>(breaths_[head] + breaths_[other]);
-  breaths_[other] = kBreathless;
-  for (std::size_t stone = other; tags_[stone] == lost; stone = next_[stone]) tags_[stone] = kept;
-  std::swap(next_[head], next_[other]);
+void Board::capture_around(std::size_t cell, std::vector<Change>& lifted) {
+  for (const std::size_t neighbour : around(cell, stride_)) {
+    if (is_breathless(neighbour) && sites_[neighbour].tag != sites_[cell].tag) lift(neighbour, lifted);
+  }
+  if (is_breathless(cell)) lift(cell, lifted);
 }
 
 void Board::lift(std::size_t cell, std::vector<Change>& lifted) {
-  const auto color = static_cast<Color>(tags_[cell] >> kColorShift);
+  const auto color = static_cast<Color>(sites_[cell].tag >> kColorShift);
   std::size_t stone = cell;
   do {
-    hash_ ^= key(stone, color);
+    hash_ ^= stone_key(stone, color);
     lifted.push_back({point_at(stone), color, Color::None});
-    tags_[stone] = static_cast<Tag>(stone);
-    for (const std::size_t neighbour : around(stone, stride_)) ++breaths_[tags_[neighbour] & kHeadMask];
-    stone = next_[stone];
+    sites_[stone].tag = static_cast<Tag>(stone);
+    for (const std::size_t neighbour : around(stone, stride_))
+      ++sites_[sites_[neighbour].tag & kHeadMask].weight;
+    stone = sites_[stone].next;
   } while (stone != cell);
   do {
-    breaths_[stone] = kBreathless;
-    stone = next_[stone];
+    sites_[stone].weight = kSpareBreaths;
+    stone = std::exchange(sites_[stone].next, static_cast<std::uint16_t>(stone));
   } while (stone != cell);
 }
 
 void Board::rebuild_chains() {
-  std::ranges::fill(breaths_, kBreathless);
-  for (std::size_t cell = stride_; cell + stride_ < tags_.size(); ++cell) {
-    const unsigned color = tags_[cell] >> kColorShift;
+  for (Site& site : sites_) site.weight = kSpareBreaths;
+  for (std::size_t cell = stride_; cell + stride_ < sites_.size(); ++cell) {
+    const unsigned color = sites_[cell].tag >> kColorShift;
     if (color == 0 || color == kFrame) continue;
-    start_chain(cell, static_cast<Color>(color));
+    set_alone(cell, static_cast<Color>(color));
     for (const std::size_t neighbour : around(cell, stride_)) {
-      if (tags_[neighbour] <= kHeadMask) ++breaths_[cell];
+      if (sites_[neighbour].tag <= kHeadMask) ++sites_[cell].weight;
     }
     join(cell, cell - 1);
     join(cell, cell - stride_);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "libgo/placing.h"
+
 namespace sgfkit::go {
 namespace {
 
@@ -47,21 +49,42 @@ Verdict Game::force(Move move) {
   const std::size_t first_lifted = changes_.size();
   board_.put(move, changes_);
 
-  // A position can only come back with a stone that has been there before, or with a suicide.
-  bool may_repeat = mark_visit(move.point, move.color);
-  Verdict verdict = Verdict::Legal;
-  if (const auto lifted = static_cast<int>(changes_.size() - first_lifted); lifted > 0) {
-    const Color loser = changes_.back().before;
-    captures_[opponent(loser)] += lifted;
-    if (loser == move.color) {
-      may_repeat = true;
-      if (lifted == 1 || !rules_.suicide) verdict = Verdict::Suicide;
-    }
-  }
-  if (before != Color::None) verdict = Verdict::Occupied;
-  if (may_repeat && verdict == Verdict::Legal) verdict = judge_repetition(move.color);
+  const Verdict verdict = judge_stone(move, first_lifted, mark_visit(move.point, move.color));
   record(move);
-  return verdict;
+  return before == Color::None ? verdict : Verdict::Occupied;
+}
+
+std::size_t Game::play_stones(std::span<const Move> moves) {
+  const Size size = board_.size();
+  std::size_t played = 0;
+  for (const Move& move : moves) {
+    if (!size.contains(move.point) || board_.at(move.point) != Color::None) break;
+    const bool smothers = board_.place(move);
+    changes_.push_back({move.point, Color::None, move.color});
+    Verdict verdict = Verdict::Legal;
+    if (const bool revisits = mark_visit(move.point, move.color); smothers || revisits) [[unlikely]] {
+      const std::size_t first_lifted = changes_.size();
+      if (smothers) board_.capture_around(board_.index(move.point), changes_);
+      verdict = judge_stone(move, first_lifted, revisits);
+    }
+    record(move);
+    if (verdict != Verdict::Legal) [[unlikely]] {
+      rewind(steps() - 1);
+      break;
+    }
+    ++played;
+  }
+  return played;
+}
+
+// For a stone that is on the board, with what it lifted, and not yet in the history. Counts the captures too.
+Verdict Game::judge_stone(Move move, std::size_t first_lifted, bool revisits) {
+  const auto lifted = static_cast<int>(changes_.size() - first_lifted);
+  const bool suicide = lifted > 0 && changes_.back().before == move.color;
+  captures_[suicide ? opponent(move.color) : move.color] += lifted;
+  if (suicide && (lifted == 1 || !rules_.suicide)) return Verdict::Suicide;
+  // A position can only come back with a stone that has been there before, or with a suicide.
+  return revisits || suicide ? judge_repetition(move.color) : Verdict::Legal;
 }
 
 void Game::setup(std::span<const Placement> placements) {
@@ -106,9 +129,12 @@ Verdict Game::judge_repetition(Color mover) const {
 // Whether the position has stood with the opponent of `mover` to play; with None, whether it has stood at
 // all.
 bool Game::occurred(std::uint64_t hash, Color mover) const {
-  const std::size_t scanned = std::min(history_.size(), kScannedPositions);
-  for (std::size_t entry = 0; entry < scanned; ++entry) {
-    if (history_[entry].hash != hash) continue;
+  const std::span<const Entry> scanned =
+      std::span(history_).first(std::min(history_.size(), kScannedPositions));
+  const auto is_same = [hash](const Entry& each) { return each.hash == hash; };
+  for (auto same = scanned.begin(); (same = std::find_if(same, scanned.end(), is_same)) != scanned.end();
+       ++same) {
+    const auto entry = static_cast<std::size_t>(same - scanned.begin());
     const bool opponent_went_on =
         entry < steps() && mover != Color::None && move(entry).color == opponent(mover);
     if (mover == Color::None || history_[entry].move.color == mover || opponent_went_on) return true;

@@ -10,7 +10,7 @@ namespace sgfkit::go {
 namespace {
 
 // Chosen on validation games; see docs/scoring.md.
-constexpr double kSure = 0.9;
+constexpr double kSure = 0.88;
 constexpr float kWorthOfAFinish = 0.01F;
 constexpr float kWorthOfANeighbour = 0.25F;
 constexpr float kUnsettledDoubt = 0.3F;

@@ -36,7 +36,8 @@ class Replayer {
 
     const bool branches = tree_.main_line < tree_.nodes.size();
     for (std::size_t node = 0; node < tree_.main_line; ++node) {
-      if (!play_node(node)) return false;
+      if (!branches) node = play_plain_nodes(node);
+      if (node < tree_.main_line && !play_node(node)) return false;
       if (branches) remember();
     }
     record_.moves = now_.moves;
@@ -45,6 +46,31 @@ class Replayer {
   }
 
  private:
+  // Takes a run of nodes that hold just one stone each, in turn and legal, as nearly all do. Returns the node
+  // after it.
+  std::size_t play_plain_nodes(std::size_t first) {
+    if (now_.turn == Color::None || now_.repeated) return first;
+    const std::size_t most = std::min(run_.size(), tree_.main_line - first);
+    const std::size_t first_value = tree_.nodes[first].first_value;
+    std::size_t count = 0;
+    for (Color turn = now_.turn; count < most; turn = go::opponent(turn)) {
+      const std::size_t node = first + count;
+      const std::size_t end =
+          node + 1 < tree_.nodes.size() ? tree_.nodes[node + 1].first_value : tree_.values.size();
+      if (end != first_value + count + 1) break;
+      const syntax::Value& value = tree_.values[end - 1];
+      const std::string_view raw = tree_.raw(value.span);
+      if (value.key != (turn == Color::Black ? syntax::key("B") : syntax::key("W")) || raw.size() != 2 ||
+          !text::is_lower(raw[0]) || !text::is_lower(raw[1]))
+        break;
+      run_[count++] = {turn, {raw[0] - 'a', raw[1] - 'a'}};
+    }
+    const std::size_t played = game_->play_stones(std::span(run_).first(count));
+    now_.moves += static_cast<int>(played);
+    if (played > 0) now_.turn = go::opponent(run_[played - 1].color);
+    return first + played;
+  }
+
   bool play_variations() {
     go::Game sideline = record_.game;
     game_ = &sideline;
@@ -111,13 +137,10 @@ class Replayer {
 
   void play(const syntax::Value& value) {
     const std::string_view raw = tree_.raw(value.span);
-    go::Move move{mover(value.key), go::kPass};
     ++now_.moves;
-    // Letters outside a to z wrap around to numbers that fail this test.
-    if (raw.size() == 2) move.point = {raw[0] - 'a', raw[1] - 'a'};
-    if (move.point.x >= 19 || move.point.y >= 19) [[unlikely]] {
-      move.point = read_unusual_move(move.color, value);
-    }
+    const go::Point point = parse_point(raw).value_or(go::kPass);
+    const go::Move move{mover(value.key),
+                        go::Size().contains(point) ? point : read_unusual_move(mover(value.key), value)};
     if (now_.turn == go::opponent(move.color)) [[unlikely]] {
       if (now_.moves > free_moves_) report_out_of_turn(site(move, value), record_);
     }
@@ -161,6 +184,7 @@ class Replayer {
   int free_moves_ = 0;
   bool on_main_line_ = true;
   Progress now_;
+  std::array<go::Move, 128> run_;
   std::vector<Progress> after_;  // by node, where the tree branches
 };
 

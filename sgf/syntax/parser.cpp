@@ -1,5 +1,7 @@
 #include "sgf/syntax/parser.h"
 
+#include <array>
+
 #include "sgf/syntax/lookahead.h"
 #include "sgf/text/utf8.h"
 
@@ -9,7 +11,15 @@ namespace {
 using Kind = Problem::Kind;
 using text::kNowhere;
 
+constexpr std::size_t kLongestRun = 512;
+
 constexpr Offset offset(std::size_t at) { return static_cast<Offset>(at); }
+
+constexpr bool is_short_property(std::string_view text, std::size_t at) {
+  if (at + 5 > text.size()) return false;
+  const char* const c = text.data() + at;
+  return (c[0] == 'B' || c[0] == 'W') && c[1] == '[' && c[4] == ']' && c[2] >= 'a' && c[3] >= 'a';
+}
 
 class Parser {
  public:
@@ -55,33 +65,36 @@ class Parser {
   bool read_nodes() {
     if (!add_node()) return false;
     ++at_;
-    // Nearly all of a record is nodes of the form ";B[pd]", so runs of them have a loop of their own.
-    if (!is_short_property(at_)) return true;
-    add_short_property();
-    while (tree_.nodes.size() < limits_.nodes) {
-      const std::size_t semicolon = text::peek(text_, at_) == '\n' ? at_ + 1 : at_;
-      if (!is_short_property(semicolon + 1) || text_[semicolon] != ';') break;
-      push_node(semicolon);
-      at_ = semicolon + 1;
-      add_short_property();
-    }
+    if (is_short_property(text_, at_)) read_short_nodes();
     return true;
   }
 
-  bool is_short_property(std::size_t at) const {
-    if (at + 6 > text_.size()) return false;
-    const char* const c = text_.data() + at;
-    return (c[0] == 'B' || c[0] == 'W') && c[1] == '[' && c[4] == ']' && c[2] >= 'a' && c[3] >= 'a';
-  }
+  // Nearly all of a record is nodes of the form ";B[pd]", so runs of them have a loop of their own, on
+  // locals.
+  void read_short_nodes() {
+    const std::string_view text = text_;
+    const std::size_t room = limits_.nodes - tree_.nodes.size();
+    std::array<Offset, kLongestRun> names;
+    std::size_t count = 0;
+    for (std::size_t at = at_;; ++at) {
+      names[count++] = offset(at);
+      at += 5;
+      if (text::peek(text, at) != ';') at = text::skip(text, at, text::is_space);
+      if (!is_short_property(text, at + 1) || text[at] != ';' || count == names.size() || count > room) break;
+    }
+    at_ = names[count - 1] + 5;
 
-  void add_short_property() {
-    tree_.values.push_back({static_cast<Key>(text_[at_]), offset(at_), {offset(at_ + 2), offset(at_ + 4)}});
-    at_ += 5;
-  }
-
-  void push_node(std::size_t at) {
-    tree_.nodes.push_back({last_node_, offset(tree_.values.size()), offset(at)});
-    last_node_ = offset(tree_.nodes.size() - 1);
+    const Offset first_value = offset(tree_.values.size());
+    const std::uint32_t first_node = last_node_;
+    tree_.values.resize(first_value + count);
+    tree_.nodes.resize(first_node + count);
+    for (Offset index = 0; index < count; ++index) {
+      const Offset name = names[index];
+      tree_.values[first_value + index] = {static_cast<Key>(text[name]), name, {name + 2, name + 4}};
+      if (index > 0)
+        tree_.nodes[first_node + index] = {first_node + index - 1, first_value + index, name - 1};
+    }
+    last_node_ = offset(first_node + count - 1);
   }
 
   bool add_node() {
@@ -90,7 +103,8 @@ class Parser {
       report(Kind::MissingOpen, at_, at_);
       implied_.push_back(open_.size());
     }
-    push_node(at_);
+    tree_.nodes.push_back({last_node_, offset(tree_.values.size()), offset(at_)});
+    last_node_ = offset(tree_.nodes.size() - 1);
     expect_ = Expect::Anything;
     return true;
   }

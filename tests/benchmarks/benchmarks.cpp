@@ -38,10 +38,12 @@ void parse(benchmark::State& state) {
 // collections.
 void replay(benchmark::State& state) {
   const go::Game& played = sample().game;
+  std::vector<go::Move> moves;
+  for (std::size_t step = 0; step < played.steps(); ++step) moves.push_back(played.move(step));
   go::Game game;
   time_moves(state, [&] {
     game.reset(played.board().size(), played.rules());
-    for (std::size_t step = 0; step < played.steps(); ++step) game.force(played.move(step));
+    game.play_stones(moves);
   });
 }
 

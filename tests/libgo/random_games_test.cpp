@@ -106,7 +106,11 @@ TEST(RandomGames, AgreeWithANaiveBoard) {
       NaiveGame naive(size, rules);
       for (int turn = 0; turn < 1200; ++turn) {
         const go::Move move = random_move(random, game);
+        go::Game in_a_run = game;
         const Verdict verdict = game.play(move);
+        ASSERT_EQ(in_a_run.play_stones({&move, 1}) == 1, verdict == Verdict::Legal && !move.is_pass());
+        ASSERT_TRUE(verdict == Verdict::Cycle || (in_a_run.board().hash() == game.board().hash() &&
+                                                  in_a_run.captures() == game.captures()));
         ASSERT_EQ(verdict, naive.play(move))
             << size.width << 'x' << size.height << ' ' << preset << ' ' << turn;
         seen.insert(verdict);

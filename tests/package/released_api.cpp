@@ -50,7 +50,7 @@ bool plays_and_counts() {
   game.setup(std::array{Placement{handicap_points(size, 2).at(0), Color::Black}});
   const bool legal = is_legal(game.play({Color::White, parse_point("E5", size).value()})) &&
                      game.force({Color::Black, kPass}) == Verdict::Legal;
-  game.rewind(game.steps() - 1);
+  game.rewind(game.steps() - 1 + game.play_stones({}));
 
   Board board(size);
   std::vector<Change> lifted;

@@ -21,7 +21,7 @@ class Board {
   Size size() const { return size_; }
 
   /// The stone on a point, which must be on the board.
-  Color at(Point point) const { return static_cast<Color>(tags_[index(point)] >> kColorShift); }
+  Color at(Point point) const { return static_cast<Color>(sites_[index(point)].tag >> kColorShift); }
 
   /// Equal for equal positions, in every run and on every machine; 0 for the empty board.
   std::uint64_t hash() const { return hash_; }
@@ -37,26 +37,40 @@ class Board {
   std::vector<Point> chain(Point point) const;
 
  private:
+  friend class Game;
+
   // A tag is a cell's colour in the high bits and the cell that heads its chain in the low ones, so that one
   // load tells both. Empty cells and the frame around the board head themselves.
   using Tag = std::uint16_t;
-  static constexpr unsigned kColorShift = 12;
-  static constexpr unsigned kHeadMask = (1U << kColorShift) - 1;
+  static constexpr unsigned kColorShift = 13;
+  static constexpr unsigned kHeadMask = 0xFFF;
+
+  struct Site {
+    Tag tag;
+    std::uint16_t next;  // a ring through the stones of each chain
+
+    // At a chain's head: its stones times kStone, plus its breaths, which are the pairs of a stone and an
+    // empty neighbour. A chain without breath is captured.
+    std::uint32_t weight;
+  };
+  static constexpr std::uint32_t kStone = 1U << 16U;
 
   std::size_t index(Point point) const { return (point.y + 1U) * stride_ + point.x + 1U; }
   Point point_at(std::size_t cell) const;
-  void start_chain(std::size_t cell, Color color);
+  bool is_breathless(std::size_t cell) const {
+    return sites_[sites_[cell].tag & kHeadMask].weight % kStone == 0;
+  }
+  void set_alone(std::size_t cell, Color color);
+  bool place(Move move);  // returns whether a chain may have lost its last breath
   void join(std::size_t cell, std::size_t neighbour);
+  void capture_around(std::size_t cell, std::vector<Change>& lifted);
   void lift(std::size_t cell, std::vector<Change>& lifted);
   void rebuild_chains();
 
   Size size_;
   std::size_t stride_ = 0;
   std::uint64_t hash_ = 0;
-  std::vector<Tag> tags_;
-  std::vector<std::uint16_t> next_;    // a ring through the stones of each chain
-  std::vector<std::uint16_t> stones_;  // by head
-  std::vector<std::int16_t> breaths_;  // by head: pairs of a stone and an empty neighbour; 0 means captured
+  std::vector<Site> sites_;
 };
 
 /// The usual points of a fixed handicap, or none where the board has no such custom for that many stones.

@@ -37,6 +37,10 @@ class Game {
   /// Plays a move if it is legal, and otherwise changes nothing.
   Verdict play(Move move);
 
+  /// Plays stones for as long as their verdict is Legal, and returns how many that was. It stops at a pass
+  /// too. Faster than playing them one by one.
+  std::size_t play_stones(std::span<const Move> moves);
+
   /// Plays a move whatever the verdict, as a record has it: a stone replaces one that is in its way, and a
   /// move off the board counts as a step that changes nothing.
   Verdict force(Move move);
@@ -74,6 +78,7 @@ class Game {
     Move move;
   };
 
+  Verdict judge_stone(Move move, std::size_t first_lifted, bool revisits);
   Verdict judge_repetition(Color mover) const;
   bool occurred(std::uint64_t hash, Color mover) const;
   void record(Move move);

@@ -36,7 +36,7 @@ struct PerColor {
 };
 
 /// A crossing of two lines, counted from 0 at the top left.
-struct Point {
+struct alignas(2) Point {
   std::uint8_t x = 0;
   std::uint8_t y = 0;
 
@@ -64,7 +64,8 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
-struct Move {
+/// Aligned so that it travels in one register.
+struct alignas(4) Move {
   Color color = Color::None;
   Point point = kPass;
 
@@ -79,7 +80,7 @@ struct Placement {
 };
 
 /// What became of one point.
-struct Change {
+struct alignas(4) Change {
   Point point;
   Color before = Color::None;
   Color after = Color::None;
