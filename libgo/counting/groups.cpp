@@ -49,6 +49,30 @@ Plane<Flag> find_false_points(const Survey& survey) {
   return found;
 }
 
+// Gives each cell of a player's groups the sum of their spaces' worth. Returns how many groups have two eyes.
+int add_up_eyes(const Survey& survey, Color player, const Plane<int>& worth, Plane<int>& eyes) {
+  const Grid& grid = survey.grid;
+  int independent = 0;
+  Plane<Flag> grouped = grid.plane<Flag>();
+  for (const Cell cell : grid.cells()) {
+    if (survey.claim[cell] != player || grouped[cell]) continue;
+    Plane<Flag> seen = grouped;
+    std::vector<Cell> group = grid.flood(cell, seen, [&](Cell from, Cell to) {
+      return survey.gate[from] != opponent(player) &&
+             (survey.living[to] == Color::None || survey.living[to] == player);
+    });
+    std::erase_if(group, [&](Cell each) { return survey.claim[each] != player; });
+    int total = 0;
+    for (const Cell each : group) total += worth[each];
+    for (const Cell each : group) {
+      eyes[each] = total;
+      grouped[each] = true;
+    }
+    independent += total >= 2 ? 1 : 0;
+  }
+  return independent;
+}
+
 }  // namespace
 
 Groups::Groups(const Survey& survey) : eyes(survey.grid.plane(0)), must_fill(survey.grid.plane<Flag>()) {
@@ -71,25 +95,7 @@ Groups::Groups(const Survey& survey) : eyes(survey.grid.plane(0)), must_fill(sur
     }
   }
 
-  for (const Color player : kPlayers) {
-    Plane<Flag> grouped = grid.plane<Flag>();
-    for (const Cell cell : grid.cells()) {
-      if (survey.claim[cell] != player || grouped[cell]) continue;
-      Plane<Flag> seen = grouped;
-      std::vector<Cell> group = grid.flood(cell, seen, [&](Cell from, Cell to) {
-        return survey.gate[from] != opponent(player) &&
-               (survey.living[to] == Color::None || survey.living[to] == player);
-      });
-      std::erase_if(group, [&](Cell each) { return survey.claim[each] != player; });
-      int total = 0;
-      for (const Cell each : group) total += worth[each];
-      for (const Cell each : group) {
-        eyes[each] = total;
-        grouped[each] = true;
-      }
-      independent[player] += total >= 2 ? 1 : 0;
-    }
-  }
+  for (const Color player : kPlayers) independent[player] = add_up_eyes(survey, player, worth, eyes);
 }
 
 }  // namespace sgfkit::go

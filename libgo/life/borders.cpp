@@ -117,7 +117,8 @@ std::uint64_t Borders::surroundings(Cell stone) const {
     }
     return hash ^ hash >> 29U;
   };
-  auto hash = static_cast<std::uint64_t>(4 * board_.size(stone) + static_cast<int>(board_.at(stone)));
+  auto hash =
+      4 * static_cast<std::uint64_t>(board_.size(stone)) + static_cast<std::uint64_t>(board_.at(stone));
   for (const Cell liberty : board_.find_liberties(stone)) hash += window(liberty, 3);
   for (const Cell enemy : board_.weak_neighbours(stone, 3)) {
     for (const Cell liberty : board_.find_liberties(enemy)) hash += window(liberty, 1);

@@ -20,7 +20,7 @@ class Siege {
 
   bool falls(Color turn) {
     if (board_.at(target_) != defender_) return true;
-    auto key = static_cast<std::uint64_t>(4 * board_.ko() + static_cast<int>(turn));
+    auto key = 4 * static_cast<std::uint64_t>(board_.ko()) + static_cast<std::uint64_t>(turn);
     for (const Cell cell : points_) key = 4 * key + static_cast<std::uint64_t>(board_.at(cell));
     // A position that comes up again while it is being read counts as held.
     const auto [known, is_new] = verdicts_.try_emplace(key, false);

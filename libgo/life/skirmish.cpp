@@ -13,6 +13,21 @@ constexpr int kEndless = 1000;
 
 constexpr int kTiedLiberties = 5;  // a chain with more does not tie its liberties together
 
+// A chain ties its liberties together, and if it is weak also those of the weak chains that it could join.
+template <typename Visit>
+void reach_through(const Borders& borders, Cell stone, Visit reach) {
+  const ReadingBoard& board = borders.board();
+  for (const Cell liberty : board.find_liberties(stone)) {
+    reach(liberty, board.liberties(stone));
+    if (borders.was_open(liberty) || board.liberties(stone) > 3) continue;
+    for (const Cell ally : board.chains_around(liberty, board.at(stone))) {
+      if (board.liberties(ally) > 3) continue;
+      for (const Cell far : board.find_liberties(ally))
+        reach(far, board.liberties(stone) + board.liberties(ally));
+    }
+  }
+}
+
 // Outwards from a point: first through the chains with the fewest liberties.
 Points tied_points(const Borders& borders, Cell start, int breadth) {
   const ReadingBoard& board = borders.board();
@@ -29,16 +44,8 @@ Points tied_points(const Borders& borders, Cell start, int breadth) {
     };
     for (const Cell next : board.grid().around(cell)) {
       reach(next, 2);
-      if (!is_stone(board.at(next)) || board.liberties(next) > kTiedLiberties) continue;
-      for (const Cell liberty : board.find_liberties(next)) {
-        reach(liberty, board.liberties(next));
-        if (borders.was_open(liberty) || board.liberties(next) > 3) continue;
-        for (const Cell ally : board.chains_around(liberty, board.at(next))) {
-          if (board.liberties(ally) > 3) continue;
-          for (const Cell far : board.find_liberties(ally))
-            reach(far, board.liberties(next) + board.liberties(ally));
-        }
-      }
+      if (is_stone(board.at(next)) && board.liberties(next) <= kTiedLiberties)
+        reach_through(borders, next, reach);
     }
   }
   return points;

@@ -37,7 +37,8 @@ Wrapping sniff(std::string_view head) {
   using namespace std::string_view_literals;
   const auto starts = [&](std::string_view magic) { return head.starts_with(magic); };
   if (starts("\x1F\x8B")) return Wrapping::Gzip;
-  if (starts("BZh") || starts("\xFD\x37zXZ\0"sv) || starts("\x28\xB5\x2F\xFD") || starts("P*M\x18"))
+  const bool bzip2 = starts("BZh") && head.size() >= 10 && head.substr(4, 6) == "1AY&SY";
+  if (bzip2 || starts("\xFD\x37zXZ\0"sv) || starts("\x28\xB5\x2F\xFD") || starts("P*M\x18"))
     return Wrapping::Compressed;
   if (starts("PK\x03\x04") || starts("PK\x05\x06") || starts("7z\xBC\xAF\x27\x1C")) return Wrapping::Indexed;
   // Every kind of tar ends a name with NUL, and has a checksum in octal.

@@ -5,6 +5,18 @@
 
 namespace sgfkit::sgf {
 
+namespace {
+
+void add_stones(const go::Board& board, Rectangle area, go::Color color, std::vector<go::Point>& stones) {
+  for (int y = area.first.y; y <= area.last.y; ++y) {
+    for (int x = area.first.x; x <= area.last.x && std::ssize(stones) < board.size().area(); ++x) {
+      if (board.at({x, y}) == color) stones.emplace_back(x, y);
+    }
+  }
+}
+
+}  // namespace
+
 go::Game game_after(const Record& record, int moves) {
   go::Game game = record.game;
   for (std::size_t step = 0; step < game.steps(); ++step) {
@@ -19,7 +31,7 @@ go::Board board_before(const Record& record, std::size_t offset) {
   std::vector<std::uint32_t> path;
   for (auto node = static_cast<std::uint32_t>(next - tree.nodes.begin() - 1); node != syntax::kNoParent;
        node = tree.nodes[node].parent) {
-    path.insert(path.end(), node);
+    path.push_back(node);
   }
   std::ranges::reverse(path);
 
@@ -56,11 +68,7 @@ std::optional<std::vector<go::Point>> marked_dead(const Record& record) {
       const std::optional<Rectangle> area = parse_rectangle(raw);
       if (!area || !board.size().contains(area->last)) continue;
       if (!dead) dead.emplace();
-      for (int y = area->first.y; y <= area->last.y; ++y) {
-        for (int x = area->first.x; x <= area->last.x && std::ssize(*dead) < board.size().area(); ++x) {
-          if (board.at({x, y}) == go::opponent(mover(value.key & 0xFFU))) dead->emplace_back(x, y);
-        }
-      }
+      add_stones(board, *area, go::opponent(mover(value.key & 0xFFU)), *dead);
     }
     if (dead || plays) return dead;
   }

@@ -64,7 +64,7 @@ std::string plain_words(std::string_view text) {
     char32_t code = character.code;
     if (code >= 0x80 && numeral.add(code)) continue;
     numeral.flush(words);
-    if (code >= U'！' && code <= U'～') code -= U'！' - U'!';
+    if (code >= 0xFF01 && code <= 0xFF5E) code -= 0xFF01 - U'!';  // full-width forms
     if (code == U'\u3000' || code == U'\u00A0') code = U' ';
     if (code == U'−' || code == U'–') code = U'-';
     if (code == U',' && text::is_one_of(text.substr(0, text::skip(text, 0, text::is_digit)),

@@ -32,7 +32,7 @@ std::string check_repair(const sgf::Record& record) {
 }  // namespace
 
 std::string check_invariants(std::string_view bytes) {
-  const Records records(std::string(bytes), {.repairs = true});
+  const Records records(bytes, {.repairs = true});
   std::string joined;
   bool is_plain = true;
   for (std::size_t index = 0; index < records.size(); ++index) {

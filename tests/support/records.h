@@ -11,7 +11,8 @@ namespace sgfkit::testing {
 
 class Records {
  public:
-  explicit Records(std::string bytes, const sgf::ReadOptions& options = {}, std::string name = "game.sgf")
+  explicit Records(std::string_view bytes, const sgf::ReadOptions& options = {},
+                   std::string name = "game.sgf")
       : source_{std::move(name)} {
     sgf::for_each_frame(source_, bytes, [&](sgf::Frame frame) {
       frame.bytes = *texts_.emplace_back(std::make_unique<std::string>(frame.bytes));

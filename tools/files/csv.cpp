@@ -50,7 +50,9 @@ std::vector<CsvRow> split_rows(std::string_view text, char delimiter, const std:
       text.remove_prefix(std::min(stop + 1, text.size()));
     }
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if (!row.cells.empty() && !row.cells.front().starts_with("sep=")) rows.push_back(std::move(row));
+    const bool is_data =
+        !row.cells.empty() && !row.cells.front().starts_with("sep=") && !row.cells.front().starts_with("```");
+    if (is_data) rows.push_back(std::move(row));
   }
   return rows;
 }

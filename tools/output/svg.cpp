@@ -126,14 +126,12 @@ std::string draw_svg(const Diagram& diagram, std::string_view title,
   int height = board_height + (caption.empty() ? 0 : 6);
   std::string below;
   for (const std::string& line : caption) {
-    below += label(6, height + 10, line);
+    below += label(6, height + 10, line, R"( xml:space="preserve")");
     height += kCaptionLine;
     width = std::max(width, 12 + 6 * static_cast<int>(display_width(printable(line))));
   }
   if (!below.empty())
-    below =
-        R"(<g font-family="monospace" font-size="10" text-anchor="start" xml:space="preserve" style="white-space:pre">)" +
-        below + "</g>";
+    below = R"(<g font-family="monospace" font-size="10" text-anchor="start">)" + below + "</g>";
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{2}" role="img" font-family="sans-serif" )"
       R"(text-anchor="middle"><title>{3}</title><rect width="{0}" height="{1}" fill="#fff"/>)"

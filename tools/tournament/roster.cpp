@@ -115,6 +115,7 @@ void remark_on_names(Event& event) {
   }
   std::vector<std::pair<std::string, Spelling>> earlier;
   for (const auto& [name, player] : event.roster) {
+    if (rounds[name].empty()) event.remarks.push_back(printable(name) + " is listed, and has no game");
     const Spelling spelling(name);
     const std::set<int>& own = rounds[name];
     for (const auto& [other, other_spelling] : earlier) {

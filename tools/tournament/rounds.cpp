@@ -69,6 +69,7 @@ void by_dates(Games games) {
     if (days_are_rounds && std::exchange(today, game->info.date) != game->info.date) first = last + 1;
     std::set<int>& black = busy[game->players.black];
     std::set<int>& white = busy[game->players.white];
+    // In a long match there is no need to try every early round.
     game->round = std::max(first, static_cast<int>(std::min(black.size(), white.size())) - kMostRounds);
     while (black.contains(game->round) || white.contains(game->round)) ++game->round;
     black.insert(game->round);
