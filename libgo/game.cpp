@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "libgo/placing.h"
+#include "libgo/lookahead.h"
+#include "libgo/rows.h"
 
 namespace sgfkit::go {
 namespace {
@@ -22,9 +23,11 @@ void Game::reset(Size size, const Rules& rules) {
   board_.reset(size);
   rules_ = rules;
   captures_ = {};
-  history_.assign(1, Entry{});
+  steps_ = 0;
+  removals_ = 0;
+  if (history_.empty()) history_.emplace_back();
   changes_.clear();
-  visits_.assign(static_cast<std::size_t>(size.area()), 0);
+  std::fill_n(vacated_.begin(), static_cast<std::size_t>(size.height) + 2 * Board::kMargin, Board::Row{});
   if (!late_positions_.empty()) late_positions_ = decltype(late_positions_)();
 }
 
@@ -44,47 +47,68 @@ Verdict Game::force(Move move) {
   const Color before = board_.at(move.point);
   if (before != Color::None) [[unlikely]] {
     board_.edit(std::array{Placement{move.point, Color::None}});
+    remember_removal(move.point, before);
   }
   changes_.push_back({move.point, before, move.color});
   const std::size_t first_lifted = changes_.size();
   board_.put(move, changes_);
 
-  const Verdict verdict = judge_stone(move, first_lifted, mark_visit(move.point, move.color));
+  const Verdict verdict = judge_stone(move, first_lifted);
   record(move);
   return before == Color::None ? verdict : Verdict::Occupied;
 }
 
 std::size_t Game::play_stones(std::span<const Move> moves) {
-  const Size size = board_.size();
-  std::size_t played = 0;
-  for (const Move& move : moves) {
-    if (!size.contains(move.point) || board_.at(move.point) != Color::None) break;
-    const bool smothers = board_.place(move);
-    changes_.push_back({move.point, Color::None, move.color});
-    Verdict verdict = Verdict::Legal;
-    if (const bool revisits = mark_visit(move.point, move.color); smothers || revisits) [[unlikely]] {
-      const std::size_t first_lifted = changes_.size();
-      if (smothers) board_.capture_around(board_.index(move.point), changes_);
-      verdict = judge_stone(move, first_lifted, revisits);
+  for (std::size_t played = 0;;) {
+    const std::span<const Move> rest = moves.subspan(played);
+    const Board::Lookahead ahead(board_, vacated_, rest);
+    if (ahead.reach() == 0) return played;
+    for (std::size_t next = 0; next < ahead.reach();) {
+      const std::size_t event = ahead.next_event(next);
+      if (event > next) put_down(rest.subspan(next, event - next));
+      if (event < ahead.reach() && force(rest[event]) != Verdict::Legal) [[unlikely]] {
+        rewind(steps() - 1);
+        return played + event;
+      }
+      next = event + 1;
     }
-    record(move);
-    if (verdict != Verdict::Legal) [[unlikely]] {
-      rewind(steps() - 1);
-      break;
-    }
-    ++played;
+    played += ahead.reach();
   }
-  return played;
+}
+
+// For stones that are known to lift nothing and to repeat nothing.
+void Game::put_down(std::span<const Move> moves) {
+  const std::size_t first = steps_ + 1;
+  Entry* entry = add_steps(moves.size());
+  auto changes_end = static_cast<std::uint32_t>(changes_.size());
+  changes_.resize(changes_end + moves.size());
+  Change* const changes = changes_.data();
+  std::uint64_t hash = board_.hash_;
+  for (const Move& move : moves) {
+    const Point point = move.point;
+    const Color color = move.color;
+    Board::Row& row = board_.rows_[Board::row_of(point)];
+    row[Color::None] ^= bit(point);
+    row[color] ^= bit(point);
+    hash ^= stone_key(point, color);
+    changes[changes_end++] = {point, Color::None, color};
+    *entry++ = {hash, changes_end, move};
+  }
+  board_.hash_ = hash;
+  if (steps_ >= kScannedPositions) index_late_positions(first);
 }
 
 // For a stone that is on the board, with what it lifted, and not yet in the history. Counts the captures too.
-Verdict Game::judge_stone(Move move, std::size_t first_lifted, bool revisits) {
-  const auto lifted = static_cast<int>(changes_.size() - first_lifted);
-  const bool suicide = lifted > 0 && changes_.back().before == move.color;
-  captures_[suicide ? opponent(move.color) : move.color] += lifted;
-  if (suicide && (lifted == 1 || !rules_.suicide)) return Verdict::Suicide;
-  // A position can only come back with a stone that has been there before, or with a suicide.
-  return revisits || suicide ? judge_repetition(move.color) : Verdict::Legal;
+Verdict Game::judge_stone(Move move, std::size_t first_lifted) {
+  const std::span<const Change> lifted = std::span(changes_).subspan(first_lifted);
+  for (const Change& change : lifted) remember_removal(change.point, change.before);
+  const bool suicide = !lifted.empty() && lifted.back().before == move.color;
+  captures_[suicide ? opponent(move.color) : move.color] += static_cast<int>(lifted.size());
+  if (suicide && (lifted.size() == 1 || !rules_.suicide)) return Verdict::Suicide;
+  // A position can only come back with a stone that has been there before, or with a suicide, which counts as
+  // one.
+  const bool revisits = (vacated_[Board::row_of(move.point)][move.color] & bit(move.point)) != 0;
+  return revisits ? judge_repetition(move.color) : Verdict::Legal;
 }
 
 void Game::setup(std::span<const Placement> placements) {
@@ -95,7 +119,7 @@ void Game::setup(std::span<const Placement> placements) {
       const Point point(x, y);
       if (before.at(point) == board_.at(point)) continue;
       changes_.push_back({point, before.at(point), board_.at(point)});
-      mark_visit(point, board_.at(point));
+      remember_removal(point, before.at(point));
     }
   }
   record({});
@@ -103,8 +127,8 @@ void Game::setup(std::span<const Placement> placements) {
 
 void Game::rewind(std::size_t count) {
   std::vector<Placement> restored;
-  for (; steps() > count; history_.pop_back()) {
-    const Entry& last = history_.back();
+  for (; steps() > count; --steps_) {
+    const Entry& last = history_[steps_];
     const auto late = late_positions_.find(situation(last.hash, last.move.color));
     if (late != late_positions_.end() && late->second == steps()) late_positions_.erase(late);
     for (; changes_.size() > history_[steps() - 1].changes_end; changes_.pop_back()) {
@@ -118,7 +142,7 @@ void Game::rewind(std::size_t count) {
 
 Verdict Game::judge_repetition(Color mover) const {
   const std::uint64_t hash = board_.hash();
-  const Move previous = history_.back().move;
+  const Move previous = history_[steps_].move;
   if (previous.color == opponent(mover) && history_[steps() - 1].hash == hash) return Verdict::Ko;
   if (!occurred(hash, Color::None)) return Verdict::Legal;
   const bool forbidden = rules_.repetition == Repetition::Positional ||
@@ -129,12 +153,12 @@ Verdict Game::judge_repetition(Color mover) const {
 // Whether the position has stood with the opponent of `mover` to play; with None, whether it has stood at
 // all.
 bool Game::occurred(std::uint64_t hash, Color mover) const {
-  const std::span<const Entry> scanned =
-      std::span(history_).first(std::min(history_.size(), kScannedPositions));
-  const auto is_same = [hash](const Entry& each) { return each.hash == hash; };
-  for (auto same = scanned.begin(); (same = std::find_if(same, scanned.end(), is_same)) != scanned.end();
-       ++same) {
-    const auto entry = static_cast<std::size_t>(same - scanned.begin());
+  // No position stood before there had been enough changes to put its stones down.
+  const std::size_t fewest_stones = changes_.size() - std::min(changes_.size(), 2 * removals_);
+  for (std::size_t entry = std::min(steps_ + 1, kScannedPositions);
+       entry-- > 0 && history_[entry].changes_end >= fewest_stones;) {
+    if (history_[entry].hash != hash) [[likely]]
+      continue;
     const bool opponent_went_on =
         entry < steps() && mover != Color::None && move(entry).color == opponent(mover);
     if (mover == Color::None || history_[entry].move.color == mover || opponent_went_on) return true;
@@ -144,19 +168,28 @@ bool Game::occurred(std::uint64_t hash, Color mover) const {
   return after(mover) || (mover == Color::None && (after(Color::Black) || after(Color::White)));
 }
 
+// Returns the first of the new entries.
+inline Game::Entry* Game::add_steps(std::size_t count) {
+  steps_ += count;
+  if (steps_ >= history_.size()) [[unlikely]]
+    history_.resize(2 * steps_);
+  return &history_[steps_ + 1 - count];
+}
+
 inline void Game::record(Move move) {
-  history_.push_back({board_.hash(), static_cast<std::uint32_t>(changes_.size()), move});
-  if (history_.size() > kScannedPositions) [[unlikely]] {
-    late_positions_.try_emplace(situation(board_.hash(), move.color), steps());
+  *add_steps(1) = {board_.hash(), static_cast<std::uint32_t>(changes_.size()), move};
+  if (steps_ >= kScannedPositions) index_late_positions(steps_);
+}
+
+[[gnu::noinline]] void Game::index_late_positions(std::size_t first) {
+  for (std::size_t step = std::max(first, kScannedPositions); step <= steps(); ++step) {
+    late_positions_.try_emplace(situation(history_[step].hash, history_[step].move.color), step);
   }
 }
 
-// Returns whether the colour had stood on the point already.
-inline bool Game::mark_visit(Point point, Color color) {
-  std::uint8_t& visitors = visits_[point.y * static_cast<std::size_t>(board_.size().width) + point.x];
-  const bool again = (visitors & static_cast<std::uint8_t>(color)) != 0;
-  visitors |= static_cast<std::uint8_t>(color);
-  return again;
+inline void Game::remember_removal(Point point, Color color) {
+  ++removals_;
+  vacated_[Board::row_of(point)][color] |= bit(point);
 }
 
 }  // namespace sgfkit::go

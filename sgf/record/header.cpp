@@ -28,7 +28,8 @@ std::string_view property_name(Field field) { return kNames[static_cast<std::siz
 void Header::collect(const syntax::Tree& tree) {
   tree_ = &tree;
   slots_.fill({});
-  for (const syntax::Value& value : tree.values_before(tree.main_line)) {
+  const std::span<const syntax::Value> values = tree.values_before(tree.main_line);
+  for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
     if (value.key < syntax::key("AA")) continue;
     const std::size_t field = kFieldOfKey[slot_of(value.key)];
     if (field < kFieldCount && value.key == syntax::key(kNames[field]) && slots_[field].text.empty()) {

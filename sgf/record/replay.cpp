@@ -50,25 +50,33 @@ class Replayer {
   // after it.
   std::size_t play_plain_nodes(std::size_t first) {
     if (now_.turn == Color::None || now_.repeated) return first;
-    const std::size_t most = std::min(run_.size(), tree_.main_line - first);
-    const std::size_t first_value = tree_.nodes[first].first_value;
-    std::size_t count = 0;
-    for (Color turn = now_.turn; count < most; turn = go::opponent(turn)) {
-      const std::size_t node = first + count;
-      const std::size_t end =
-          node + 1 < tree_.nodes.size() ? tree_.nodes[node + 1].first_value : tree_.values.size();
-      if (end != first_value + count + 1) break;
-      const syntax::Value& value = tree_.values[end - 1];
-      const std::string_view raw = tree_.raw(value.span);
-      if (value.key != (turn == Color::Black ? syntax::key("B") : syntax::key("W")) || raw.size() != 2 ||
-          !text::is_lower(raw[0]) || !text::is_lower(raw[1]))
-        break;
-      run_[count++] = {turn, {raw[0] - 'a', raw[1] - 'a'}};
-    }
+    const std::size_t count = read_plain_nodes(first, std::min(window_, tree_.main_line - 1 - first));
     const std::size_t played = game_->play_stones(std::span(run_).first(count));
+    window_ = played == count ? std::min(2 * window_, run_.size()) : std::min(played + 2, window_);
     now_.moves += static_cast<int>(played);
     if (played > 0) now_.turn = go::opponent(run_[played - 1].color);
     return first + played;
+  }
+
+  // Fills run_ from nodes that have another after them, and returns how many it took.
+  std::size_t read_plain_nodes(std::size_t first, std::size_t most) {
+    const syntax::Node* const nodes = &tree_.nodes[first];
+    const std::size_t first_value = nodes[0].first_value;
+    const syntax::Value* const values = tree_.values.data() + first_value;
+    const char* const text = tree_.text.data();
+    syntax::Key key = syntax::key(to_sgf(now_.turn));
+    Color turn = now_.turn;
+    std::size_t count = 0;
+    for (; count < most && nodes[count + 1].first_value == first_value + count + 1; ++count) {
+      const syntax::Span span = values[count].span;
+      if (values[count].key != key || span.end - span.begin != 2) break;
+      const char* const letters = text + span.begin;
+      if (!text::is_lower(letters[0]) || !text::is_lower(letters[1])) break;
+      run_[count] = {turn, {letters[0] - 'a', letters[1] - 'a'}};
+      turn = go::opponent(turn);
+      key ^= syntax::key("B") ^ syntax::key("W");
+    }
+    return count;
   }
 
   bool play_variations() {
@@ -184,8 +192,9 @@ class Replayer {
   int free_moves_ = 0;
   bool on_main_line_ = true;
   Progress now_;
-  std::array<go::Move, 128> run_;
-  std::vector<Progress> after_;  // by node, where the tree branches
+  std::array<go::Move, 384> run_;
+  std::size_t window_ = run_.size();  // shrinks among faulty moves, so that little is read in vain
+  std::vector<Progress> after_;       // by node, where the tree branches
 };
 
 }  // namespace

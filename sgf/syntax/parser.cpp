@@ -1,6 +1,9 @@
 #include "sgf/syntax/parser.h"
 
 #include <array>
+#include <bit>
+#include <cstring>
+#include <utility>
 
 #include "sgf/syntax/lookahead.h"
 #include "sgf/text/utf8.h"
@@ -11,14 +14,19 @@ namespace {
 using Kind = Problem::Kind;
 using text::kNowhere;
 
-constexpr std::size_t kLongestRun = 512;
-
 constexpr Offset offset(std::size_t at) { return static_cast<Offset>(at); }
 
-constexpr bool is_short_property(std::string_view text, std::size_t at) {
-  if (at + 5 > text.size()) return false;
-  const char* const c = text.data() + at;
-  return (c[0] == 'B' || c[0] == 'W') && c[1] == '[' && c[4] == ']' && c[2] >= 'a' && c[3] >= 'a';
+using Word = std::uint64_t;
+
+constexpr Word word(std::array<unsigned char, sizeof(Word)> bytes) { return std::bit_cast<Word>(bytes); }
+
+// Whether a Word of text begins with a node like ";B[pd]".
+bool is_short_node(const char* text) {
+  constexpr Word kMask = word({0xFF, 0, 0xFF, 0xE0, 0xE0, 0xFF});
+  constexpr Word kForm = word({';', 0, '[', 'a', 'a', ']'}) & kMask;
+  Word bytes = 0;
+  std::memcpy(&bytes, text, sizeof bytes);
+  return (bytes & kMask) == kForm && (text[1] == 'B' || text[1] == 'W');
 }
 
 class Parser {
@@ -63,38 +71,38 @@ class Parser {
   }
 
   bool read_nodes() {
+    if (expect_ == Expect::Anything && read_short_nodes()) return true;
     if (!add_node()) return false;
     ++at_;
-    if (is_short_property(text_, at_)) read_short_nodes();
     return true;
   }
 
   // Nearly all of a record is nodes of the form ";B[pd]", so runs of them have a loop of their own, on
-  // locals.
-  void read_short_nodes() {
-    const std::string_view text = text_;
-    const std::size_t room = limits_.nodes - tree_.nodes.size();
-    std::array<Offset, kLongestRun> names;
-    std::size_t count = 0;
-    for (std::size_t at = at_;; ++at) {
-      names[count++] = offset(at);
-      at += 5;
-      if (text::peek(text, at) != ';') at = text::skip(text, at, text::is_space);
-      if (!is_short_property(text, at + 1) || text[at] != ';' || count == names.size() || count > room) break;
+  // locals. Returns whether it read any.
+  bool read_short_nodes() {
+    const char* const text = text_.data();
+    const std::size_t end = text_.size() - std::min(text_.size(), sizeof(Word) - 1);
+    const std::size_t most = limits_.nodes;
+    std::vector<Node>& nodes = tree_.nodes;
+    std::vector<Value>& values = tree_.values;
+    std::uint32_t parent = last_node_;
+    std::uint32_t node = offset(nodes.size());
+    std::uint32_t value = offset(values.size());
+    Offset at = offset(at_);
+    while (at < end) {
+      if (is_short_node(text + at) && node < most) {
+        values.push_back({static_cast<Key>(text[at + 1]), at + 1, {at + 3, at + 5}});
+        nodes.push_back({parent, value++, at});
+        parent = node++;
+        at += 6;
+      } else if (text[at] == '\n' || text[at] == '\r') {
+        ++at;
+      } else {
+        break;
+      }
     }
-    at_ = names[count - 1] + 5;
-
-    const Offset first_value = offset(tree_.values.size());
-    const std::uint32_t first_node = last_node_;
-    tree_.values.resize(first_value + count);
-    tree_.nodes.resize(first_node + count);
-    for (Offset index = 0; index < count; ++index) {
-      const Offset name = names[index];
-      tree_.values[first_value + index] = {static_cast<Key>(text[name]), name, {name + 2, name + 4}};
-      if (index > 0)
-        tree_.nodes[first_node + index] = {first_node + index - 1, first_value + index, name - 1};
-    }
-    last_node_ = offset(first_node + count - 1);
+    last_node_ = parent;
+    return std::exchange(at_, at) != at;
   }
 
   bool add_node() {
@@ -169,6 +177,7 @@ class Parser {
       const std::size_t end = find_value_end(at_ + 1);
       if (end == kNowhere) return truncate(whole);
       tree_.values.push_back({name_key, offset(name), {offset(at_ + 1), offset(end)}});
+      if (name_key != key("B") && name_key != key("W")) tree_.plain_tail = tree_.values.size();
       whole = end + 1;
       at_ = text::skip(text_, whole, text::is_space);
     }
@@ -276,7 +285,7 @@ void parse(std::string_view text, const TreeLimits& limits, Tree& tree) {
   tree.nodes.clear();
   tree.values.clear();
   tree.problems.clear();
-  tree.main_line = 0;
+  tree.main_line = tree.plain_tail = 0;
 
   Parser(text, limits, tree).run();
 }

@@ -69,7 +69,8 @@ struct Tree {
   std::vector<Node> nodes;  ///< In the order of the text, so the main line comes first. Empty if no tree.
   std::vector<Value> values;
   std::vector<Problem> problems;
-  std::size_t main_line = 0;  ///< Its number of nodes.
+  std::size_t main_line = 0;   ///< Its number of nodes.
+  std::size_t plain_tail = 0;  ///< From this value on, there are only B and W.
 
   std::span<const Value> values_of(std::size_t node) const {
     const std::size_t end = node + 1 < nodes.size() ? nodes[node + 1].first_value : values.size();

@@ -106,11 +106,7 @@ TEST(RandomGames, AgreeWithANaiveBoard) {
       NaiveGame naive(size, rules);
       for (int turn = 0; turn < 1200; ++turn) {
         const go::Move move = random_move(random, game);
-        go::Game in_a_run = game;
         const Verdict verdict = game.play(move);
-        ASSERT_EQ(in_a_run.play_stones({&move, 1}) == 1, verdict == Verdict::Legal && !move.is_pass());
-        ASSERT_TRUE(verdict == Verdict::Cycle || (in_a_run.board().hash() == game.board().hash() &&
-                                                  in_a_run.captures() == game.captures()));
         ASSERT_EQ(verdict, naive.play(move))
             << size.width << 'x' << size.height << ' ' << preset << ' ' << turn;
         seen.insert(verdict);
@@ -123,6 +119,48 @@ TEST(RandomGames, AgreeWithANaiveBoard) {
     }
   }
   EXPECT_EQ(seen.size(), 6);  // all but OffBoard
+}
+
+/// Moves that could come next. In half the runs all are legal; the others may hold suicides and repetitions.
+std::vector<go::Move> random_run(go::Random& random, go::Game game) {
+  std::vector<go::Move> run;
+  const bool careful = random.below(2) == 0;
+  for (std::size_t tries = random.below(1U << random.below(12)) + 1; tries > 0; --tries) {
+    const go::Move move = random_move(random, game);
+    if (move.is_pass()) continue;
+    const Verdict verdict = game.play(move);
+    if (verdict == Verdict::Legal || (!careful && verdict != Verdict::Occupied)) run.push_back(move);
+  }
+  return run;
+}
+
+TEST(RandomGames, PlayTheSameInRunsAsOneByOne) {
+  go::Random random(3);
+  for (const go::Size size :
+       {go::Size{1, 1}, {2, 2}, {3, 3}, {5, 4}, {7, 7}, {9, 9}, {19, 19}, {52, 3}, {2, 52}, {52, 52}}) {
+    for (const char* preset : {"japanese", "chinese", "nz"}) {
+      go::Game singly(size, go::parse_rules(preset).value().rules);
+      go::Game in_runs = singly;
+      for (int round = 0; round < 60; ++round) {
+        const std::vector<go::Move> run = random_run(random, singly);
+        const std::size_t first = singly.steps();
+        std::size_t legal = 0;
+        while (legal < run.size() && singly.force(run[legal]) == Verdict::Legal) ++legal;
+        singly.rewind(first + legal);
+        ASSERT_EQ(in_runs.play_stones(run), legal);
+        ASSERT_EQ(in_runs.board().hash(), singly.board().hash());
+        ASSERT_EQ(in_runs.captures(), singly.captures());
+        for (std::size_t step = first; step < singly.steps(); ++step) {
+          ASSERT_EQ(in_runs.move(step), singly.move(step));
+          ASSERT_EQ(in_runs.changes(step).size(), singly.changes(step).size());
+        }
+        if (random.below(6) > 0) continue;
+        singly.rewind(random.below(singly.steps() + 1));
+        in_runs.rewind(singly.steps());
+        ASSERT_EQ(stones_of(in_runs.board()), stones_of(singly.board()));
+      }
+    }
+  }
 }
 
 using GnuGo = Sandbox;

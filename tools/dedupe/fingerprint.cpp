@@ -26,8 +26,8 @@ std::uint64_t token(Move move, go::Point previous, go::Size size) {
   const int x = std::min<int>(move.point.x, size.width - 1 - move.point.x);
   const int y = std::min<int>(move.point.y, size.height - 1 - move.point.y);
   const int distance = std::abs(move.point.x - previous.x) + std::abs(move.point.y - previous.y);
-  return static_cast<std::uint64_t>(((std::min(x, y) * 32 + std::max(x, y)) * 128 + distance) * 4 +
-                                    static_cast<int>(move.color));
+  const int place = (std::min(x, y) * 32 + std::max(x, y)) * 128 + distance;
+  return static_cast<std::uint64_t>(place) * 4 + static_cast<std::uint64_t>(move.color);
 }
 
 bool have_same_players(const Dossier& one, const Dossier& other) {

@@ -67,6 +67,7 @@ std::tuple<bool, std::int64_t, std::string_view> order(std::string_view key, con
 
 std::vector<std::string> key_names() {
   std::vector<std::string> names;
+  names.reserve(kKeys.size());
   for (const Key& key : kKeys) names.emplace_back(key.name);
   return names;
 }

@@ -79,7 +79,8 @@ std::string egf_header(const Event& event, const Particulars& particulars) {
 
 // Only games that were played and decided are rated; the others name no opponent.
 std::string egf_cell(const Standings& standings, const Standing& line, int round) {
-  const auto games = std::ranges::equal_range(line.games, round, {}, &Bout::round);
+  const std::span games(std::ranges::lower_bound(line.games, round, {}, &Bout::round),
+                        std::ranges::upper_bound(line.games, round, {}, &Bout::round));
   if (games.size() > 1)
     throw InputError(
         fmt::format("the EGF table has no room for two games of {} in round {}", line.name, round));

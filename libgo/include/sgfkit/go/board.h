@@ -1,6 +1,7 @@
 // Stones on a grid, and what a new stone does to them. Legality is the business of Game.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -21,7 +22,11 @@ class Board {
   Size size() const { return size_; }
 
   /// The stone on a point, which must be on the board.
-  Color at(Point point) const { return static_cast<Color>(sites_[index(point)].tag >> kColorShift); }
+  Color at(Point point) const {
+    const Row& row = rows_[row_of(point)];
+    return static_cast<Color>((row[Color::Black] >> point.x & 1U) | (row[Color::White] >> point.x & 1U)
+                                                                        << 1U);
+  }
 
   /// Equal for equal positions, in every run and on every machine; 0 for the empty board.
   std::uint64_t hash() const { return hash_; }
@@ -39,38 +44,28 @@ class Board {
  private:
   friend class Game;
 
-  // A tag is a cell's colour in the high bits and the cell that heads its chain in the low ones, so that one
-  // load tells both. Empty cells and the frame around the board head themselves.
-  using Tag = std::uint16_t;
-  static constexpr unsigned kColorShift = 13;
-  static constexpr unsigned kHeadMask = 0xFFF;
+  // For each colour, and None for the empty points, a bit for each column.
+  struct Row {
+    std::array<std::uint64_t, 3> bits;
 
-  struct Site {
-    Tag tag;
-    std::uint16_t next;  // a ring through the stones of each chain
-
-    // At a chain's head: its stones times kStone, plus its breaths, which are the pairs of a stone and an
-    // empty neighbour. A chain without breath is captured.
-    std::uint32_t weight;
+    std::uint64_t& operator[](Color color) { return bits[static_cast<std::size_t>(color)]; }
+    std::uint64_t operator[](Color color) const { return bits[static_cast<std::size_t>(color)]; }
   };
-  static constexpr std::uint32_t kStone = 1U << 16U;
 
-  std::size_t index(Point point) const { return (point.y + 1U) * stride_ + point.x + 1U; }
-  Point point_at(std::size_t cell) const;
-  bool is_breathless(std::size_t cell) const {
-    return sites_[sites_[cell].tag & kHeadMask].weight % kStone == 0;
-  }
-  void set_alone(std::size_t cell, Color color);
-  bool place(Move move);  // returns whether a chain may have lost its last breath
-  void join(std::size_t cell, std::size_t neighbour);
-  void capture_around(std::size_t cell, std::vector<Change>& lifted);
-  void lift(std::size_t cell, std::vector<Change>& lifted);
-  void rebuild_chains();
+  // Rows without any bit above and below the board spare the tests for its edge.
+  static constexpr std::size_t kMargin = 2;
+  using Rows = std::array<Row, kMaxLines + 2 * kMargin>;
+
+  class Flood;
+  class Lookahead;
+
+  static std::size_t row_of(Point point) { return point.y + kMargin; }
+  std::uint64_t beside_empty(std::size_t row) const;
+  void lift_if_breathless(Color color, std::size_t row, std::uint64_t stone, std::vector<Change>& lifted);
 
   Size size_;
-  std::size_t stride_ = 0;
   std::uint64_t hash_ = 0;
-  std::vector<Site> sites_;
+  Rows rows_{};
 };
 
 /// The usual points of a fixed handicap, or none where the board has no such custom for that many stones.

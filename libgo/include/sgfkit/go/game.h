@@ -1,6 +1,7 @@
 // A board with its history: which moves are legal, and who has taken what.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -60,7 +61,7 @@ class Game {
   /// The stones taken by each player. Those lost by suicide count for the opponent.
   const PerColor<int>& captures() const { return captures_; }
 
-  std::size_t steps() const { return history_.size() - 1; }
+  std::size_t steps() const { return steps_; }
 
   /// The move of a step, counted from 0. Its colour is None for a setup.
   Move move(std::size_t step) const { return history_[step + 1].move; }
@@ -78,18 +79,23 @@ class Game {
     Move move;
   };
 
-  Verdict judge_stone(Move move, std::size_t first_lifted, bool revisits);
+  void put_down(std::span<const Move> moves);
+  Verdict judge_stone(Move move, std::size_t first_lifted);
   Verdict judge_repetition(Color mover) const;
   bool occurred(std::uint64_t hash, Color mover) const;
+  Entry* add_steps(std::size_t count);
   void record(Move move);
-  bool mark_visit(Point point, Color color);
+  void index_late_positions(std::size_t first);
+  void remember_removal(Point point, Color color);
 
   Board board_;
   Rules rules_;
   PerColor<int> captures_;
-  std::vector<Entry> history_;  // the empty board comes first
+  std::size_t steps_ = 0;
+  std::size_t removals_ = 0;    // of stones, those that were taken back included
+  std::vector<Entry> history_;  // the empty board, an entry for each step, and room for more
   std::vector<Change> changes_;
-  std::vector<std::uint8_t> visits_;  // by point: a bit for each colour that has ever stood there
+  Board::Rows vacated_{};  // where each colour has ever been taken off
   std::unordered_map<std::uint64_t, std::size_t> late_positions_;  // keeps very long games linear
 };
 
