@@ -10,7 +10,8 @@ namespace sgfkit::go {
 namespace {
 
 // Chosen on validation games; see docs/scoring.md.
-constexpr double kSure = 0.88;
+constexpr double kSureAfterPasses = 0.94;
+constexpr double kSureAfterFinishing = 0.88;
 constexpr float kWorthOfAFinish = 0.01F;
 constexpr float kWorthOfANeighbour = 0.25F;
 constexpr float kUnsettledDoubt = 0.3F;
@@ -121,7 +122,8 @@ Ending judge_ending(const Game& game, Color to_move, const Terms& terms) {
     }
     find_unsettled(scene, ending);
   }
-  ending.sure = ending.finished && ending.confidence >= kSure;
+  ending.sure =
+      ending.finished && ending.confidence >= (ends_with_pass(game) ? kSureAfterPasses : kSureAfterFinishing);
   return ending;
 }
 

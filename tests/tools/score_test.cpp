@@ -44,6 +44,7 @@ TEST_F(Score, NamesTheOneChangeThatExplainsADisagreement) {
   EXPECT_EQ(explanation("KM[5]RE[B+2]"), "stones");
   EXPECT_EQ(explanation("KM[0.5]HA[4]RU[Chinese]RE[B+8.5]"), "compensation");
   EXPECT_EQ(explanation("KM[0.5]AW[hi]RE[B+8.5]"), "counting");
+  EXPECT_EQ(explanation("KM[6.5]RE[W+13.5]"), "overlooked");
 }
 
 TEST_F(Score, SaysWhichKomiAResultImplies) {

@@ -23,6 +23,20 @@ Amount margin_by_other_counting(const sgf::Record& record, const Scoring& scorin
   return go::count(game, scoring.ending.dead, terms_of(record)).margin();
 }
 
+// On a server, dead stones that nobody clicks count as alive, and spoil the territory that they lie in.
+std::optional<go::Point> overlooked_chain(const sgf::Record& record, const Scoring& scoring,
+                                          Amount recorded) {
+  if (scoring.dead_from != "auto" || !scoring.ending.added.empty()) return std::nullopt;
+  for (const go::Point stone : scoring.ending.dead) {
+    const std::vector<go::Point> chain = record.game.board().chain(stone);
+    if (stone != std::ranges::min(chain)) continue;
+    std::vector<go::Point> others = scoring.ending.dead;
+    std::erase_if(others, [&](go::Point each) { return std::ranges::count(chain, each) > 0; });
+    if (go::count(record.game, others, terms_of(record)).margin() == recorded) return stone;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Amount> implied_komi(const sgf::Record& record, const Scoring& scoring) {
@@ -53,6 +67,10 @@ std::vector<Explanation> explain(const sgf::Record& record, const Scoring& scori
   }
   if (is_usual_komi(*komi) || *komi == -terms_of(record).komi)
     found.push_back({"komi", "komi was " + komi->to_string()});
+  if (const auto stone = parity_fits ? overlooked_chain(record, scoring, recorded) : std::nullopt) {
+    found.push_back({"overlooked", fmt::format("dead stones, such as {}, were counted as alive",
+                                               go::name(*stone, record.info.size))});
+  }
   return found;
 }
 

@@ -6,7 +6,7 @@
 namespace sgfkit::tools {
 
 struct Explanation {
-  std::string_view code;  ///< "swapped", "stones", "compensation", "counting" or "komi".
+  std::string_view code;  ///< "swapped", "stones", "compensation", "counting", "komi" or "overlooked".
   std::string text;
 };
 
