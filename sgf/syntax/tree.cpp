@@ -43,7 +43,8 @@ std::string property(std::string_view name, std::string_view text) {
 
 std::string short_name(std::string_view name) {
   std::string letters(name);
-  if (std::ranges::any_of(name, text::is_upper)) std::erase_if(letters, text::is_lower);
+  if (std::ranges::any_of(name, text::is_upper) && std::ranges::all_of(name, text::is_letter))
+    std::erase_if(letters, text::is_lower);
   std::ranges::transform(letters, letters.begin(), text::to_upper);
   return letters;
 }

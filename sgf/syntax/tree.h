@@ -103,7 +103,8 @@ std::string escape_bare_brackets(std::string_view raw);
 /// A whole property, "PB[name]", or nothing for an empty text.
 std::string property(std::string_view name, std::string_view text);
 
-/// A property's name without its lower-case letters, or in capitals if it has no others.
+/// A property's name without its lower-case letters, or in capitals if it has no capitals, or more than
+/// letters.
 std::string short_name(std::string_view name);
 
 }  // namespace sgfkit::syntax

@@ -22,6 +22,12 @@ TEST(Properties, HoldForAFileCutAtAnyByte) {
   }
 }
 
+TEST(Properties, HoldForWhatFuzzingFound) {
+  for (const char* file : {"(;GM[1]q50qB[hl];W[im"}) {
+    EXPECT_EQ(check_invariants(file), "") << file;
+  }
+}
+
 TEST(Properties, HoldForDamagedFiles) {
   go::Random random(5);
   const std::vector<std::string> files = seeds();
