@@ -123,8 +123,8 @@ MaybeReading size_in_words(std::string_view text, const Record& /*record*/) {
   for (const std::string_view times : {"x", "*", "×"}) text::replace_all(words, times, ":");
   for (const std::string_view filler : {" ", "路", "줄"}) text::replace_all(words, filler, "");
   const std::vector<std::string_view> sides = text::split(words, ':');
-  if (sides.size() > 2 || !text::to_number(sides.front()) || !text::to_number(sides.back()))
-    return std::nullopt;
+  const auto is_length = [](std::string_view side) { return text::to_number(side).value_or(0) > 0; };
+  if (sides.size() > 2 || !std::ranges::all_of(sides, is_length)) return std::nullopt;
   return Reading{sides.front() == sides.back() ? std::string(sides.front()) : words};
 }
 

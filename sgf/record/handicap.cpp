@@ -19,29 +19,40 @@ struct Opening {
   bool white_follows = false;
 };
 
+void count_setup(const Record& record, const syntax::Value& value, Opening& opening) {
+  const Color color = is_setup(value.key) ? mover(value.key & 0xFFU) : Color::None;
+  if (color == Color::None) return;
+  const std::optional<Rectangle> area = parse_rectangle(text::trim(record.tree.raw(value.span)));
+  opening.set_up[color] =
+      std::min(opening.set_up[color] + (area ? area->area() : 0), record.info.size.area());
+}
+
+void count_move(const Record& record, const syntax::Value& value, Opening& opening) {
+  const go::Size size = record.info.size;
+  const go::Point point = read_move(record.tree.raw(value.span), size).value_or(go::kPass);
+  if (mover(value.key) == Color::White) {
+    // Some servers enter a handicap as Black moves between White passes.
+    opening.white_follows =
+        point != go::kPass || record.info.handicap <= opening.black_moves + opening.set_up.black;
+  } else if (point != go::kPass) {
+    ++opening.black_moves;
+    const auto is_star = [](int line, int lines) {
+      return line == 3 || line == lines - 4 || 2 * line + 1 == lines;
+    };
+    opening.on_star_points &= is_star(point.x, size.width) && is_star(point.y, size.height);
+  }
+}
+
+// Within a node the setup comes before the move, in whatever order they are written.
 Opening read_opening(const Record& record) {
   Opening opening;
-  const go::Size size = record.info.size;
-  for (const syntax::Value& value : record.tree.values_before(record.tree.main_line)) {
-    const std::string_view raw = record.tree.raw(value.span);
-    if (is_setup(value.key) && mover(value.key & 0xFFU) != Color::None && opening.black_moves == 0) {
-      const std::optional<Rectangle> area = parse_rectangle(text::trim(raw));
-      int& stones = opening.set_up[mover(value.key & 0xFFU)];
-      stones = std::min(stones + (area ? area->area() : 0), size.area());
+  for (std::size_t node = 0; node < record.tree.main_line && !opening.white_follows; ++node) {
+    const std::span<const syntax::Value> values = record.tree.values_of(node);
+    for (const syntax::Value& value : values) {
+      if (opening.black_moves == 0) count_setup(record, value, opening);
     }
-    if (mover(value.key) == Color::None) continue;
-    const go::Point point = read_move(raw, size).value_or(go::kPass);
-    if (mover(value.key) == Color::White) {
-      // Some servers enter a handicap as Black moves between White passes.
-      opening.white_follows =
-          point != go::kPass || record.info.handicap <= opening.black_moves + opening.set_up.black;
-      if (opening.white_follows) break;
-    } else if (point != go::kPass) {
-      ++opening.black_moves;
-      const auto is_star = [](int line, int lines) {
-        return line == 3 || line == lines - 4 || 2 * line + 1 == lines;
-      };
-      opening.on_star_points &= is_star(point.x, size.width) && is_star(point.y, size.height);
+    for (const syntax::Value& value : values) {
+      if (mover(value.key) != Color::None && !opening.white_follows) count_move(record, value, opening);
     }
   }
   return opening;

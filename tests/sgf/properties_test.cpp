@@ -23,7 +23,7 @@ TEST(Properties, HoldForAFileCutAtAnyByte) {
 }
 
 TEST(Properties, HoldForWhatFuzzingFound) {
-  for (const char* file : {"(;GM[1]q50qB[hl];W[im"}) {
+  for (const char* file : {"(;GM[1]q50qB[hl];W[im", "(;SZ[-19])", "(;HA[2]W[jj])"}) {
     EXPECT_EQ(check_invariants(file), "") << file;
   }
 }
