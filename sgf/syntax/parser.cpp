@@ -212,6 +212,8 @@ class Parser {
     if (next == text_.size() || text_[next] == '[') return true;
     const std::size_t capitals_end = text::skip(text_, next, text::is_upper);
     if (capitals_end > next && text::peek(text_, capitals_end) == '[') return true;
+    const bool new_node = text::contains(text_.substr(after, next - after), ";");
+    if (new_node && capitals_end > next && starts_property(text_, next)) return true;
     const std::size_t bracket = text::skip(text_, next, [](char c) { return c != '[' && c != ']'; });
     if (bracket == text_.size()) return true;
     if (text_[bracket] == ']') return false;

@@ -47,6 +47,15 @@ TEST_F(Score, NamesTheOneChangeThatExplainsADisagreement) {
   EXPECT_EQ(explanation("KM[6.5]RE[W+13.5]"), "overlooked");
 }
 
+TEST_F(Score, TrustsItsOwnFinishOnlyToAPoint) {
+  const std::string game = "(;SZ[9]PB[A]PW[B]AB[da:di][eb:ee][bb][bh]AW[fa:fi][ef:ei][hb][hh]PL[B]";
+  write("a.sgf", game + "KM[6.5]RE[W+7.5])");
+  EXPECT_THAT(run("sgfkit score a.sgf a.sgf").err, HasSubstr("One point apart"));
+  write("a.sgf", game + "KM[0.5])");
+  EXPECT_THAT(run("sgfkit standings a.sgf").out, HasSubstr("the count is close enough to change the winner"));
+  EXPECT_EQ(run("sgfkit score --json a.sgf").column("sure"), Json({true}));
+}
+
 TEST_F(Score, SaysWhichKomiAResultImplies) {
   write("a.sgf", record("RE[B+3.5]"));
   const Outcome outcome = run("sgfkit score a.sgf");

@@ -12,20 +12,23 @@ Audit::Outcome Audit::classify(const ScoreVerdict& verdict) {
   if (scoring.agrees == true) return kAgrees;
   if (!scoring.ending.sure) return scoring.ending.finished ? kUnsure : kUnfinished;
   if (!scoring.agrees) return kUnrecorded;
-  return verdict.record.info.result->winner == scoring.ending.score.winner() ? kOtherMargin : kOtherWinner;
+  const sgf::Result& recorded = *verdict.record.info.result;
+  if (recorded.winner != scoring.ending.score.winner()) return kOtherWinner;
+  const go::Amount difference = recorded.margin().value_or(go::Amount()) - scoring.ending.score.margin();
+  return difference.abs() == go::Amount(1) && !scoring.ending.added.empty() ? kOnePoint : kOtherMargin;
 }
 
 void Audit::add(const ScoreVerdict& verdict) {
   const Outcome outcome = classify(verdict);
   ++counts_[outcome];
-  if (outcome >= kOtherWinner)
-    (outcome == kOtherWinner ? other_winner_ : other_margin_) += "  " + verdict.line();
+  if (outcome >= kOtherWinner) lists_[outcome] += "  " + verdict.line();
 }
 
 void Audit::merge(const Audit& other) {
-  for (std::size_t outcome = 0; outcome < kOutcomes; ++outcome) counts_[outcome] += other.counts_[outcome];
-  other_winner_ += other.other_winner_;
-  other_margin_ += other.other_margin_;
+  for (std::size_t outcome = 0; outcome < kOutcomes; ++outcome) {
+    counts_[outcome] += other.counts_[outcome];
+    lists_[outcome] += other.lists_[outcome];
+  }
 }
 
 std::string Audit::describe() const {
@@ -37,14 +40,19 @@ std::string Audit::describe() const {
       "were skipped: resigned, lost on time, forfeited or void",
       "could not be counted",
       "surely disagree on the winner",
-      "surely disagree on the margin"};
+      "surely disagree on the margin",
+      "disagree by one point, in a count that added moves"};
   std::string text;
   for (std::size_t outcome = 0; outcome < kOutcomes; ++outcome) {
     if (counts_[outcome] > 0)
       text += fmt::format("{:>10}  {}\n", with_commas(counts_[outcome]), kLabels[outcome]);
   }
-  if (!other_winner_.empty()) text += "Another winner:\n" + other_winner_;
-  if (!other_margin_.empty()) text += "Another margin:\n" + other_margin_;
+  const auto list = [&](Outcome outcome, const std::string& heading) {
+    if (!lists_[outcome].empty()) text += heading + ":\n" + lists_[outcome];
+  };
+  list(kOtherWinner, "Another winner");
+  list(kOtherMargin, "Another margin");
+  list(kOnePoint, "One point apart, which may well lie in the added moves");
   return text;
 }
 

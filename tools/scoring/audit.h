@@ -14,7 +14,9 @@ class Audit {
   void merge(const Audit& other);
 
   /// Whether a result surely disagrees, or a game could not be counted.
-  bool has_faults() const { return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kError] > 0; }
+  bool has_faults() const {
+    return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kOnePoint] + counts_[kError] > 0;
+  }
 
   /// The counts, then the sure disagreements, those with the other winner first.
   std::string describe() const;
@@ -29,14 +31,14 @@ class Audit {
     kError,
     kOtherWinner,
     kOtherMargin,
+    kOnePoint,
     kOutcomes
   };
 
   static Outcome classify(const ScoreVerdict& verdict);
 
   std::array<std::size_t, kOutcomes> counts_{};
-  std::string other_winner_;
-  std::string other_margin_;
+  std::array<std::string, kOutcomes> lists_;  // of the disagreements
 };
 
 }  // namespace sgfkit::tools
