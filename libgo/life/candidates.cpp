@@ -18,6 +18,7 @@ constexpr int kMostNeutralPoints = 120;
 
 constexpr Reach kShallow{.quiet_moves = 0, .ko_threats = 0, .nodes = 400};
 constexpr Reach kDeep{.quiet_moves = 1, .ko_threats = 1, .nodes = 700};
+constexpr Reach kLastLook{.quiet_moves = 2, .ko_threats = 1, .nodes = 2000};
 
 struct Method {
   std::size_t number;
@@ -115,22 +116,32 @@ class Search {
       const bool by_area = scene_.game.rules().counting == Counting::Area;
       // Where stones count, whose turn it is matters even in a game that is over.
       const Color first = method.other_starts && !by_area ? opponent(turn) : turn;
-      Finish finished = finish(borders, {first, method.scope, method.number, by_area});
-      finished.moves.insert(finished.moves.begin(), ko_moves.begin(), ko_moves.end());
-      add(count_finished(finished, recorded_dead), method.number);
+      const Manner manner{first, method.scope, method.number, by_area};
+      Finish finished = finish(borders, manner);
+      Candidate candidate = count_finished(ko_moves, finished, recorded_dead);
+      if (likeliest_ && std::ranges::count(confirmed_, candidate.score.margin()) == 0) {
+        if (look_again(scene_.board, kLastLook, manner, finished)) {
+          candidate = count_finished(ko_moves, finished, recorded_dead);
+        } else {
+          confirmed_.push_back(candidate.score.margin());
+        }
+      }
+      add(std::move(candidate), method.number);
     }
     scene_.board.undo(start);
   }
 
-  Candidate count_finished(const Finish& finished, const Plane<Flag>& recorded_dead) const {
+  Candidate count_finished(std::vector<AddedMove> moves, const Finish& finished,
+                           const Plane<Flag>& recorded_dead) const {
+    moves.insert(moves.end(), finished.moves.begin(), finished.moves.end());
     Game game = scene_.game;
-    for (const AddedMove& added : finished.moves) game.force(added.move);
+    for (const AddedMove& added : moves) game.force(added.move);
     // Every false eye that can be forced has been filled, so those that are left are points.
     Rules rules = game.rules();
     rules.false_eye_points = true;
     game.set_rules(rules);
     return {.score = count(game, scene_.grid.points(finished.dead), scene_.terms),
-            .added = finished.moves,
+            .added = std::move(moves),
             .dead = scene_.grid.points(recorded_dead),
             .undefended = finished.undefended,
             .contested = finished.contested};
@@ -160,6 +171,7 @@ class Search {
   bool finishes_;
   bool likeliest_ = true;
   std::vector<Candidate> candidates_;
+  std::vector<Amount> confirmed_;     // margins at which a last look found nothing
   std::vector<std::size_t> reached_;  // the candidates of the present dead stones
 };
 

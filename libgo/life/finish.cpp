@@ -160,4 +160,16 @@ std::vector<AddedMove> settle_ko(ReadingBoard& board, Plane<Flag>& dead, Cell mo
 
 Finish finish(Borders& borders, const Manner& manner) { return Finisher(borders, manner).run(); }
 
+bool look_again(ReadingBoard& board, Reach reach, const Manner& manner, Finish& finished) {
+  const ReadingBoard::Checkpoint start = board.checkpoint();
+  for (const AddedMove& added : finished.moves)
+    board.play(board.grid().cell(added.move.point), added.move.color);
+  Borders borders(board, finished.dead, reach);
+  Finish more = finish(borders, manner);
+  board.undo(start);
+  finished.moves.insert(finished.moves.end(), more.moves.begin(), more.moves.end());
+  finished.dead = std::move(more.dead);
+  return !more.moves.empty();
+}
+
 }  // namespace sgfkit::go

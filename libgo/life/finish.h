@@ -34,4 +34,8 @@ std::vector<AddedMove> settle_ko(ReadingBoard& board, Plane<Flag>& dead, Cell mo
 /// Keeps the living stones alive and the dead ones dead. The board is left as it was.
 Finish finish(Borders& borders, const Manner& manner);
 
+/// Reads the end of a finish afresh, now that every outside liberty is filled, and adds the defences that it
+/// lacks. Returns whether there were any. The board must be as the finish found it, and is left so.
+bool look_again(ReadingBoard& board, Reach reach, const Manner& manner, Finish& finished);
+
 }  // namespace sgfkit::go
