@@ -25,14 +25,16 @@ void Board::Lookahead::each_move(std::size_t row, std::uint64_t points, Visit vi
 Board::Lookahead::Lookahead(const Board& board, const Rows& vacated, std::span<const Move> moves)
     : board_(board), last_row_(row_of({0, board.size().height - 1})) {
   put_down(moves.first(std::min(moves.size(), kLongestRun)));
-  std::fill_n(events_.begin(), reach_, reach_ < kShortestRun ? kEvent : 0);
-  events_[reach_] = kEvent;
-  if (reach_ < kShortestRun) return;
+  mark(reach_);
+  if (reach_ < kShortestRun) {
+    events_[0] = ~std::uint64_t{0};
+    return;
+  }
 
   for (std::size_t row = kMargin; row <= last_row_; ++row) {
     const std::uint64_t returns = (rows_[row][Color::Black] & vacated[row][Color::Black]) |
                                   (rows_[row][Color::White] & vacated[row][Color::White]);
-    each_move(row, returns, [&](std::size_t number) { events_[number] = kEvent; });
+    each_move(row, returns, [&](std::size_t number) { mark(number); });
   }
   keep_breathless_stones();
   for (std::size_t row = kMargin; row <= last_row_; ++row) {
@@ -92,7 +94,7 @@ void Board::Lookahead::mark_capture(Color color, std::size_t row, std::uint64_t 
     each_move(at_row + 1, stones, keep_last);
     return false;
   });
-  events_[last] = kEvent;
+  mark(last);
 }
 
 }  // namespace sgfkit::go

@@ -7,10 +7,10 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string_view>
 
 #include "sgfkit/go/board.h"
 
@@ -26,13 +26,14 @@ class Board::Lookahead {
 
   /// The first move from `from` on that may lift a stone or repeat a position; reach() if there is none.
   std::size_t next_event(std::size_t from) const {
-    return std::string_view(events_.data(), reach_ + 1).find(kEvent, from);
+    while (events_[from / 64] >> from % 64 == 0) from += 64 - from % 64;
+    return from + static_cast<std::size_t>(std::countr_zero(events_[from / 64] >> from % 64));
   }
 
  private:
   static constexpr std::size_t kLongestRun = 512;
-  static constexpr char kEvent = 1;
 
+  void mark(std::size_t number) { events_[number / 64] |= std::uint64_t{1} << number % 64; }
   void put_down(std::span<const Move> moves);
   void keep_breathless_stones();
   void mark_capture(Color color, std::size_t row, std::uint64_t stone);
@@ -46,7 +47,7 @@ class Board::Lookahead {
   std::size_t reach_ = 0;
   Rows rows_;
   std::array<std::array<std::uint16_t, 64>, std::tuple_size_v<Rows>> numbers_;  // of the move on each point
-  std::array<char, kLongestRun + 1> events_;
+  std::array<std::uint64_t, kLongestRun / 64 + 1> events_{};  // a bit for each move, and one at reach_
 };
 
 }  // namespace sgfkit::go
