@@ -177,6 +177,9 @@ std::string_view name(Relation relation) {
 Relation relate(const Dossier& copy, const Dossier& original) {
   const std::size_t length = copy.moves.size();
   const std::size_t telling = telling_length(copy.size);
+  const bool is_twin =
+      copy.size == original.size && copy.setup == original.setup && copy.moves == original.moves;
+  if (is_twin && length >= telling) return Relation::Identical;  // the commonest case, and the quickest
   const bool same_players = have_same_players(copy, original);
   const bool same_length = length == original.moves.size();
   const bool same_occasion = same_players && same_length && copy.fields[2] == original.fields[2];
@@ -205,6 +208,10 @@ Relation relate(const Dossier& copy, const Dossier& original) {
 std::vector<std::size_t> find_conflicts(const std::vector<Dossier>& games) {
   std::vector<std::size_t> conflicts;
   for (std::size_t field = 0; field < kComparedFields.size(); ++field) {
+    const auto is_as_first = [&](const Dossier& game) {
+      return game.fields[field] == games.front().fields[field];
+    };
+    if (std::ranges::all_of(games, is_as_first)) continue;
     const auto size_of = [&](const Dossier& game) { return game.fields[field].size(); };
     const std::string fullest = fold(std::ranges::max_element(games, {}, size_of)->fields[field]);
     const auto differs = [&](const Dossier& game) {
