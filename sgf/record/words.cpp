@@ -48,9 +48,10 @@ std::optional<go::Amount> take_fraction(std::string_view& words) {
   rest.remove_prefix(bar.size());
   std::optional<int> below = take_integer(rest);
   if (bar != "/") std::swap(above, below);
-  if (!above || (below != 2 && below != 4)) return std::nullopt;
+  const int parts = below.value_or(0);
+  if (!above || (parts != 2 && parts != 4)) return std::nullopt;
   words = rest;
-  return go::Amount::from_hundredths(*above * 100 / *below);
+  return go::Amount::from_hundredths(*above * 100 / parts);
 }
 
 }  // namespace
