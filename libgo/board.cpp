@@ -21,20 +21,19 @@ void Board::reset(Size size) {
 void Board::put(Move move, std::vector<Change>& lifted) {
   const std::size_t row = row_of(move.point);
   const std::uint64_t stone = bit(move.point);
-  rows_[row][Color::None] ^= stone;
-  rows_[row][move.color] ^= stone;
+  rows_[row].turn(stone, Color::None, move.color);
   hash_ ^= stone_key(move.point, move.color);
 
   const Color other = opponent(move.color);
   const auto take_from = [&](std::size_t next_row, std::uint64_t neighbour) {
-    if ((neighbour & rows_[next_row][other] & ~beside_empty(next_row)) != 0)
+    if ((neighbour & rows_[next_row][other] & ~beside_empty(rows_, next_row)) != 0)
       lift_if_breathless(other, next_row, neighbour, lifted);
   };
   take_from(row - 1, stone);
   take_from(row, stone >> 1U);
   take_from(row, stone << 1U);
   take_from(row + 1, stone);
-  if ((stone & beside_empty(row)) == 0) lift_if_breathless(move.color, row, stone, lifted);
+  if ((stone & beside_empty(rows_, row)) == 0) lift_if_breathless(move.color, row, stone, lifted);
 }
 
 void Board::edit(std::span<const Placement> placements) {
@@ -42,8 +41,7 @@ void Board::edit(std::span<const Placement> placements) {
     const Color before = at(point);
     if (before != Color::None) hash_ ^= stone_key(point, before);
     if (color != Color::None) hash_ ^= stone_key(point, color);
-    rows_[row_of(point)][before] ^= bit(point);
-    rows_[row_of(point)][color] ^= bit(point);
+    rows_[row_of(point)].turn(bit(point), before, color);
   }
 }
 
@@ -57,15 +55,11 @@ std::vector<Point> Board::chain(Point point) const {
   return points;
 }
 
-inline std::uint64_t Board::beside_empty(std::size_t row) const {
-  return rows_[row - 1][Color::None] | beside(rows_[row][Color::None]) | rows_[row + 1][Color::None];
-}
-
 void Board::lift_if_breathless(Color color, std::size_t row, std::uint64_t stone,
                                std::vector<Change>& lifted) {
   Flood flood(rows_, color, row, stone);
   const bool breathless = flood.spread(
-      [&](std::size_t at_row, std::uint64_t stones) { return (stones & beside_empty(at_row)) != 0; });
+      [&](std::size_t at_row, std::uint64_t stones) { return (stones & beside_empty(rows_, at_row)) != 0; });
   flood.repaint(breathless ? Color::None : color);
   if (!breathless) return;
   flood.each_point([&](Point point) {

@@ -87,9 +87,7 @@ void Game::put_down(std::span<const Move> moves) {
   for (const Move& move : moves) {
     const Point point = move.point;
     const Color color = move.color;
-    Board::Row& row = board_.rows_[Board::row_of(point)];
-    row[Color::None] ^= bit(point);
-    row[color] ^= bit(point);
+    board_.rows_[Board::row_of(point)].turn(bit(point), Color::None, color);
     hash ^= stone_key(point, color);
     changes[changes_end++] = {point, Color::None, color};
     *entry++ = {hash, changes_end, move};

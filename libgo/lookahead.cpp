@@ -53,8 +53,7 @@ void Board::Lookahead::put_down(std::span<const Move> moves) {
     const Point point = moves[number].point;
     Row& row = rows_[row_of(point)];
     if ((row[Color::None] & bit(point)) == 0) break;
-    row[Color::None] ^= bit(point);
-    row[moves[number].color] ^= bit(point);
+    row.turn(bit(point), Color::None, moves[number].color);
     numbers_[row_of(point)][point.x] = static_cast<std::uint16_t>(number);
   }
   reach_ = number;
@@ -73,9 +72,7 @@ void Board::Lookahead::keep_breathless_stones() {
   std::array<Pair, std::tuple_size_v<Rows>> from_above;
   Pair alive{};
   for (std::size_t row = kMargin; row <= last_row_; ++row) {
-    const std::uint64_t beside_empty =
-        rows_[row - 1][Color::None] | beside(rows_[row][Color::None]) | rows_[row + 1][Color::None];
-    from_above[row] = alive = carry(stones(row), alive | beside_empty);
+    from_above[row] = alive = carry(stones(row), alive | beside_empty(rows_, row));
   }
   for (std::size_t row = last_row_; row >= kMargin; --row) {
     alive = carry(stones(row), alive | from_above[row]);

@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "libgo/random.h"
-#include "sgfkit/go/types.h"
+#include "sgfkit/go/board.h"
 
 namespace sgfkit::go {
 
@@ -28,9 +28,10 @@ constexpr std::uint64_t stone_key(Point point, Color color) {
 constexpr std::uint64_t bit(Point point) { return std::uint64_t{1} << point.x; }
 
 /// The points to the left and right of some points of a row.
-template <typename Bits>
-constexpr Bits beside(Bits points) {
-  return points << 1U | points >> 1U;
+constexpr std::uint64_t beside(std::uint64_t points) { return points << 1U | points >> 1U; }
+
+inline std::uint64_t Board::beside_empty(const Rows& rows, std::size_t row) {
+  return rows[row - 1][Color::None] | beside(rows[row][Color::None]) | rows[row + 1][Color::None];
 }
 
 template <typename Visit>

@@ -9,7 +9,7 @@
 namespace sgfkit::go {
 namespace {
 
-// Chosen on validation games; see docs/scoring.md.
+// Chosen on games that are not held out; see docs/scoring.md.
 constexpr double kSureAfterPasses = 0.94;
 constexpr double kSureAfterFinishing = 0.88;
 constexpr float kWorthOfAFinish = 0.01F;

@@ -16,7 +16,10 @@ ReadError ReadError::from_errno(std::string_view action) {
   return ReadError{"cannot " + std::string(action) + ": " + std::generic_category().message(errno)};
 }
 
-FileStream::FileStream(const std::string& path) : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+FileStream::FileStream(const std::string& path) : FileStream(AT_FDCWD, path) {}
+
+FileStream::FileStream(int folder, const std::string& path)
+    : descriptor_(::openat(folder, path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw ReadError::from_errno("open");
 }
 

@@ -35,6 +35,9 @@ class FileStream final : public Stream {
   /// Throws ReadError.
   explicit FileStream(const std::string& path);
 
+  /// The same, by a path from an open folder.
+  FileStream(int folder, const std::string& path);
+
   /// Takes over a descriptor.
   explicit FileStream(int descriptor) : descriptor_(descriptor) {}
 

@@ -55,6 +55,11 @@ class ArchiveCursor final : public Cursor {
   std::size_t depth_;
 };
 
+// A larger file is cut into games as it is read.
+std::size_t largest_small_file(const PipelineOptions& options) {
+  return std::min(options.batch_bytes, options.read.limits.game_bytes);
+}
+
 bool is_below(std::string_view path, std::string_view folder) {
   return path.size() > folder.size() && path.starts_with(folder) &&
          (path[folder.size()] == '/' || folder.ends_with('/'));
@@ -114,8 +119,7 @@ void Walk::start_input(const std::string& name) {
 
 void Walk::visit_file(Source source, std::size_t size) {
   source.is_plain_file = true;
-  if (size <= std::min(options_.batch_bytes, options_.read.limits.game_bytes) &&
-      classify(source.name) == FileKind::Record) {
+  if (size <= largest_small_file(options_) && classify(source.name) == FileKind::Record) {
     return add({Batch::Item::Kind::Path, std::make_shared<Source>(std::move(source)), size}, "");
   }
   try {
@@ -127,10 +131,8 @@ void Walk::visit_file(Source source, std::size_t size) {
 
 bool Walk::take_at_once(Source& source, int folder, const std::string& name) {
   if (options_.threads != 1 || options_.shard.count > 1 || classify(name) != FileKind::Record) return false;
-  const int descriptor = ::openat(folder, name.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw ReadError::from_errno("open");
-  FileStream file(descriptor);
-  small_file_.resize(std::min(options_.batch_bytes, options_.read.limits.game_bytes) + 1);
+  FileStream file(folder, name);
+  small_file_.resize(largest_small_file(options_) + 1);
   std::size_t size = 0;
   while (const std::size_t count = file.read(std::span(small_file_).subspan(size))) {
     if ((size += count) == small_file_.size()) return false;

@@ -37,7 +37,7 @@ class Replayer {
     const bool branches = tree_.main_line < tree_.nodes.size();
     for (std::size_t node = 0; node < tree_.main_line; ++node) {
       if (!branches) node = play_plain_nodes(node);
-      if (node < tree_.main_line && !play_node(node)) return false;
+      if (!play_node(node)) return false;
       if (branches) remember();
     }
     record_.moves = now_.moves;
@@ -47,7 +47,7 @@ class Replayer {
 
  private:
   // Takes a run of nodes that hold just one stone each, in turn and legal, as nearly all do. Returns the node
-  // after it.
+  // after it, of which there always is one.
   std::size_t play_plain_nodes(std::size_t first) {
     if (now_.turn == Color::None || now_.repeated) return first;
     const std::size_t count = read_plain_nodes(first, std::min(window_, tree_.main_line - 1 - first));

@@ -50,6 +50,11 @@ class Board {
 
     std::uint64_t& operator[](Color color) { return bits[static_cast<std::size_t>(color)]; }
     std::uint64_t operator[](Color color) const { return bits[static_cast<std::size_t>(color)]; }
+
+    void turn(std::uint64_t point, Color from, Color to) {
+      (*this)[from] ^= point;
+      (*this)[to] ^= point;
+    }
   };
 
   // Rows without any bit above and below the board spare the tests for its edge.
@@ -60,7 +65,7 @@ class Board {
   class Lookahead;
 
   static std::size_t row_of(Point point) { return point.y + kMargin; }
-  std::uint64_t beside_empty(std::size_t row) const;
+  static std::uint64_t beside_empty(const Rows& rows, std::size_t row);
   void lift_if_breathless(Color color, std::size_t row, std::uint64_t stone, std::vector<Change>& lifted);
 
   Size size_;

@@ -1,7 +1,6 @@
 // A board with its history: which moves are legal, and who has taken what.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
