@@ -55,6 +55,25 @@ std::vector<Point> Board::chain(Point point) const {
   return points;
 }
 
+std::vector<Point> Board::stones_without_liberty() const {
+  Rows scratch = rows_;
+  const std::size_t end = kMargin + static_cast<std::size_t>(size_.height);
+  for (std::size_t row = kMargin; row < end; ++row) {
+    for (const Color color : kPlayers) {
+      const std::uint64_t free = scratch[row][color] & beside_empty(rows_, row);
+      if (free != 0)
+        Flood(scratch, color, row, free).spread([](std::size_t, std::uint64_t) { return false; });
+    }
+  }
+  std::vector<Point> points;
+  for (std::size_t row = kMargin; row < end; ++row) {
+    each_column(scratch[row][Color::Black] | scratch[row][Color::White], [&](std::size_t x) {
+      points.emplace_back(static_cast<int>(x), static_cast<int>(row - kMargin));
+    });
+  }
+  return points;
+}
+
 void Board::lift_if_breathless(Color color, std::size_t row, std::uint64_t stone,
                                std::vector<Change>& lifted) {
   Flood flood(rows_, color, row, stone);

@@ -59,6 +59,7 @@ constexpr std::array kAxes{
     axis<&Rules::button>("button"),
     axis<&Rules::all_alive>("all-alive"),
     axis<&Rules::black_wins_ties>("black-wins-ties"),
+    axis<&Rules::cleanup>("cleanup"),
 };
 
 bool apply_change(std::string_view change, Rules& rules) {

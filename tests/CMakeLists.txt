@@ -11,11 +11,12 @@ if(SGFKIT_SANITIZE)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libgo/*.cpp sgf/*.cpp tools/*.cpp)
+list(FILTER sources EXCLUDE REGEX invariants) # fuzz-support has it
 add_executable(sgfkit-tests ${sources})
 add_dependencies(sgfkit-tests sgfkit sgfkit-manual)
 sgfkit_room(sgfkit-tests tests)
 target_link_libraries(sgfkit-tests PRIVATE
-  sgfkit-tools GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+  fuzz-support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_options(sgfkit-tests PRIVATE -O0) # the code under test is optimised; the tests only compile faster
 target_compile_definitions(sgfkit-tests PRIVATE
   SGFKIT_PROGRAM="$<TARGET_FILE:sgfkit>" SGFKIT_ROOT="${PROJECT_SOURCE_DIR}" SGFKIT_BUILD="${PROJECT_BINARY_DIR}"

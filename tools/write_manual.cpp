@@ -4,6 +4,16 @@
 #include "tools/manual/manual.h"
 #include "tools/output/console.h"
 
+namespace {
+
+void write_file(const std::filesystem::path& path, std::string_view text) {
+  sgfkit::tools::AtomicFile file(path);
+  file.write(text);
+  file.commit(true);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using namespace sgfkit::tools;
   try {
@@ -13,13 +23,13 @@ int main(int argc, char** argv) {
     for (const std::unique_ptr<Command>& command : commands) definitions.push_back(command->define());
 
     std::filesystem::create_directories(folder / "man1");
-    write_file(folder / "man1/sgfkit.1", main_man_page(definitions), {});
+    write_file(folder / "man1/sgfkit.1", main_man_page(definitions));
     for (const Definition& each : definitions)
-      write_file(folder / "man1" / ("sgfkit-" + std::string(each.name) + ".1"), man_page(each), {});
-    write_file(folder / "commands.md", markdown_reference(definitions), {});
-    write_file(folder / "sgfkit.bash", bash_completion(definitions), {});
-    write_file(folder / "_sgfkit", zsh_completion(definitions), {});
-    write_file(folder / "sgfkit.fish", fish_completion(definitions), {});
+      write_file(folder / "man1" / ("sgfkit-" + std::string(each.name) + ".1"), man_page(each));
+    write_file(folder / "commands.md", markdown_reference(definitions));
+    write_file(folder / "sgfkit.bash", bash_completion(definitions));
+    write_file(folder / "_sgfkit", zsh_completion(definitions));
+    write_file(folder / "sgfkit.fish", fish_completion(definitions));
     return 0;
   } catch (const std::exception& error) {
     tell(std::string("sgfkit-manual: ") + error.what() + '\n');

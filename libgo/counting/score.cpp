@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "libgo/counting/groups.h"
+#include "libgo/counting/play.h"
 
 namespace sgfkit::go {
 namespace {
@@ -60,7 +61,9 @@ void count_passes(const Game& game, Score& score) {
   if (costs_a_stone && last_mover == Color::Black) ++score.tally.black.pass_stones;
 }
 
-int compensation(const Rules& rules, int handicap) {
+int compensation(const Rules& rules, const Terms& terms) {
+  if (terms.compensation) return *terms.compensation;
+  const int handicap = terms.handicap;
   if (rules.counting != Counting::Area || rules.compensation == Compensation::None || handicap < 2) return 0;
   return rules.compensation == Compensation::N ? handicap : handicap - 1;
 }
@@ -68,7 +71,7 @@ int compensation(const Rules& rules, int handicap) {
 }  // namespace
 
 Amount Tally::total() const {
-  const int whole = stones + captures + dead + pass_stones + compensation - group_tax;
+  const int whole = stones + captures + dead + pass_stones + compensation + cleanup - group_tax;
   return Amount(std::ssize(territory) + whole) + button + komi;
 }
 
@@ -81,6 +84,22 @@ std::string Score::result() const {
   return (winner() == Color::Black ? "B+" : "W+") + margin().abs().to_string();
 }
 
+void count_play(const Game& game, const Terms& terms, Score& score) {
+  const Rules& rules = game.rules();
+  count_passes(game, score);
+  if (rules.counting == Counting::Territory) {
+    for (const Color player : kPlayers) score.tally[player].captures = game.captures()[player];
+    for (std::size_t step = rules.cleanup ? find_phases(game).last_begins : game.steps(); step < game.steps();
+         ++step) {
+      const Move move = game.move(step);
+      if (game.board().size().contains(move.point)) ++score.tally[move.color].cleanup;
+    }
+  }
+  score.tally.white.komi = terms.komi;
+  score.tally.white.compensation = compensation(rules, terms);
+  score.tie_winner = rules.black_wins_ties ? Color::Black : Color::None;
+}
+
 Score count(const Game& game, std::span<const Point> dead, const Terms& terms) {
   const Rules& rules = game.rules();
   const Grid grid(game.board().size());
@@ -88,13 +107,7 @@ Score count(const Game& game, std::span<const Point> dead, const Terms& terms) {
 
   Score score;
   count_board(Survey(grid, grid.stones(game.board()), whole_chains(grid, game.board(), dead)), rules, score);
-  count_passes(game, score);
-  if (rules.counting == Counting::Territory) {
-    for (const Color player : kPlayers) score.tally[player].captures = game.captures()[player];
-  }
-  score.tally.white.komi = terms.komi;
-  score.tally.white.compensation = compensation(rules, terms.handicap);
-  score.tie_winner = rules.black_wins_ties ? Color::Black : Color::None;
+  count_play(game, terms, score);
   return score;
 }
 

@@ -12,7 +12,7 @@ struct Region {
   std::vector<Cell> vital;   ///< Those that have all its empty points as liberties.
 };
 
-Region describe(const ReadingBoard& board, std::vector<Cell> cells, Color player) {
+Region describe(const ReadingBoard& board, std::vector<Cell> cells, Color player, bool may_suicide) {
   Region region{std::move(cells), {}, {}};
   for (const Cell cell : region.cells) {
     for (const Cell head : board.chains_around(cell, player)) region.border.push_back(head);
@@ -21,19 +21,19 @@ Region describe(const ReadingBoard& board, std::vector<Cell> cells, Color player
   region.border.erase(std::unique(region.border.begin(), region.border.end()), region.border.end());
   region.vital = region.border;
   for (const Cell cell : region.cells) {
-    if (!board.is_empty(cell) || region.vital.empty()) continue;
+    if (!(may_suicide || board.is_empty(cell)) || region.vital.empty()) continue;
     const CellSet<4> touching = board.chains_around(cell, player);
     std::erase_if(region.vital, [&](Cell head) { return !touching.contains(head); });
   }
   return region;
 }
 
-void prove(const ReadingBoard& board, Color player, Plane<Color>& owners) {
+void prove(const ReadingBoard& board, Color player, bool may_suicide, Plane<Color>& owners) {
   const Grid& grid = board.grid();
   std::vector<Region> regions;
   for (std::vector<Cell>& cells :
        grid.components([&](Cell cell) { return board.at(cell) != player && board.at(cell) != kEdge; })) {
-    regions.push_back(describe(board, std::move(cells), player));
+    regions.push_back(describe(board, std::move(cells), player, may_suicide));
   }
   Plane<int> eyes;
   const auto leaks = [&](const Region& region) {
@@ -58,9 +58,9 @@ void prove(const ReadingBoard& board, Color player, Plane<Color>& owners) {
 
 }  // namespace
 
-Plane<Color> proven_owners(const ReadingBoard& board) {
+Plane<Color> proven_owners(const ReadingBoard& board, bool may_suicide) {
   Plane<Color> owners = board.grid().plane(Color::None);
-  for (const Color player : kPlayers) prove(board, player, owners);
+  for (const Color player : kPlayers) prove(board, player, may_suicide, owners);
   return owners;
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "libgo/life/judge.h"
+#include "libgo/life/played_out.h"
 #include "libgo/life/weights.h"
 
 namespace sgfkit::go {
@@ -92,38 +93,95 @@ void find_unsettled(const Scene& scene, Ending& ending) {
                     doubtful_stones <= kMostDoubtfulStonesWhenFinished;
 }
 
+// A border between two players takes a line of stones of each across the board. Until there are that many,
+// the few that there are seem to surround everything.
+bool has_barely_begun(const Game& game) {
+  const Size size = game.board().size();
+  PerColor<int> stones{game.captures().white, game.captures().black};
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      if (const Color color = game.board().at({x, y}); color != Color::None) ++stones[color];
+    }
+  }
+  return stones.black == 0 || stones.white == 0 ||
+         stones.black + stones.white < 2 * std::min(size.width, size.height) - 2;
+}
+
+Ending as_counted(Score score, bool finished) {
+  Ending ending;
+  ending.score = std::move(score);
+  ending.dead = ending.score.dead;
+  ending.lowest = ending.highest = ending.score.margin();
+  ending.finished = ending.sure = finished;
+  ending.confidence = finished ? 1 : 0;
+  return ending;
+}
+
+Ending judge_position(const Game& game, Color to_move, const Terms& terms) {
+  static const Net kNet(net_weights());
+  static const Judge kJudge(judge_weights());
+  Scene scene(game, to_move, terms, kNet);
+  std::vector<Candidate> candidates = find_candidates(scene);
+  const std::vector<float> odds = kJudge.weigh(gather_evidence(scene, candidates));
+  const std::size_t best = choose(scene, candidates, odds);
+
+  Ending ending;
+  find_range(candidates, odds, best, ending);
+  Candidate& chosen = candidates[best];
+  ending.score = std::move(chosen.score);
+  ending.added = std::move(chosen.added);
+  ending.dead = std::move(chosen.dead);
+  ending.confidence = odds[best];
+  if (scene.is_far_from_over()) {
+    estimate_territory(scene, ending.score);
+    ending.lowest = ending.score.margin() - Amount(std::ssize(scene.leaks));
+    ending.highest = ending.score.margin() + Amount(std::ssize(scene.leaks));
+  }
+  find_unsettled(scene, ending);
+  ending.sure =
+      ending.finished && ending.confidence >= (scene.passed ? kSureAfterPasses : kSureAfterFinishing);
+  return ending;
+}
+
+// People play under an engine's rules too, and leave dead stones on the board. The rules' count stands, but
+// not as a sure one.
+Ending judge_with_cleanup(const Game& game, Color to_move, const Terms& terms) {
+  Ending judged = judge_position(game, to_move, terms);
+  std::optional<Score> strict = count_played_out(game, to_move, terms);
+  if (!strict) return judged;
+
+  Ending ending = as_counted(std::move(*strict), true);
+  std::ranges::sort(judged.dead);
+  std::ranges::set_difference(judged.dead, ending.dead, std::back_inserter(ending.unsettled));
+  if (ending.unsettled.empty() || judged.score.margin() == ending.score.margin()) {
+    ending.unsettled.clear();
+    return ending;
+  }
+  ending.lowest = std::min(ending.lowest, judged.score.margin());
+  ending.highest = std::max(ending.highest, judged.score.margin());
+  ending.confidence = 1 - judged.confidence / 2;
+  ending.sure = ending.confidence >= kSureAfterPasses;
+  return ending;
+}
+
 }  // namespace
 
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms) {
-  static const Net kNet(net_weights());
-  static const Judge kJudge(judge_weights());
-
-  Ending ending;
-  if (game.rules().all_alive) {
-    ending.score = count(game, {}, terms);
-    ending.lowest = ending.highest = ending.score.margin();
-    ending.finished = ends_with_pass(game);
-    ending.confidence = ending.finished ? 1 : 0;
-  } else {
-    Scene scene(game, to_move, terms, kNet);
-    std::vector<Candidate> candidates = find_candidates(scene);
-    const std::vector<float> odds = kJudge.weigh(gather_evidence(scene, candidates));
-    const std::size_t best = choose(scene, candidates, odds);
-    find_range(candidates, odds, best, ending);
-    Candidate& chosen = candidates[best];
-    ending.score = std::move(chosen.score);
-    ending.added = std::move(chosen.added);
-    ending.dead = std::move(chosen.dead);
-    ending.confidence = odds[best];
-    if (scene.is_far_from_over()) {
-      estimate_territory(scene, ending.score);
-      ending.lowest = ending.score.margin() - Amount(std::ssize(scene.leaks));
-      ending.highest = ending.score.margin() + Amount(std::ssize(scene.leaks));
-    }
-    find_unsettled(scene, ending);
+  // No game leads to such a position, and nothing can be read from it.
+  if (std::vector<Point> stones = game.board().stones_without_liberty(); !stones.empty()) {
+    Ending ending = as_counted(count(game, {}, terms), false);
+    ending.unsettled = std::move(stones);
+    return ending;
   }
-  ending.sure =
-      ending.finished && ending.confidence >= (ends_with_pass(game) ? kSureAfterPasses : kSureAfterFinishing);
+
+  Ending ending = game.rules().all_alive ? as_counted(count(game, {}, terms), ends_with_pass(game))
+                  : game.rules().cleanup ? judge_with_cleanup(game, to_move, terms)
+                                         : judge_position(game, to_move, terms);
+  if (has_barely_begun(game)) {
+    ending.finished = ending.sure = false;
+    ending.confidence = 0;
+    ending.lowest = -(ending.highest = Amount(game.board().size().area()) + terms.komi.abs());
+  }
   return ending;
 }
 

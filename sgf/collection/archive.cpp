@@ -2,8 +2,10 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <clocale>
 
@@ -40,21 +42,40 @@ Wrapping sniff(std::string_view head) {
   const bool bzip2 = starts("BZh") && head.size() >= 10 && head.substr(4, 6) == "1AY&SY";
   if (bzip2 || starts("\xFD\x37zXZ\0"sv) || starts("\x28\xB5\x2F\xFD") || starts("P*M\x18"))
     return Wrapping::Compressed;
-  if (starts("PK\x03\x04") || starts("PK\x05\x06") || starts("7z\xBC\xAF\x27\x1C")) return Wrapping::Indexed;
+  if (starts("PK\x03\x04") || starts("PK\x05\x06") || starts("PK\x07\x08") || starts("PK00PK") ||
+      starts("7z\xBC\xAF\x27\x1C") || starts("Rar!\x1A\x07"))
+    return Wrapping::Indexed;
   // Every kind of tar ends a name with NUL, and has a checksum in octal.
   const bool tar = head.size() >= 512 &&
                    (head.substr(257, 5) == "ustar" || (head[99] == '\0' && text::is_digit(head[150])));
   return tar ? Wrapping::Tar : Wrapping::None;
 }
 
+bool ends_split_zip(const Stream& stream) {
+  using namespace std::string_view_literals;
+  constexpr std::size_t kEndRecord = 22;  // the signature, then the number of the part
+  std::array<char, kEndRecord> end{};
+  struct stat status {};
+  if (::fstat(stream.seekable(), &status) != 0 ||
+      ::pread(stream.seekable(), end.data(), end.size(), status.st_size - off_t{kEndRecord}) !=
+          std::ssize(end))
+    return false;
+  const std::string_view record(end.data(), end.size());
+  return record.starts_with("PK\x05\x06") && !text::is_one_of(record.substr(4, 2), {"\0\0"sv, "\xFF\xFF"sv});
+}
+
 Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
-    : source_(std::move(source)), archive_(archive_read_new(), archive_read_free) {
+    : source_(std::move(source)),
+      archive_(archive_read_new(), archive_read_free),
+      is_single_(wrapping == Wrapping::Compressed) {
   archive* const handle = archive_.get();
   if (wrapping == Wrapping::Indexed) {
     if (source_->seekable() < 0) source_ = spool(*source_);
     ::lseek(source_->seekable(), 0, SEEK_SET);
     archive_read_support_format_zip(handle);
     archive_read_support_format_7zip(handle);
+    archive_read_support_format_rar(handle);
+    archive_read_support_format_rar5(handle);
     if (archive_read_open_fd(handle, source_->seekable(), kBlock) != ARCHIVE_OK) fail();
     return;
   }
@@ -73,7 +94,10 @@ Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
     Archive& owner = *static_cast<Archive*>(self);
     *block = owner.buffer_.data();
     try {
-      return static_cast<la_ssize_t>(owner.source_->read(owner.buffer_));
+      const std::size_t count = owner.source_->read(owner.buffer_);
+      if (count > 0) owner.last_block_ = count;
+      owner.given_ += static_cast<std::int64_t>(count);
+      return static_cast<la_ssize_t>(count);
     } catch (const ReadError& error) {
       archive_set_error(reader, EIO, "%s", error.what());
       return -1;
@@ -103,7 +127,19 @@ std::size_t Archive::read(std::span<char> into) {
   const la_ssize_t count = archive_read_data(archive_.get(), into.data(), into.size());
   broken_ = count == ARCHIVE_FATAL;
   if (count < 0) fail();
+  if (count == 0 && is_single_) expect_end();
   return static_cast<std::size_t>(count);
+}
+
+// libarchive stops without a word at whatever follows a bzip2 stream.
+void Archive::expect_end() {
+  const auto unread = static_cast<std::size_t>(given_ - archive_filter_bytes(archive_.get(), -1));
+  std::span<char> rest = std::span(buffer_).first(last_block_).last(std::min(unread, last_block_));
+  do {
+    if (std::ranges::any_of(rest, [](char c) { return c != 0; })) throw ReadError(std::string(kTrailingData));
+    rest = std::span(buffer_).first(source_->read(buffer_));
+  } while (!rest.empty());
+  last_block_ = 0;
 }
 
 void Archive::fail() {

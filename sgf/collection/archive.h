@@ -15,8 +15,11 @@ namespace sgfkit::sgf {
 
 enum class Wrapping : std::uint8_t { None, Gzip, Compressed, Tar, Indexed };
 
-/// What a file's first 512 bytes say that it is. Compressed is bzip2, xz or zstd; Indexed is zip or 7z.
+/// What a file's first 512 bytes say that it is. Compressed is bzip2, xz or zstd; Indexed is zip, 7z or RAR.
 Wrapping sniff(std::string_view head);
+
+/// Whether a file's end says that it is the last part of a split zip. False if it cannot seek.
+bool ends_split_zip(const Stream& stream);
 
 /// As a Stream, it gives the bytes of the current member; a Compressed file has just one, and starts there.
 class Archive final : public Stream {
@@ -36,10 +39,14 @@ class Archive final : public Stream {
 
  private:
   [[noreturn]] void fail();
+  void expect_end();
 
   std::unique_ptr<Stream> source_;
   std::vector<char> buffer_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
+  std::size_t last_block_ = 0;  // how much of the buffer libarchive was last given
+  std::int64_t given_ = 0;
+  bool is_single_ = false;
   bool broken_ = false;
 };
 

@@ -25,7 +25,13 @@ FileKind classify(std::string_view name) {
   if (text::is_one_of(type, {".sgf", ".sgfs", ".mgt", ".gib", ".ngf", ".ugf", ".ugi"})) {
     return plain == name ? FileKind::Record : FileKind::CompressedRecord;
   }
-  const bool packs = text::is_one_of(type, {".zip", ".7z", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"});
+  if (type.size() == 4 && text::is_digit(type[2]) && text::is_digit(type[3])) {
+    const bool is_numbered =
+        text::is_digit(type[1]) && classify(plain.substr(0, plain.size() - 4)) == FileKind::Archive;
+    if (is_numbered || type[1] == 'z' || type[1] == 'r') return FileKind::ArchivePart;
+  }
+  const bool packs =
+      text::is_one_of(type, {".zip", ".7z", ".rar", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"});
   return packs ? FileKind::Archive : FileKind::Other;
 }
 

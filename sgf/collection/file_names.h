@@ -6,9 +6,10 @@
 
 namespace sgfkit::sgf {
 
-enum class FileKind : std::uint8_t { Other, Record, CompressedRecord, Archive };
+enum class FileKind : std::uint8_t { Other, Record, CompressedRecord, Archive, ArchivePart };
 
-/// By the extension, in any letter case. The "._" companions that macOS adds are Other.
+/// By the extension, in any letter case. An ArchivePart is "x.z01", "x.r00" or "x.zip.001". The "._"
+/// companions that macOS adds are Other.
 FileKind classify(std::string_view name);
 
 /// The name without .gz, .bz2, .xz or .zst.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
 
 #include "sgf/collection/file_names.h"
 #include "sgf/collection/walk.h"
@@ -34,12 +33,9 @@ class FolderCursor final : public Cursor {
     const bool is_folder = name.ends_with('/');
     Source source{folder_.name + name, folder_.below_input};
     try {
+      if (is_folder) source.name.pop_back();
+      if (walk.options().skips && walk.options().skips(source.name)) return true;
       if (is_folder) {
-        source.name.pop_back();
-        const std::string& skipped = walk.options().skipped_folder;
-        if (std::error_code error;
-            !skipped.empty() && std::filesystem::equivalent(source.name, skipped, error))
-          return true;
         walk.descend(std::make_unique<FolderCursor>(source, this));
       } else if (struct stat status{}; classify(name) == FileKind::Other) {
         walk.pass_over();

@@ -23,7 +23,8 @@ class GzipStream final : public Stream {
       if (damaged_) throw ReadError("the compressed data is damaged");
       const bool has_input = state_.avail_in > 0 || refill();
       if (state_.block_state == ISAL_BLOCK_FINISH) {
-        if (!has_input || *state_.next_in != kFirstByte) break;  // tape padding may follow the last member
+        if (!has_input || !skip_padding()) break;
+        if (*state_.next_in != kFirstByte) throw ReadError(std::string(kTrailingData));
         isal_inflate_reset(&state_);
         state_.crc_flag = ISAL_GZIP;
       }
@@ -37,6 +38,14 @@ class GzipStream final : public Stream {
 
  private:
   static constexpr std::uint8_t kFirstByte = 0x1F;
+
+  // Zeros may follow any member, as on tape. Returns whether anything else does.
+  bool skip_padding() {
+    for (; state_.avail_in > 0 || refill(); ++state_.next_in, --state_.avail_in) {
+      if (*state_.next_in != 0) return true;
+    }
+    return false;
+  }
 
   bool refill() {
     state_.next_in = reinterpret_cast<std::uint8_t*>(input_.data());

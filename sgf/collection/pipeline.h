@@ -20,13 +20,19 @@ struct Shard {
 
 struct PipelineOptions {
   ReadOptions read{};
-  std::string skipped_folder{};  ///< Not entered from above, since the run writes there.
-  int threads = 0;               ///< 0: one for each core.
+
+  int threads = 0;  ///< 0: one for each core.
 
   /// How much text a worker takes at a time. Slow work wants less, to keep every thread busy.
   std::size_t batch_bytes = std::size_t{256} << 10U;
 
   Shard shard{};
+
+  /// Asked about each path in a folder, to keep a run from reading what it writes.
+  std::function<bool(const std::string& path)> skips{};
+
+  /// Where there are shards: told of each file, in the order of the input, whichever shard gets it.
+  std::function<void(const Source& source)> on_file{};
 };
 
 struct Totals {

@@ -19,6 +19,8 @@ class ReadError : public std::runtime_error {
   static ReadError from_errno(std::string_view action);
 };
 
+inline constexpr std::string_view kTrailingData = "other data follows the compressed part, and is not read";
+
 class Stream {
  public:
   virtual ~Stream() = default;

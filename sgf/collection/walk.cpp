@@ -6,9 +6,13 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <utility>
 
 #include "sgf/collection/archive.h"
 #include "sgf/collection/file_names.h"
+#include "sgf/collection/identity.h"
+#include "sgf/text/convert.h"
+#include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -39,6 +43,9 @@ class ArchiveCursor final : public Cursor {
       walk.fail(std::make_shared<Source>(source_), Code::Unreadable, error.what());
     }
     if (!member) return false;
+    if (const std::string& encoding = walk.options().read.encoding;
+        !encoding.empty() && !text::is_utf8(member->name))
+      text::decode(std::exchange(member->name, ""), encoding, member->name);
     Source inner{source_.name + '/' + member->name, source_.below_input};
     if (!walk.wants_member(inner.name)) return true;
     if (member->is_link || classify(member->name) == FileKind::Other) {
@@ -63,13 +70,6 @@ std::size_t largest_small_file(const PipelineOptions& options) {
 bool is_below(std::string_view path, std::string_view folder) {
   return path.size() > folder.size() && path.starts_with(folder) &&
          (path[folder.size()] == '/' || folder.ends_with('/'));
-}
-
-// The file in which a path such as "games.zip/dir/x.sgf" leaves the file system.
-std::string find_container(std::string path) {
-  struct stat status {};
-  while (::stat(path.c_str(), &status) != 0 && errno == ENOTDIR) path.resize(path.rfind('/'));
-  return path;
 }
 
 }  // namespace
@@ -153,6 +153,9 @@ void Walk::visit_stream(Source source, std::unique_ptr<Stream> stream, std::size
 
 void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t depth) {
   auto peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
+  if (classify(source.name) == FileKind::ArchivePart ||
+      (classify(source.name) == FileKind::Archive && ends_split_zip(*peeked)))
+    throw ReadError("this is one part of a split archive; join the parts first, as \"zip -s 0\" or 7z does");
   const std::size_t deepest = options_.read.limits.archive_depth;
   for (std::size_t layers = 0; sniff(peeked->head()) != Wrapping::None; ++layers) {
     if (depth >= deepest || layers > deepest) {
@@ -189,6 +192,7 @@ bool Walk::wants_member(std::string_view name) {
 
 void Walk::add(Batch::Item item, std::string_view bytes) {
   if (const Shard& shard = options_.shard; shard.count > 1) {
+    if (options_.on_file && item.source != last_source_) options_.on_file(*item.source);
     if (!shard.whole_files || item.source != last_source_) ++dealt_;
     last_source_ = item.source;
     if ((dealt_ - 1) % shard.count != shard.index) return;

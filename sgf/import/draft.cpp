@@ -9,15 +9,11 @@
 #include "sgfkit/go/board.h"
 
 namespace sgfkit::foreign {
-namespace {
-
 std::string letters(int x, int y) {
   const auto letter = [](int line) { return static_cast<char>(line < 26 ? 'a' + line : 'A' + line - 26); };
   if (std::min(x, y) < 0 || std::max(x, y) >= go::kMaxLines) return "";
   return {letter(x), letter(y)};
 }
-
-}  // namespace
 
 std::string_view without_mark(std::string_view text) {
   return text.substr(text.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0);
@@ -30,11 +26,19 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+bool has_older_ngf_layout(std::string_view text) {
+  const std::vector<std::string_view> lines = lines_of(text.substr(0, 1024));
+  return lines.size() > 6 && lines[1].starts_with("GI") && lines[6].starts_with("GI") &&
+         !text::to_number(text::trim(lines[1].substr(2)));
+}
+
 std::vector<std::string_view> ngf_lines(std::string_view text) {
   std::vector<std::string_view> lines = lines_of(text);
   if (lines.size() > 1 && lines[1].starts_with("GI")) {
     for (std::string_view& line : lines) line = line.starts_with("GI") ? text::trim(line.substr(2)) : line;
   }
+  if (has_older_ngf_layout(text)) return lines;
+
   // The title may be blank; the size may not.
   auto first = lines.begin();
   while (lines.end() - first > 1 && first->empty() && !text::to_number(first[1])) ++first;
@@ -84,20 +88,27 @@ void Draft::imply_handicap(int stones, int size) {
   for (const go::Point point : points) place(0, 'B', point.x, point.y);
 }
 
+void Draft::annotate(std::size_t move, std::string_view properties) {
+  (move == 0 ? root_ : moves_.at(move - 1).second) += properties;
+}
+
 void Draft::add_move(std::size_t line, char color, const std::string& point) {
-  for (; line_ < line; ++line_) body_ += '\n';
-  body_ += fmt::format(";{}[{}]", color, point);
+  moves_.emplace_back(line + 1, fmt::format(";{}[{}]", color, point));
   next_color_ = color == 'B' ? 'W' : 'B';
-  ++moves_;
 }
 
 Conversion Draft::finish(bool is_cut_off) {
   const auto list = [](std::string_view property, const std::string& values) {
     return values.empty() ? "" : std::string(property) + values;
   };
-  return {"(;GM[1]FF[4]CA[UTF-8]" + root_ + list("AB", black_stones_) + list("AW", white_stones_) +
-              list("XO", kept_) + body_ + ")\n",
-          std::move(bad_lines_), is_cut_off};
+  std::string sgf = "(;GM[1]FF[4]CA[UTF-8]" + root_ + list("AB", black_stones_) + list("AW", white_stones_) +
+                    list("XO", kept_);
+  std::vector<SourceLine> lines;
+  for (const auto& [line, node] : moves_) {
+    lines.push_back({sgf.size(), line});
+    sgf.append("\n").append(node);
+  }
+  return {sgf + ")\n", std::move(lines), std::move(bad_lines_), is_cut_off};
 }
 
 }  // namespace sgfkit::foreign

@@ -9,10 +9,16 @@
 
 namespace sgfkit::foreign {
 
+/// A point as SGF writes it; empty if no letters name it.
+std::string letters(int x, int y);
+
 std::string_view without_mark(std::string_view text);
 
 /// Trimmed, whichever line ends the text has.
 std::vector<std::string_view> lines_of(std::string_view text);
+
+/// Whether the header's lines begin with "GI", and have the size on the seventh.
+bool has_older_ngf_layout(std::string_view text);
 
 /// Without blank lines at the start, and without the "GI" of the older layout. Each keeps its place in the
 /// text.
@@ -35,12 +41,15 @@ class Draft {
   void place(std::size_t line, char color, int x, int y);
   void reject(std::size_t line, std::string_view text);
 
+  /// Adds whole properties to the node of a move, counted from 1, or with 0 to the root.
+  void annotate(std::size_t move, std::string_view properties);
+
   /// The handicap stones that Tygem and WBaduk imply.
   void imply_handicap(int stones, int size);
 
   /// The colour that did not move last.
   char next_color() const { return next_color_; }
-  std::size_t moves() const { return moves_; }
+  std::size_t moves() const { return moves_.size(); }
 
   Conversion finish(bool is_cut_off);
 
@@ -51,9 +60,7 @@ class Draft {
   std::string kept_;
   std::string black_stones_;
   std::string white_stones_;
-  std::string body_;
-  std::size_t line_ = 0;
-  std::size_t moves_ = 0;
+  std::vector<std::pair<std::size_t, std::string>> moves_;  // each with its line
   char next_color_ = 'B';
   std::vector<std::size_t> bad_lines_;
 };

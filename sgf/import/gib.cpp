@@ -1,4 +1,4 @@
-// Tygem's records.
+// Tygem's and eWeiqi's records.
 #include <fmt/core.h>
 
 #include <map>
@@ -22,57 +22,115 @@ Fields subfields(std::string_view text) {
   return fields;
 }
 
-// "name (rank)".
-void set_player(Draft& draft, std::string_view name_property, std::string_view rank_property,
-                std::string_view text) {
-  const std::size_t open = text.ends_with(')') ? text.rfind('(') : text::kNowhere;
-  draft.set(name_property, text.substr(0, open));
-  if (open != text::kNowhere) draft.set(rank_property, text.substr(open + 1, text.size() - open - 2));
-}
-
-std::string result(Fields& main, std::string_view in_words) {
-  switch (text::to_number(main["GRLT"]).value_or(-1)) {
-    case 0: return "B+" + from_tenths(main["ZIPSU"]);
-    case 1: return "W+" + from_tenths(main["ZIPSU"]);
-    case 3: return "B+R";
-    case 4: return "W+R";
-    case 7: return "B+T";
-    case 8: return "W+T";
-    default: return std::string(in_words);
+// "S1,R0,G65,I:bob", by the first letter of each.
+Fields tags(std::string_view text) {
+  Fields fields;
+  for (const std::string_view item : text::split(text, ',')) {
+    if (!item.empty())
+      fields.emplace(item.substr(0, 1), item.substr(item.substr(1).starts_with(':') ? 2 : 1));
   }
+  return fields;
 }
 
-std::string date(Fields& header) {
-  for (const std::string_view item : text::split(header["GAMETAG"], ',')) {
-    if (item.size() < 11 || item[0] != 'C' || item[5] != ':' || item[8] != ':') continue;
-    return fmt::format("{}-{}-{}", item.substr(1, 4), item.substr(6, 2), item.substr(9, 2));
+std::string_view first_of(std::initializer_list<std::string_view> choices) {
+  const auto* found =
+      std::ranges::find_if(choices, [](std::string_view text) { return !text::trim(text).empty(); });
+  return found == choices.end() ? "" : *found;
+}
+
+// 0 is 18 kyu, 18 is 1 dan, and 27 a professional 1 dan.
+std::string rank_of_level(std::string_view text) {
+  const int level = text::to_number(text).value_or(-1);
+  if (level < 0 || level > 35) return "";
+  return level < 18 ? fmt::format("{}k", 18 - level)
+                    : fmt::format("{}{}", (level - 18) % 9 + 1, level < 27 ? 'd' : 'p');
+}
+
+/// Tygem and eWeiqi say most things in several places, and each leaves out some.
+class Header {
+ public:
+  explicit Header(Fields lines)
+      : lines_(std::move(lines)),
+        main_(subfields(lines_["GAMEINFOMAIN"])),
+        sub_(subfields(lines_["GAMEINFOSUB"])),
+        tags_(tags(lines_["GAMETAG"])) {}
+
+  int size() { return text::to_number(main_["LINE"]).value_or(19); }
+
+  void write(Draft& draft) {
+    draft.set("SZ", std::to_string(size()));
+    write_player(draft, "B", "BLACK", tags_["M"], tags_["N"]);
+    write_player(draft, "W", "WHITE", tags_["I"], tags_["L"]);
+    draft.set("KM", from_tenths(first_of({main_["GONGJE"], lines_["GAMEGONGJE"], tags_["G"]})));
+    draft.set("RE", result());
+    draft.set("DT", date());
+    draft.set("EV", first_of({lines_["GAMENAME"], sub_["GNAME"]}));
+    draft.set("PC", first_of({lines_["GAMEPLACE"], sub_["GPLC"]}));
+    draft.set("GC", first_of({lines_["GAMECOMMENT"], sub_["GCMT"]}));
+    draft.set("TM",
+              first_of({text::split(main_["GTIME"], '-').front(), text::split(tags_["T"], '-').back()}));
   }
-  return std::string(header["GAMEDATE"]);
-}
 
-void set_header(Draft& draft, Fields& header) {
-  Fields main = subfields(header["GAMEINFOMAIN"]);
-  draft.set("SZ", "19");
-  set_player(draft, "PB", "BR", header["GAMEBLACKNAME"]);
-  set_player(draft, "PW", "WR", header["GAMEWHITENAME"]);
-  draft.set("KM", from_tenths(main.contains("GONGJE") ? main["GONGJE"] : header["GAMEGONGJE"]));
-  draft.set("RE", result(main, header["GAMERESULT"]));
-  const std::string day = date(header);
-  draft.set("DT", text::is_utf8(day) ? day : "");
-  draft.set("EV", header["GAMENAME"]);
-  draft.set("PC", header["GAMEPLACE"]);
-  draft.set("GC", header["GAMECOMMENT"]);
-  draft.set("TM", main["GTIME"].substr(0, main["GTIME"].find('-')));
-}
+ private:
+  // The usual line holds "name (rank)".
+  void write_player(Draft& draft, const std::string& initial, const std::string& color,
+                    std::string_view tagged_name, std::string_view tagged_level) {
+    const auto find = [](const Fields& fields, const std::string& key) {
+      const auto found = fields.find(key);
+      return found == fields.end() ? "" : found->second;
+    };
+    const Fields user = subfields(find(lines_, initial + "USERINFO"));
+    const std::string_view both = find(lines_, "GAME" + color + "NAME");
+    const std::size_t open = both.ends_with(')') ? both.rfind('(') : text::kNowhere;
+    draft.set('P' + initial,
+              first_of({both.substr(0, open), find(lines_, "GAME" + color + "NICK"),
+                        find(user, initial + "NICK"), find(user, initial + "ID"), tagged_name}));
+    const std::string_view level =
+        first_of({find(lines_, "GAME" + color + "LEVEL"), find(user, initial + "LV"), tagged_level});
+    draft.set(initial + 'R', open != text::kNowhere
+                                 ? std::string(both.substr(open + 1, both.size() - open - 2))
+                                 : rank_of_level(level));
+  }
 
-void read_move(Draft& draft, std::size_t line, std::string_view text) {
+  std::string result() {
+    const std::string margin = from_tenths(first_of({main_["ZIPSU"], tags_["Z"]}));
+    switch (text::to_number(first_of({main_["GRLT"], tags_["W"]})).value_or(-1)) {
+      case 0: return "B+" + margin;
+      case 1: return "W+" + margin;
+      case 3: return "B+R";
+      case 4: return "W+R";
+      case 7: return "B+T";
+      case 8: return "W+T";
+      default: return std::string(lines_["GAMERESULT"]);
+    }
+  }
+
+  // "2024:05:06:10:11" or "2024-05-06-10-11-12"; otherwise the words, which are in the user's language.
+  std::string date() {
+    for (const std::string_view stamp : {tags_["C"], sub_["GDATE"]}) {
+      std::string day(stamp.substr(0, 10));
+      std::ranges::replace(day, ':', '-');
+      if (day.size() == 10 && day[4] == '-' && day[7] == '-' && text::is_ascii(day) &&
+          !text::contains(day, " "))
+        return day;
+    }
+    return std::string(first_of({lines_["GAMEDATE"], sub_["GDATE"]}));
+  }
+
+  Fields lines_;
+  Fields main_;
+  Fields sub_;
+  Fields tags_;
+};
+
+void read_move(Draft& draft, std::size_t line, std::string_view text, const Fields& header) {
   std::vector<std::string_view> words = text::split(text, ' ');
   std::erase(words, "");
   const auto number = [&](std::size_t index) {
     return index < words.size() ? text::to_number(words[index]).value_or(-1) : -1;
   };
   if (words.front() == "INI" && draft.moves() == 0) {
-    draft.imply_handicap(number(3), 19);
+    draft.imply_handicap(number(3), Header(header).size());
   } else if (words.front() == "SKI") {
     draft.pass(line, draft.next_color());
   } else if (words.front() != "STO") {
@@ -97,7 +155,7 @@ Conversion convert_gib(std::string_view text) {
       in_game = line == "\\GS" && !ended;
       ended |= line == "\\GE";
     } else if (in_game && !line.empty()) {
-      read_move(draft, index, line);
+      read_move(draft, index, line, header);
     } else if (line != "\\HS" && line != "\\HE") {
       draft.keep(line);
       if (line.starts_with("\\[") && line.ends_with("\\]") && equals != text::kNowhere) {
@@ -107,7 +165,7 @@ Conversion convert_gib(std::string_view text) {
     }
     ++index;
   }
-  set_header(draft, header);
+  Header(header).write(draft);
   return draft.finish(!ended);
 }
 

@@ -8,10 +8,11 @@
 namespace sgfkit::foreign {
 namespace {
 
-// A title, the size of the board, two players, a site, then three numbers.
+// The board's size and other numbers stand on fixed lines.
 bool looks_like_ngf(std::string_view head) {
   const std::vector<std::string_view> lines = ngf_lines(head.substr(0, 1024));
   const auto is_number = [&](std::size_t line) { return text::to_number(lines[line]).has_value(); };
+  if (has_older_ngf_layout(head)) return lines.size() >= 11 && is_number(6);
   return lines.size() >= 12 && is_number(1) && is_number(5) && is_number(6);
 }
 

@@ -18,14 +18,23 @@ std::string_view name(Format format);
 /// The label of the encoding that a file declares, or empty.
 std::string_view declared_encoding(Format format, std::string_view bytes);
 
+/// From this offset of the SGF on, the text comes from this line of the source, counted from 1.
+struct SourceLine {
+  std::size_t offset = 0;
+  std::size_t line = 0;
+};
+
 struct Conversion {
-  /// Each move stands on the line that it had in the source, so that messages point into that.
   std::string sgf;
+
+  /// One for each move, so that messages can point into the source.
+  std::vector<SourceLine> lines;
 
   /// Lines that should have been moves and could not be read, from 1.
   std::vector<std::size_t> bad_lines;
 
   bool is_cut_off = false;
+  std::string_view assumption{};  ///< What had to be guessed, if anything.
 };
 
 /// Each takes UTF-8. Results in words stay words, for the reader of SGF dialects.

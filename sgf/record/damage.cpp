@@ -30,6 +30,7 @@ Description describe(Kind kind, std::string_view text) {
     case Kind::BareBracket:
       return {Code::BareBracket, Severity::Warning, "an unescaped ] is read as part of the text"};
     case Kind::MissingSemicolon: return {Code::Semicolon, Severity::Warning, "a node begins without ;"};
+    case Kind::MissingFirstOpen: return {Code::Parenthesis, Severity::Warning, "the game begins without ("};
     case Kind::MissingOpen: return {Code::Parenthesis, Severity::Warning, "a variation begins without ("};
     case Kind::MissingClose: return {Code::Parenthesis, Severity::Warning, "a closing ) is missing"};
     case Kind::ExtraParenthesis:
@@ -48,6 +49,7 @@ Edit mend(const syntax::Problem& problem, std::string_view text) {
     case Kind::LongName: return {problem.span, syntax::short_name(text)};
     case Kind::BareBracket: return {problem.span, "\\"};
     case Kind::MissingSemicolon: return {problem.span, ";"};
+    case Kind::MissingFirstOpen:
     case Kind::MissingOpen: return {problem.span, "("};
     case Kind::MissingClose: return {problem.span, std::string(problem.count, ')')};
     default: return {problem.span, ""};

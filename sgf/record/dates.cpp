@@ -9,9 +9,10 @@ namespace sgfkit::sgf {
 namespace {
 
 /// As much of a date as the calendar has.
-std::optional<Date> make_date(int year, int month, int day) {
-  for (const Date date : {Date{year, month, day}, Date{year, month}, Date{year}}) {
-    if (Date::parse(date.to_string()) == date) return date;
+std::optional<Days> make_date(int year, int month, int day) {
+  const Date whole{year, month, month == 0 ? 0 : day};
+  for (const Date date : {whole, Date{year, month}, Date{year}}) {
+    if (Date::parse(date.to_string()) == date) return Days{date, date, date != whole};
   }
   return std::nullopt;
 }
@@ -61,19 +62,23 @@ int era_start(std::string_view words) {
   return era == kEras.end() ? 0 : era->second;
 }
 
-std::optional<Date> find_date(std::string_view words) {
+std::optional<Days> find_date(std::string_view words) {
   std::vector<Number> numbers = find_numbers(words);
   if (numbers.empty()) return std::nullopt;
   if (era_start(words) != 0 && numbers[0].digits <= 2) numbers[0] = {numbers[0].value + era_start(words), 4};
   if (const int packed = numbers[0].value; numbers[0].digits == 8) {
     return make_date(packed / 10000, packed / 100 % 100, packed % 100);
   }
+  if (numbers.size() == 1 && numbers[0].digits == 3 && (words.starts_with("ca") || words.ends_with("ad")))
+    return make_date(numbers[0].value, 0, 0);
+
   const auto year = std::ranges::find(numbers, 4U, &Number::digits);
   if (year == numbers.end() || year->value < 100) return std::nullopt;
   const auto index = static_cast<std::size_t>(year - numbers.begin());
   const auto part = [&](std::size_t at) {
     return at < numbers.size() && numbers[at].digits <= 2 ? numbers[at].value : 0;
   };
+  if (numbers.size() == 2 && index == 0 && part(1) > 12) return make_date(year->value, 0, 0);  // "1832-40"
   if (index == 0 || (part(index + 1) != 0 && !numbers[index - 1].is_month && index == 1)) {
     return make_date(year->value, part(index + 1), part(index + 1) == 0 ? 0 : part(index + 2));
   }
@@ -110,9 +115,7 @@ std::optional<Days> read_date_phrase(std::string_view text) {
   if (const std::optional<Days> days = parse_date_list(range); days && text.size() <= 100) return days;
   std::string words = plain_words(text);
   text::replace_all(words, "元年", "1年");
-  const std::optional<Date> date = find_date(words);
-  if (!date) return std::nullopt;
-  return Days{*date, *date};
+  return find_date(words);
 }
 
 }  // namespace sgfkit::sgf

@@ -11,6 +11,7 @@ namespace sgfkit::sgf {
 struct Days {
   Date first;
   Date last;
+  bool is_cut_short = false;  ///< The text names a month or a day that the calendar lacks, which is left out.
 };
 
 /// Reads SGF's list of dates, with its short forms: "1998-11-29,30,12-01".

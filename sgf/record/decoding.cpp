@@ -12,16 +12,16 @@ namespace {
 
 using Basis = text::Detection::Basis;
 
-void report_guess(const text::Detection& detection, std::string_view label, std::size_t strays,
-                  Record& record) {
+void report_guess(const text::Detection& detection, std::string_view label, Record& record) {
   const bool contradicts = !label.empty() && text::resolve_encoding(label) != detection.encoding;
   std::string message = "the text is read as " + detection.encoding;
   if (contradicts)
     message += fmt::format(", not as the declared {}", text::is_utf8(label) ? label : "encoding");
-  if (strays > 0)
-    message += fmt::format(", though {} of its bytes are not; those are read as Latin-1", strays);
+  const bool misfits = !record.broken_characters.empty() && detection.encoding != "UTF-8";
+  if (misfits) message += ", which does not fit all of it";
   if (!detection.rival.empty()) message += ", but " + detection.rival + " is nearly as likely";
-  record.encoding_in_doubt = strays > 0 || !detection.rival.empty();
+
+  record.encoding_in_doubt = misfits || !detection.rival.empty();
   if (record.encoding_in_doubt) message += "; --encoding settles it";
   const bool warns = record.encoding_in_doubt || (contradicts && detection.basis == Basis::Guessed);
   if (warns || contradicts || detection.basis == Basis::Guessed) {
@@ -29,32 +29,40 @@ void report_guess(const text::Detection& detection, std::string_view label, std:
   }
 }
 
+void report_broken(std::size_t count, std::size_t first, Record& record) {
+  record.findings.add(Code::Encoding, Severity::Warning, first,
+                      count == 1 ? "a character is broken, and read as U+FFFD"
+                                 : fmt::format("{} characters are broken, and read as U+FFFD", count));
+}
+
 std::string_view decode(const ReadOptions& options, foreign::Format format, Record& record) {
   const std::string_view bytes = record.frame.bytes;
   if (!record.frame.wide_encoding.empty()) {
-    record.encoding_in_doubt = text::contains(bytes, "\uFFFD");
-    if (record.encoding_in_doubt) {
-      record.findings.add(Code::Encoding, Severity::Warning, bytes.find("\uFFFD"), "a character is broken");
-    }
+    // Its bytes are gone by now, so the file must stay as it is.
+    record.encoding_in_doubt = text::contains(bytes, text::kReplacement);
+    if (record.encoding_in_doubt) report_broken(1, bytes.find(text::kReplacement), record);
     return bytes;
   }
-  const bool marked = bytes.starts_with(text::kByteOrderMark);
-  if (text::is_ascii(bytes.substr(marked ? text::kByteOrderMark.size() : 0))) return bytes;
+  if (text::is_ascii(bytes.substr(bytes.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0)))
+    return bytes;
 
-  const bool told = !options.encoding.empty() && !marked;
+  // An archive that needs the option for some files usually holds UTF-8 too.
+  const bool told = !options.encoding.empty() && !text::is_plainly_utf8(bytes);
   const std::string_view label = told ? "" : foreign::declared_encoding(format, bytes);
   const text::Detection detection =
       told ? text::Detection{options.encoding, Basis::Declared} : text::detect_encoding(bytes, label);
-  std::size_t strays = 0;
-  if (detection.basis != Basis::Evident) {
+  const bool is_whole = detection.encoding == "UTF-8" && text::is_utf8(bytes);
+  if (!is_whole) {
     record.encoding = detection.encoding;
-    strays = text::decode(bytes, detection.encoding, record.decoded);
+    record.broken_characters = text::decode(bytes, detection.encoding, record.decoded);
   }
-  report_guess(detection, label, strays, record);
-  return detection.basis == Basis::Evident ? bytes : record.decoded;
+  report_guess(detection, label, record);
+  if (const std::vector<text::BrokenCharacter>& broken = record.broken_characters; !broken.empty())
+    report_broken(broken.size(), format == foreign::Format::Sgf ? broken.front().at : 0, record);
+  return is_whole ? bytes : record.decoded;
 }
 
-std::string_view convert(foreign::Format format, std::string_view text, Record& record) {
+SgfText convert(foreign::Format format, std::string_view text, Record& record) {
   foreign::Conversion conversion = foreign::convert(format, text);
   record.decoded = std::move(conversion.sgf);
   record.is_imported = true;
@@ -63,22 +71,26 @@ std::string_view convert(foreign::Format format, std::string_view text, Record& 
         Code::StrayText, Severity::Error, 0,
         fmt::format("the move on line {} of this {} file cannot be read", line, name(format)));
   }
+  if (!conversion.assumption.empty())
+    record.findings.add(Code::Dialect, Severity::Warning, 0, std::string(conversion.assumption));
   if (conversion.is_cut_off) {
     record.findings.add(Code::Truncated, Severity::Error, record.decoded.size() - 1,
                         fmt::format("the {} file ends too soon; what came before is kept", name(format)));
   }
-  return record.decoded;
+  return {record.decoded, std::move(conversion.lines)};
 }
 
 }  // namespace
 
-std::string_view to_sgf_text(const ReadOptions& options, Record& record) {
+SgfText to_sgf_text(const ReadOptions& options, Record& record) {
   record.decoded.clear();
   record.encoding.clear();
+  record.broken_characters.clear();
   record.is_imported = record.encoding_in_doubt = false;
+
   const foreign::Format format = foreign::detect_format(record.frame.bytes);
   const std::string_view text = decode(options, format, record);
-  return format == foreign::Format::Sgf ? text : convert(format, text, record);
+  return format == foreign::Format::Sgf ? SgfText{text} : convert(format, text, record);
 }
 
 }  // namespace sgfkit::sgf

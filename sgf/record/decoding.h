@@ -1,11 +1,19 @@
 #pragma once
 
+#include <vector>
+
+#include "sgf/import/import.h"
 #include "sgf/record/record.h"
 
 namespace sgfkit::sgf {
 
+struct SgfText {
+  std::string_view text;
+  std::vector<foreign::SourceLine> source_lines{};  ///< Where it was converted from another format.
+};
+
 /// The record's frame as SGF in UTF-8: decoded, and converted if it is in another format. Reports what it
 /// did.
-std::string_view to_sgf_text(const ReadOptions& options, Record& record);
+SgfText to_sgf_text(const ReadOptions& options, Record& record);
 
 }  // namespace sgfkit::sgf

@@ -19,7 +19,7 @@ constexpr auto kCodes = std::to_array<CodeInfo>({
     {Code::BadValue, "bad-value", "a header that cannot be read"},
     {Code::UnknownRules, "unknown-rules", "RU names no known rules"},
     {Code::Dialect, "dialect", "a non-standard form, and how it was read"},
-    {Code::Encoding, "encoding", "text in an undeclared or wrongly declared encoding"},
+    {Code::Encoding, "encoding", "broken characters, or an undeclared or wrongly declared encoding"},
     {Code::BareBracket, "bare-bracket", "an unescaped ] inside a value"},
     {Code::Parenthesis, "parenthesis", "a missing or extra parenthesis"},
     {Code::Semicolon, "semicolon", "a missing semicolon"},
@@ -31,6 +31,8 @@ constexpr auto kCodes = std::to_array<CodeInfo>({
     {Code::Unreadable, "unreadable", "a file, folder or archive that cannot be read"},
     {Code::Limit, "limit", "input beyond a limit"},
     {Code::Repeated, "repeated", "a property twice in one node"},
+    {Code::Implausible, "implausible", "headers that cannot all be true"},
+    {Code::NoLiberty, "no-liberty", "a setup that leaves stones without a liberty"},
 });
 
 }  // namespace

@@ -18,29 +18,25 @@ struct Reading {
   std::string_view reason{};
   bool in_stones = false;
   Severity severity = Severity::Note;
+  Code code = Code::Dialect;
 };
 using MaybeReading = std::optional<Reading>;
 
-// Whether we wrote a field's present text, which then needs no translation, however it looks.
-bool is_rewritten(const Record& record, Field field) {
+constexpr std::string_view kCountedInStones = "unit:stones";
+
+// Whether the root's XO has an entry that begins so.
+bool remembers(const Record& record, std::string_view start) {
   return std::ranges::any_of(record.tree.values_of(0), [&](const syntax::Value& value) {
-    return value.key == syntax::key("XO") &&
-           record.tree.raw(value.span).starts_with(std::string(property_name(field)) + ':');
+    return value.key == syntax::key("XO") && record.tree.raw(value.span).starts_with(start);
   });
 }
 
-// Fox's AP is often lost on saving again, but its clock properties stay.
-bool is_from_fox(const Record& record) {
-  int marks = 0;
-  for (const syntax::Value& value : record.tree.values_of(0)) {
-    if (value.key == syntax::key("AP") && text::contains(record.tree.raw(value.span), "foxwq")) return true;
-    marks +=
-        value.key == syntax::key("TC") || value.key == syntax::key("TT") || value.key == syntax::key("RL")
-            ? 1
-            : 0;
-  }
-  return marks >= 3;
+// Whether we wrote a field's present text, which then needs no translation, however it looks.
+bool is_rewritten(const Record& record, Field field) {
+  return remembers(record, std::string(property_name(field)) + ':');
 }
+
+bool is_from_fox(const Record& record) { return record.server == Server::Fox; }
 
 Reading in_points(go::Amount amount, std::string_view reason) {
   if (amount.abs().hundredths() % 50 != 25) return {amount.to_string(), reason};
@@ -57,6 +53,13 @@ MaybeReading komi_without_its_point(std::string_view text, const Record& record)
                  false, Severity::Warning};
 }
 
+MaybeReading komi_that_fox_leaves_out(std::string_view text, const Record& record) {
+  if (!is_from_fox(record) || go::Amount::parse(text) != go::Amount()) return std::nullopt;
+  const bool is_even = text::is_one_of(record.header.text(Field::Handicap), {"", "0"});
+  if (!is_even || text::lower(record.header.text(Field::Rules)) != "japanese") return std::nullopt;
+  return Reading{"6.5", "Fox writes 0 for the usual komi of an even game"};
+}
+
 MaybeReading komi_in_words(std::string_view text, const Record& /*record*/) {
   if (const std::optional<go::Amount> komi = go::Amount::parse(text)) {
     return komi->abs().hundredths() % 50 == 25 ? MaybeReading(in_points(*komi, "")) : std::nullopt;
@@ -67,6 +70,13 @@ MaybeReading komi_in_words(std::string_view text, const Record& /*record*/) {
   if (!komi) return std::nullopt;
   const bool reverse = words.starts_with('-') || text::contains_any(words, {"reverse", "逆", "倒贴", "역덤"});
   return Reading{(reverse ? -komi->points : komi->points).to_string(), "", komi->in_stones};
+}
+
+MaybeReading result_as_fox_code(std::string_view text, const Record& record) {
+  if (!is_from_fox(record) || !text.substr(1).starts_with("+0.0") || !Result::parse(text))
+    return std::nullopt;
+  return Reading{std::string(text.substr(0, 2)),
+                 "this is Fox's code for a game that ended early, and no margin"};
 }
 
 MaybeReading result_in_stones(std::string_view text, const Record& record) {
@@ -90,6 +100,9 @@ MaybeReading date_in_words(std::string_view text, const Record& /*record*/) {
   if (parse_date_list(text)) return std::nullopt;
   const std::optional<Days> days = read_date_phrase(text);
   if (!days) return std::nullopt;
+  if (days->is_cut_short)
+    return Reading{days->first.to_string(), "the calendar has no such day", false, Severity::Warning,
+                   Code::Implausible};
   return Reading{days->first.to_string() + (days->last == days->first ? "" : ',' + days->last.to_string())};
 }
 
@@ -129,11 +142,29 @@ MaybeReading size_in_words(std::string_view text, const Record& /*record*/) {
 }
 
 MaybeReading rules_by_another_name(std::string_view text, const Record& /*record*/) {
-  if (text == "Japanese" || text == "Chinese" || go::parse_rules(text::lower(text))) return std::nullopt;
-  const std::optional<go::RuleSet> rules = recognise_rules(text);
-  if (!rules || text.starts_with("ko") || go::to_string(*rules) != rules->name) return std::nullopt;
-  const std::string_view name = standard_name(rules->name);
+  if (text == "Japanese" || text == "Chinese") return std::nullopt;
+  const std::optional<NamedRules> rules = recognise_rules(text);
+  if (!rules || rules->form != NamedRules::Form::Synonym) return std::nullopt;
+  const std::string_view name = standard_name(rules->set.name);
   return name == text ? std::nullopt : MaybeReading(Reading{std::string(name)});
+}
+
+// Joiners and variation selectors shape the letters around them, and so stay.
+MaybeReading name_with_invisible_marks(std::string_view text, const Record& /*record*/) {
+  if (text::is_ascii(text)) return std::nullopt;
+  std::string name(text);
+  for (const std::string_view mark : {"\u00AD", "\u200B", "\u200E", "\u200F", "\u2060", "\uFEFF"})
+    text::replace_all(name, mark, "");
+  std::string_view seen = name;
+  for (std::size_t before = 0; before != seen.size();) {
+    before = seen.size();
+    for (const std::string_view blank : {" ", "\u00A0", "\u3000", "\u3164", "\uFFA0"}) {
+      if (seen.starts_with(blank)) seen.remove_prefix(blank.size());
+      if (seen.ends_with(blank)) seen.remove_suffix(blank.size());
+    }
+  }
+  if (seen.empty() || seen == text) return std::nullopt;
+  return Reading{std::string(seen), "invisible marks are no part of a name"};
 }
 
 // The name in "name (1523)", or nothing.
@@ -166,15 +197,19 @@ constexpr auto kRules = std::to_array<Rule>({
     {Field::Size, size_in_words},
     {Field::Rules, rules_by_another_name},
     {Field::Komi, komi_without_its_point, true},
+    {Field::Komi, komi_that_fox_leaves_out, true},
     {Field::Komi, komi_in_words},
     {Field::Handicap, handicap_in_words},
+    {Field::Result, result_as_fox_code, true},
     {Field::Result, result_in_stones, true},
     {Field::Result, result_in_words},
     {Field::Date, date_in_words},
     {Field::Time, time_in_words},
     {Field::BlackRank, rank_in_words},
     {Field::WhiteRank, rank_in_words},
+    {Field::Black, name_with_invisible_marks},
     {Field::Black, name_with_rating, true},
+    {Field::White, name_with_invisible_marks},
     {Field::White, name_with_rating, true},
 });
 
@@ -207,15 +242,43 @@ void adopt_aliases(Record& record) {
   }
 }
 
+// Fox hands out its records inside JSON, and some were saved as they came.
+void undo_json_escapes(Record& record) {
+  const syntax::Tree& tree = record.tree;
+  const std::size_t first = tree.text.find("\\u00");
+  if (first == text::kNowhere) return;
+  bool found = false;
+  for (const syntax::Value& value : tree.values) {
+    std::string raw(tree.raw(value.span));
+    if (value.key == syntax::key("XO") || text::contains(raw, "\\\\u00")) continue;
+    for (const char sign : {'"', '&', '\'', '<', '=', '>'})
+      text::replace_all(raw, fmt::format("\\u{:04x}", int{sign}), std::string(1, sign));
+    if (raw == tree.raw(value.span)) continue;
+    found = true;
+    for (const Field field : {Field::Black, Field::White, Field::Event, Field::Round, Field::Place}) {
+      if (record.header.value(field) == &value)
+        record.header.rewrite(field, syntax::simple_text(text::trim(raw)));
+    }
+    record.findings.repair(Code::Dialect, {value.span, std::move(raw)});
+  }
+  if (found)
+    record.findings.add(Code::Dialect, Severity::Note, first, "escapes such as \\u003c are read as in JSON");
+}
+
 void adopt(Field field, Reading reading, Record& record) {
   const syntax::Value& value = *record.header.value(field);
   const std::string_view old = record.header.text(field);
-  record.findings.add(Code::Dialect, reading.severity, value.name,
+  record.findings.add(reading.code, reading.severity, value.name,
                       fmt::format("{}[{}] is read as {}{}{}", property_name(field), text::excerpt(old),
                                   reading.text, reading.reason.empty() ? "" : ": ", reading.reason));
   if (record.findings.keeps_repairs()) {
-    record.findings.repair(Code::Dialect, {value.span, syntax::escape(reading.text),
-                                           fmt::format("{}:{}", property_name(field), old)});
+    record.findings.repair(reading.code, {value.span, syntax::escape(reading.text),
+                                          fmt::format("{}:{}", property_name(field), old)});
+    // Without a main time, the text is all about the overtime.
+    if (field == Field::Time && reading.text == "0" && text::contains(old, "/") &&
+        record.header.find(syntax::key("OT")) == nullptr)
+      record.findings.repair(reading.code,
+                             {{value.span.end + 1, value.span.end + 1}, syntax::property("OT", old)});
   }
   record.header.rewrite(field, std::move(reading.text));
 }
@@ -224,6 +287,8 @@ void adopt(Field field, Reading reading, Record& record) {
 
 bool translate_dialects(Record& record) {
   adopt_aliases(record);
+  if (is_from_fox(record)) undo_json_escapes(record);
+
   bool counts_stones = false;
   std::optional<Field> settled;
   for (const Rule& rule : kRules) {
@@ -237,29 +302,13 @@ bool translate_dialects(Record& record) {
     }
   }
   // Once the numbers are in points, nothing else would tell the rules.
-  if (counts_stones && !recognise_rules(record.header.text(Field::Rules))) {
-    record.findings.repair(Code::Dialect, set_field(record, Field::Rules, "Chinese"));
+  const std::string_view rules = record.header.text(Field::Rules);
+  if (!counts_stones) return !rules.empty() && remembers(record, kCountedInStones);
+  if (!recognise_rules(rules)) {
+    record.findings.repair(Code::Dialect, rules.empty() ? set_field(record, Field::Rules, "Chinese")
+                                                        : remember(record, std::string(kCountedInStones)));
   }
-  return counts_stones;
-}
-
-void adapt_rules_to_server(Record& record) {
-  go::RuleSet& set = record.info.rules;
-  const std::string_view place = record.header.text(Field::Place);
-  std::string_view change;
-  if (place.starts_with("OGS") && set.name == "ing") {
-    set.rules.compensation = go::Compensation::N;
-    if (record.info.handicap > 0) change = "OGS gives White a point for each handicap stone under Ing rules";
-  } else if (text::contains(place, "CGOS") && set.name == "tromp-taylor") {
-    set.rules.suicide = false;
-    change = "CGOS forbids suicide";
-  } else if (text::contains(place, "CGOS") && set.name == "chinese") {
-    set.rules.all_alive = true;
-    change = "CGOS counts every stone as alive";
-  }
-  if (!change.empty())
-    record.findings.add(Code::Dialect, Severity::Note, record.header.offset(Field::Rules),
-                        std::string(change));
+  return true;
 }
 
 }  // namespace sgfkit::sgf

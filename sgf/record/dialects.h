@@ -9,7 +9,4 @@ namespace sgfkit::sgf {
 /// Returns whether komi or margin was given in stones, as only Chinese counting does.
 bool translate_dialects(Record& record);
 
-/// Changes the axes on which a server's rules differ from those that its records name.
-void adapt_rules_to_server(Record& record);
-
 }  // namespace sgfkit::sgf

@@ -31,7 +31,10 @@ bool is_last_stone(const MoveSite& site, const Record& record) {
 // An illegal move that ended the game is a true record of what happened.
 std::string_view excuse(Code code, const MoveSite& site, const Record& record) {
   const std::optional<Result>& result = record.info.result;
-  if (!result || !site.on_main_line || code == Code::Cycle || code == Code::OffBoard) return "";
+  if (code == Code::Cycle || code == Code::OffBoard) return "";
+  if (site.is_forced) return "; KO says that this is meant";
+  if (code == Code::TurnOrder && record.server == Server::Fox) return "; Fox does not record passes";
+  if (!result || !site.on_main_line) return "";
   if (result->kind == Result::Kind::Void && code == Code::Superko) return "; the game is void";
   const bool forfeits = result->kind == Result::Kind::Forfeit && result->winner != site.move.color;
   return forfeits && is_last_stone(site, record) ? ", and forfeits" : "";
@@ -51,10 +54,6 @@ void report_verdict(go::Verdict verdict, const MoveSite& site, Record& record) {
         fmt::format("plays [{}], outside the {}x{} board", to_sgf(site.move.point), size.width, size.height);
     return report(Code::OffBoard, gravity(site), deed, site, record);
   }
-  // Rules that were only guessed do not make a repetition a fault.
-  if (verdict == go::Verdict::Superko && record.info.rules_source == RulesSource::Inferred)
-    verdict = go::Verdict::Cycle;
-
   Code code = Code::Cycle;
   std::string_view deed = "repeats an earlier position with {}";
   if (verdict == go::Verdict::Occupied) {
@@ -83,6 +82,16 @@ void report_out_of_turn(const MoveSite& site, Record& record) {
   const std::string_view reason = excuse(Code::TurnOrder, site, record);
   report(Code::TurnOrder, site.on_main_line && reason.empty() ? Severity::Warning : Severity::Note,
          fmt::format("moves {}out of turn{}", site.number == 1 ? "first, " : "", reason), site, record);
+}
+
+void report_stones_without_liberty(std::span<const go::Point> stones, std::size_t node, Record& record) {
+  const std::string first = go::name(stones.front(), record.info.size);
+  record.findings
+      .add(Code::NoLiberty, Severity::Warning, record.tree.nodes[node].offset,
+           stones.size() == 1 ? fmt::format("the setup leaves the stone at {} without a liberty", first)
+                              : fmt::format("the setup leaves {} stones without a liberty, the first at {}",
+                                            stones.size(), first))
+      .point = stones.front();
 }
 
 void report_unreadable_move(const MoveSite& site, Record& record) {

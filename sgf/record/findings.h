@@ -42,6 +42,15 @@ class Findings {
   /// Sorts the diagnostics and gives them lines and columns. `text` begins at `start`.
   void locate(std::string_view text, text::Location start);
 
+  /// For a text that was made from another: puts each diagnostic at the start of the line `line_of(offset)`.
+  template <typename LineOf>
+  void relocate(LineOf line_of) {
+    for (Diagnostic& diagnostic : diagnostics_) {
+      diagnostic.line = line_of(diagnostic.offset);
+      diagnostic.column = 1;
+    }
+  }
+
   const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   const std::vector<Repair>& repairs() const { return repairs_; }
 

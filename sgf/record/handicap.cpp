@@ -65,6 +65,37 @@ void infer_handicap(int stones, std::string_view evidence, Record& record) {
   record.info.handicap = stones;
 }
 
+int count_illegal_moves(const std::vector<go::Point>& stones, const Record& record) {
+  go::Game game(record.info.size, record.info.rules.rules);
+  for (const go::Point stone : stones) game.force({Color::Black, stone});
+  int faults = 0;
+  for (const syntax::Value& value : record.tree.values_before(record.tree.main_line)) {
+    if (mover(value.key) == Color::None) continue;
+    const go::Point point = read_move(record.tree.raw(value.span), record.info.size).value_or(go::kPass);
+    faults += is_legal(game.force({mover(value.key), point})) ? 0 : 1;
+  }
+  return faults;
+}
+
+// Customs differ on which corner three stones leave empty, and on which sides get the fifth and sixth. The
+// moves usually show which one a game followed.
+std::vector<go::Point> likeliest_layout(const Record& record) {
+  const go::Size size = record.info.size;
+  const int stones = record.info.handicap;
+  std::vector<go::Point> usual = go::handicap_points(size, stones);
+  if (usual.empty() || (stones != 3 && stones != 6 && stones != 7)) return usual;
+
+  std::vector<go::Point> other = usual;
+  if (stones == 3) {
+    other[2] = go::handicap_points(size, 4).back();
+    if (record.server == Server::Fox) std::swap(usual, other);
+  } else {
+    const std::vector<go::Point> all = go::handicap_points(size, 8);
+    std::copy(all.end() - 2, all.end(), other.begin() + 4);
+  }
+  return count_illegal_moves(other, record) < count_illegal_moves(usual, record) ? other : usual;
+}
+
 Start imply_stones(const std::vector<go::Point>& points, Record& record) {
   record.findings.add(Code::Handicap, Severity::Warning, record.header.offset(Field::Handicap),
                       fmt::format("HA[{}] places no stones; they are put on the star points", points.size()));
@@ -96,7 +127,7 @@ Start settle_handicap(Record& record) {
   if (set_up == declared) return {{}, 0, Color::White};
   const int placed = set_up + opening.black_moves;
   if (placed == 0 && opening.white_follows) {
-    const std::vector<go::Point> points = go::handicap_points(record.info.size, declared);
+    const std::vector<go::Point> points = likeliest_layout(record);
     if (!points.empty()) return imply_stones(points, record);
   }
   if (placed != declared && (opening.white_follows || placed > declared)) {

@@ -55,10 +55,10 @@ syntax::Offset Header::offset(Field field) const {
   return value(field) != nullptr ? value(field)->name : tree_->nodes.front().offset;
 }
 
-const syntax::Value* Header::find_in_root(syntax::Key key) const {
-  const std::span<const syntax::Value> root = tree_->values_of(0);
-  const auto found = std::ranges::find(root, key, &syntax::Value::key);
-  return found == root.end() ? nullptr : &*found;
+const syntax::Value* Header::find(syntax::Key key) const {
+  const std::span<const syntax::Value> values = tree_->values_before(tree_->main_line);
+  const auto found = std::ranges::find(values, key, &syntax::Value::key);
+  return found == values.end() ? nullptr : &*found;
 }
 
 }  // namespace sgfkit::sgf

@@ -56,8 +56,8 @@ class Header {
   /// Where a message about the field should point.
   syntax::Offset offset(Field field) const;
 
-  /// The root's first value of any property, or null.
-  const syntax::Value* find_in_root(syntax::Key key) const;
+  /// The first value of any property along the main line, or null.
+  const syntax::Value* find(syntax::Key key) const;
 
  private:
   struct Slot {

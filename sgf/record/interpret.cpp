@@ -5,6 +5,7 @@
 #include "sgf/record/dates.h"
 #include "sgf/record/dialects.h"
 #include "sgf/record/rule_names.h"
+#include "sgf/record/servers.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -45,13 +46,19 @@ void read_rules(const ReadOptions& options, bool counts_stones, Record& record) 
   if (options.rules) {
     info.rules = *options.rules;
     info.rules_source = RulesSource::Option;
-  } else if (const std::optional<go::RuleSet> named = recognise_rules(text)) {
-    info.rules = *named;
+  } else if (const std::optional<NamedRules> named = recognise_rules(text)) {
+    info.rules = named->set;
     info.rules_source = RulesSource::Record;
     adapt_rules_to_server(record);
+    record.rules_in_doubt = named->form == NamedRules::Form::Partial;
+    if (record.rules_in_doubt) {
+      complain(record, Field::Rules, Code::UnknownRules, Severity::Note,
+               fmt::format("is read as {} rules, but says more", info.rules.name));
+    }
   } else {
     info.rules = infer_rules(info.komi, counts_stones);
-    if (text.empty()) return;
+    record.rules_in_doubt = !text.empty() && text != "?";
+    if (!record.rules_in_doubt) return;
     complain(record, Field::Rules, Code::UnknownRules, Severity::Note,
              fmt::format("names no known rules; {} rules are inferred", info.rules.name));
   }
@@ -66,6 +73,7 @@ bool interpret(const ReadOptions& options, Record& record) {
     complain(record, Field::GameType, Code::NotGo, Severity::Error, "is another game than Go; not replayed");
     return false;
   }
+  record.server = identify_server(record);
   const bool counts_stones = translate_dialects(record);
   const std::optional<go::Size> size = parse_size(record.header.text(Field::Size));
   if (!size) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "sgf/record/broken_bytes.h"
+#include "sgf/record/conform.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/text/strings.h"
@@ -10,9 +12,13 @@ namespace sgfkit::sgf {
 namespace {
 
 // One repair can bring another to light, as when a mended name turns out to be a repeated one.
-constexpr int kMostPasses = 10;
+constexpr int kMostPasses = 24;
 
 using Labelled = std::vector<std::pair<std::string_view, Edit>>;
+
+void add(std::string_view label, std::vector<Edit> more, Labelled& edits) {
+  for (Edit& edit : more) edits.emplace_back(label, std::move(edit));
+}
 
 void add_standard_header(const Record& record, Labelled& edits) {
   if (record.tree.text.starts_with(text::kByteOrderMark)) {
@@ -63,22 +69,33 @@ Labelled find_edits(const Record& record, const ReadOptions& reading, const Mend
   }
   if (!edits.empty()) return edits;
 
+  if (record.playable) add("format", convert_old_properties(record), edits);
   add_standard_header(record, edits);
   if (record.playable) add_overrides(record, reading, edits);
   if (options.main_line) keep_main_line(record.tree, edits);
   for (std::size_t node = 0; node < record.tree.nodes.size() && options.strip_comments; ++node) {
-    for (Edit& edit :
-         remove_properties(record.tree, node, [](syntax::Key key) { return key == syntax::key("C"); })) {
-      edits.emplace_back("comment", std::move(edit));
-    }
+    add("comment",
+        remove_properties(record.tree, node, [](syntax::Key key) { return key == syntax::key("C"); }), edits);
   }
+  if (edits.empty() && record.playable) add("format", conform_values(record), edits);
+  if (edits.empty() && record.playable) add("format", conform_nodes(record), edits);
+  return edits;
+}
+
+// What would be lost for good once the text is UTF-8.
+Labelled keep_source(const Record& record) {
+  Labelled edits;
+  add("encoding", keep_broken_bytes(record), edits);
+  if (record.encoding_in_doubt && !record.encoding.empty())
+    edits.emplace_back("encoding", remember(record, "encoding:" + record.encoding));
   return edits;
 }
 
 std::string describe(const syntax::Tree& tree, const Edit& edit) {
   const std::string old = text::excerpt(tree.raw(edit.span));
   const std::string replacement = text::excerpt(edit.replacement);
-  if (old.empty()) return "add " + replacement;
+  if (old.empty())
+    return replacement.empty() ? "keep " + text::excerpt(edit.original) + " in XO" : "add " + replacement;
   if (replacement.empty()) return "remove " + old;
   const auto value = std::ranges::lower_bound(tree.values, edit.span.begin, {},
                                               [](const syntax::Value& each) { return each.span.begin; });
@@ -95,7 +112,8 @@ Mended mend(const Record& record, const ReadOptions& reading, const MendOptions&
   if (mended.text.empty() || record.findings.find(Code::Limit) != nullptr) return mended;
   if (record.is_imported) mended.changes.emplace_back("converted to SGF");
   const std::string_view encoding = record.encoding.empty() ? record.frame.wide_encoding : record.encoding;
-  if (!encoding.empty()) mended.changes.push_back(fmt::format("converted from {} to UTF-8", encoding));
+  if (!encoding.empty() && encoding != "UTF-8")
+    mended.changes.push_back(fmt::format("converted from {} to UTF-8", encoding));
 
   const ReadOptions again{.limits = reading.limits, .repairs = true};
   Record later;
@@ -104,7 +122,9 @@ Mended mend(const Record& record, const ReadOptions& reading, const MendOptions&
        pass < kMostPasses && !current->tree.nodes.empty() && current->findings.find(Code::Limit) == nullptr;
        ++pass) {
     std::vector<Edit> edits;
-    for (auto& [label, edit] : find_edits(*current, reading, options)) {
+    Labelled found = pass == 0 ? keep_source(record) : Labelled();
+    if (found.empty()) found = find_edits(*current, reading, options);
+    for (auto& [label, edit] : found) {
       mended.changes.push_back(fmt::format("{} [{}]", describe(current->tree, edit), label));
       edits.push_back(std::move(edit));
     }

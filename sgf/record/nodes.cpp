@@ -8,7 +8,7 @@ namespace sgfkit::sgf {
 
 std::optional<go::Point> read_move(std::string_view raw, go::Size size) {
   raw = text::trim(raw);
-  if (raw.empty() || (raw == "tt" && !size.contains({19, 19}))) return go::kPass;
+  if (raw.empty() || raw == "``" || (raw == "tt" && !size.contains({19, 19}))) return go::kPass;
   if (raw.size() == 4 && text::lower(raw) == "pass") return go::kPass;
   return parse_point(raw);
 }

@@ -23,8 +23,8 @@ std::pair<Color, std::string_view> find_subject(std::string_view words) {
     if (words.starts_with('b') || words.starts_with('w'))
       return {words[0] == 'b' ? Color::Black : Color::White, words};
   }
-  const std::size_t black = find_first(words, {"black", "黑", "黒", "흑", "先番"});
-  const std::size_t white = find_first(words, {"white", "白", "백"});
+  const std::size_t black = find_first(words, {"black", "黑", "黒", "흑", "先番", "ดำ"});
+  const std::size_t white = find_first(words, {"white", "白", "백", "ขาว"});
   if (black == white) return {Color::None, words};
   return {black < white ? Color::Black : Color::White, words.substr(std::min(black, white))};
 }
@@ -73,9 +73,36 @@ std::optional<ResultPhrase> read_winnerless(std::string_view words) {
       contains_any(words, {"jigo", "draw", "持碁", "ジゴ", "和棋", "和局", "平局", "무승부", "빅"})) {
     return ResultPhrase{Result{Result::Kind::Draw}};
   }
-  if (text::is_one_of(words, {"unknown", "not known", "none", "n/a", "-", "??", "不明", "未知", "不详"}))
+  if (text::is_one_of(words, {"unknown", "not known", "none", "n/a", "-", "??", "不明", "未知", "不详",
+                              "暂无结果", "playing", "progressing!"}))
     return ResultPhrase{};
   return std::nullopt;
+}
+
+// A rank in any words as "3d", whether or not anybody has it; or nothing.
+std::string shorten_rank(std::string_view text) {
+  if (std::ranges::none_of(text, [](char c) { return text::is_digit(c) || text::is_high(c); })) return "";
+  std::string plain = plain_words(text);
+  text::replace_all(plain, "初段", "1段");
+  text::replace_all(plain, "초단", "1단");
+  const std::size_t first = plain.find_first_of("0123456789");
+  if (first == kNowhere) return "";
+  const std::size_t end = text::skip(plain, first, text::is_digit);
+  // Yike's "6.3D" is a 6 dan on the way to 7.
+  const std::size_t decimals_end =
+      text::peek(plain, end) == '.' ? text::skip(plain, end + 1, text::is_digit) : end;
+  const std::string_view before = text::trim(std::string_view(plain).substr(0, first));
+  const std::string_view after = std::string_view(plain).substr(
+      text::skip(plain, decimals_end, [](char c) { return c == ' ' || c == '-'; }));
+  const std::string_view unit =
+      after.substr(0, text::is_high(text::peek(after, 0)) ? 3 : text::skip(after, 0, text::is_letter));
+
+  const bool pro = before == "p" || text::is_one_of(unit, {"p", "pro"}) || after.substr(unit.size()) == "p" ||
+                   contains_any(plain, {"pro", "职业", "職業", "프로"});
+  const bool dan = text::is_one_of(unit, {"d", "dan", "段", "단"});
+  const bool kyu = text::is_one_of(unit, {"k", "kyu", "kyū", "gup", "级", "級", "급"});
+  if (!pro && !dan && !kyu) return "";
+  return plain.substr(first, end - first) + (kyu ? 'k' : pro ? 'p' : 'd');
 }
 
 }  // namespace
@@ -104,25 +131,11 @@ std::optional<ResultPhrase> read_result_phrase(std::string_view text) {
   return ResultPhrase{result};
 }
 
-std::optional<Rank> read_rank_phrase(std::string_view text) {
-  std::string plain = plain_words(text);
-  text::replace_all(plain, "初段", "1段");
-  text::replace_all(plain, "초단", "1단");
-  const std::size_t first = plain.find_first_of("0123456789");
-  if (first == kNowhere) return std::nullopt;
-  const std::size_t end = text::skip(plain, first, text::is_digit);
-  const std::string_view before = text::trim(std::string_view(plain).substr(0, first));
-  const std::string_view after =
-      std::string_view(plain).substr(text::skip(plain, end, [](char c) { return c == ' ' || c == '-'; }));
-  const std::string_view unit =
-      after.substr(0, text::is_high(text::peek(after, 0)) ? 3 : text::skip(after, 0, text::is_letter));
+std::optional<Rank> read_rank_phrase(std::string_view text) { return Rank::parse(shorten_rank(text)); }
 
-  const bool pro = before == "p" || text::is_one_of(unit, {"p", "pro"}) ||
-                   contains_any(plain, {"pro", "职业", "職業", "프로"});
-  const bool dan = text::is_one_of(unit, {"d", "dan", "段", "단"});
-  const bool kyu = text::is_one_of(unit, {"k", "kyu", "kyū", "gup", "级", "級", "급"});
-  if (!pro && !dan && !kyu) return std::nullopt;
-  return Rank::parse(plain.substr(first, end - first) + (kyu ? 'k' : pro ? 'p' : 'd'));
+bool is_impossible_rank(std::string_view text) {
+  const std::string rank = shorten_rank(text);
+  return !rank.empty() && !Rank::parse(rank) && rank != "0p";  // archives write that for a pupil
 }
 
 std::optional<std::int64_t> read_time_phrase(std::string_view text) {
@@ -134,8 +147,15 @@ std::optional<std::int64_t> read_time_phrase(std::string_view text) {
     if (hours && minutes && seconds)
       return std::int64_t{*hours} * 3600 + std::int64_t{*minutes} * 60 + *seconds;
   }
+  // "60 + 10/25" is the minutes of the main time, then those for so many stones.
+  if (const std::vector<std::string_view> parts = text::split(plain, '+');
+      parts.size() == 2 && text::contains(parts[1], "/")) {
+    if (const auto minutes = text::to_number<std::uint16_t>(text::trim(parts[0])))
+      return std::int64_t{*minutes} * 60;
+  }
+
   std::string_view words = plain;
-  for (const std::string_view each : {"各", "每方", "각"}) {
+  for (const std::string_view each : {"各", "每方", "限时", "限制时间", "각"}) {
     if (words.starts_with(each)) words = text::trim(words.substr(each.size()));
   }
   // Units must fall from left to right, so that what follows the main time is not added to it.
@@ -152,6 +172,9 @@ std::optional<std::int64_t> read_time_phrase(std::string_view text) {
                                                                                                        : 0;
     words = text::trim(words.substr(name.size()));
     const bool per_move = words.starts_with('/') || words.starts_with("per") || words.starts_with('x');
+    if (unit != 0 && per_move && last_unit == 0 && text::contains(words, "m") &&
+        !text::is_digit(text::peek(words, 1)))
+      return 0;  // no main time
     if (unit == 0 || per_move || (last_unit != 0 && (unit >= last_unit || unit == 1))) break;
     total += number->hundredths() * unit / 100;
     last_unit = unit;

@@ -1,8 +1,11 @@
 #include "sgf/record/record.h"
 
+#include <algorithm>
+
 #include "sgf/record/damage.h"
 #include "sgf/record/decoding.h"
 #include "sgf/record/interpret.h"
+#include "sgf/record/plausibility.h"
 #include "sgf/record/replay.h"
 
 namespace sgfkit::sgf {
@@ -20,10 +23,13 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   record.frame = frame;
   record.findings.reset(options.repairs);
   record.info = {};
-  record.playable = false;
+  record.playable = record.rules_in_doubt = record.komi_in_doubt = false;
+  record.server = Server::Other;
+  record.compensation.reset();
   record.moves = 0;
 
-  syntax::parse(to_sgf_text(options, record), options.limits.tree, record.tree);
+  const SgfText sgf = to_sgf_text(options, record);
+  syntax::parse(sgf.text, options.limits.tree, record.tree);
   record.header.collect(record.tree);
   if (frame.failure != nullptr) {
     record.findings.add(frame.failure->code, Severity::Error, 0, frame.failure->message);
@@ -31,12 +37,22 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
     record.frame.number = 0;
     record.findings.reset(options.repairs);
     record.findings.add(Code::NoGame, Severity::Error, 0,
-                        frame.bytes.empty() ? "the file is empty" : "the file holds no game record");
+                        frame.bytes.empty() ? "the file is empty"
+                        : frame.bytes.find_first_not_of('\0') == std::string_view::npos
+                            ? "the file holds only zero bytes; its content is lost"
+                            : "the file holds no game record");
   } else {
     record.playable = report_damage(record.tree, options.limits.tree, record.findings) &&
                       interpret(options, record) && replay(options.limits, record);
+    if (record.playable) check_plausibility(record);
   }
   record.findings.locate(record.tree.text, frame.start);
+  if (record.is_imported) {
+    record.findings.relocate([&](std::size_t offset) {
+      const auto next = std::ranges::upper_bound(sgf.source_lines, offset, {}, &foreign::SourceLine::offset);
+      return next == sgf.source_lines.begin() ? 1 : next[-1].line;
+    });
+  }
 }
 
 }  // namespace sgfkit::sgf

@@ -8,7 +8,9 @@
 #include "sgf/record/findings.h"
 #include "sgf/record/header.h"
 #include "sgf/syntax/parser.h"
+#include "sgf/text/convert.h"
 #include "sgfkit/go/game.h"
+#include "sgfkit/go/score.h"
 #include "sgfkit/sgf/info.h"
 
 namespace sgfkit::sgf {
@@ -47,6 +49,9 @@ struct ReadOptions {
   bool repairs = false;  ///< Whether to work out how to mend what is found.
 };
 
+/// The servers whose records mean something else than they say.
+enum class Server : std::uint8_t { Other, Fox, Ogs, Cgos };
+
 /// Refers to the bytes of its frame. Reading into the same Record again reuses its memory.
 struct Record {
   Record() = default;
@@ -57,6 +62,11 @@ struct Record {
   syntax::Tree tree;
   Header header;
   Info info;
+  Server server = Server::Other;
+  bool rules_in_doubt = false;  ///< RU says something that could not be read.
+  bool komi_in_doubt = false;   ///< No game has such a komi.
+  std::optional<int>
+      compensation;  ///< White's points for the handicap, where the server differs from the rules.
   Findings findings;
 
   /// Whether this is a Go game that was replayed. If not, `info` and `game` say nothing.
@@ -71,6 +81,7 @@ struct Record {
 
   std::string encoding;  ///< What the frame's bytes were decoded from; empty if they needed none.
   bool encoding_in_doubt = false;
+  std::vector<text::BrokenCharacter> broken_characters;
   bool is_imported = false;  ///< From another format than SGF.
 
   const std::string& file() const { return frame.source->name; }
@@ -81,6 +92,9 @@ struct Record {
   std::string_view rank_text(go::Color color) const {
     return header.text(color == go::Color::Black ? Field::BlackRank : Field::WhiteRank);
   }
+
+  /// A missing komi counts as 0.
+  go::Terms terms() const { return {info.komi.value_or(go::Amount()), info.handicap, compensation}; }
 
   /// The diagnostic that says why some or all of the game could not be read, or null.
   const Diagnostic* loss() const;

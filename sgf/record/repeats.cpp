@@ -25,15 +25,11 @@ bool may_repeat(std::span<const syntax::Value> values) {
   return found;
 }
 
-std::string name_of(const syntax::Tree& tree, const syntax::Value& first) {
-  return syntax::short_name(text::trim(tree.raw({first.name, first.span.begin - 1})));
-}
-
 void report(Property& kept, Property repeat, Record& record) {
   const syntax::Tree& tree = record.tree;
-  const std::string name = name_of(tree, repeat.front());
-  const bool is_list =
-      text::is_one_of(name, {"AB", "AW", "AE", "TB", "TW", "LB", "TR", "SQ", "CR", "MA", "SL", "XO"});
+  const std::string name = syntax::short_name(tree.name_of(repeat));
+  const bool is_list = text::is_one_of(
+      name, {"AB", "AW", "AE", "TB", "TW", "LB", "TR", "SQ", "CR", "MA", "SL", "AR", "LN", "XO"});
   const bool joins = is_list || name == "C" || name == "GC";
   const auto text_of = [&](Property property) { return text::trim(tree.raw(property.front().span)); };
   if (!joins && text_of(kept).empty()) std::swap(kept, repeat);
@@ -44,7 +40,7 @@ void report(Property& kept, Property repeat, Record& record) {
       fmt::format("{} stands twice in a node; {}", name, joins ? "both count" : "the first value counts"));
   if (!record.findings.keeps_repairs()) return;
 
-  const syntax::Span whole{repeat.front().name, repeat.back().span.end + 1};
+  const syntax::Span whole = extent(repeat);
   std::string moved;
   for (const syntax::Value& value : repeat) {
     const std::string raw = syntax::escape_bare_brackets(tree.raw(value.span));
@@ -63,14 +59,11 @@ void report_repeats(std::size_t node, Record& record) {
   if (!may_repeat(values)) return;
   std::map<std::string, Property> seen;
   bool has_move = false;
-  for (auto first = values.begin(); first != values.end();) {
-    const auto last = std::find_if(first, values.end(),
-                                   [&](const syntax::Value& value) { return value.name != first->name; });
-    const Property property(first, last);
-    first = last;
+  for (const Property property : record.tree.properties_of(node)) {
     // A second move begins a node whose semicolon is missing.
     if (mover(property.front().key) != go::Color::None && std::exchange(has_move, true)) return;
-    const auto [earlier, is_new] = seen.try_emplace(name_of(record.tree, property.front()), property);
+    const auto [earlier, is_new] =
+        seen.try_emplace(syntax::short_name(record.tree.name_of(property)), property);
     if (!is_new) report(earlier->second, property, record);
   }
 }

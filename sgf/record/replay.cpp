@@ -1,5 +1,7 @@
 #include "sgf/record/replay.h"
 
+#include <utility>
+
 #include "sgf/record/faults.h"
 #include "sgf/record/handicap.h"
 #include "sgf/record/nodes.h"
@@ -14,12 +16,19 @@ using go::Color;
 // One node can set thousands of stones, and the game remembers each.
 constexpr std::size_t kSetupStonesPerNode = 16;
 
+// Within one run of repetitions, both players may pass.
+constexpr int kMovesBetweenRepetitions = 3;
+
 /// Where a line of play stands after a node.
 struct Progress {
   std::size_t steps = 0;
   int moves = 0;
   Color turn = Color::None;  // None: either player may move
-  bool repeated = false;     // a repetition has been reported
+  int last_pass = 0;         // the number of a move, or 0
+  int last_superko = 0;
+  bool has_cycle = false;       // an allowed repetition has been reported
+  bool is_cleaning_up = false;  // an engine's rules have set superko aside
+  bool lacks_liberty = false;   // a setup has been reported for that
 };
 
 class Replayer {
@@ -49,7 +58,7 @@ class Replayer {
   // Takes a run of nodes that hold just one stone each, in turn and legal, as nearly all do. Returns the node
   // after it, of which there always is one.
   std::size_t play_plain_nodes(std::size_t first) {
-    if (now_.turn == Color::None || now_.repeated) return first;
+    if (now_.turn == Color::None) return first;
     const std::size_t count = read_plain_nodes(first, std::min(window_, tree_.main_line - 1 - first));
     const std::size_t played = game_->play_stones(std::span(run_).first(count));
     window_ = played == count ? std::min(2 * window_, run_.size()) : std::min(played + 2, window_);
@@ -102,7 +111,7 @@ class Replayer {
   bool play_node(std::size_t node) {
     const std::span<const syntax::Value> values = tree_.values_of(node);
     if (values.size() == 1 && mover(values[0].key) != Color::None) [[likely]] {
-      play(values[0]);
+      play(values[0], values);
       return true;
     }
     return play_mixed_node(node, values);
@@ -115,7 +124,7 @@ class Replayer {
     for (const syntax::Value& value : values) {
       if (mover(value.key) == Color::None) continue;
       if (previous != nullptr) report_shared_node(value, previous->name == value.name);
-      play(value);
+      play(value, values);
       previous = &value;
     }
     const auto turn = std::ranges::find(values, syntax::key("PL"), &syntax::Value::key);
@@ -139,25 +148,59 @@ class Replayer {
     }
     setup_budget_ -= placements.size();
     game_->setup(placements);
+    if (!now_.lacks_liberty) {
+      const std::vector<go::Point> stones = game_->board().stones_without_liberty();
+      now_.lacks_liberty = !stones.empty();
+      if (now_.lacks_liberty) report_stones_without_liberty(stones, node, record_);
+    }
     if (now_.moves > 0 || !on_main_line_) now_.turn = Color::None;
     return true;
   }
 
-  void play(const syntax::Value& value) {
-    const std::string_view raw = tree_.raw(value.span);
+  void play(const syntax::Value& value, std::span<const syntax::Value> node) {
+    const auto has = [&](syntax::Key key) {
+      return std::ranges::find(node, key, &syntax::Value::key) != node.end();
+    };
     ++now_.moves;
-    const go::Point point = parse_point(raw).value_or(go::kPass);
+    const go::Point point = parse_point(tree_.raw(value.span)).value_or(go::kPass);
     const go::Move move{mover(value.key),
                         go::Size().contains(point) ? point : read_unusual_move(mover(value.key), value)};
     if (now_.turn == go::opponent(move.color)) [[unlikely]] {
       if (now_.moves > free_moves_) report_out_of_turn(site(move, value), record_);
     }
     now_.turn = go::opponent(move.color);
+
+    if (move.is_pass() && game_->rules().cleanup)
+      return pass_before_cleanup(move.color, has(syntax::key("TR")));
     if (const go::Verdict verdict = game_->force(move); verdict != go::Verdict::Legal) [[unlikely]] {
-      const bool repeats = verdict == go::Verdict::Cycle || verdict == go::Verdict::Superko;
-      if (!repeats || !now_.repeated) report_verdict(verdict, site(move, value), record_);
-      now_.repeated |= repeats;
+      MoveSite fault = site(move, value);
+      fault.is_forced = has(syntax::key("KO"));
+      judge(verdict, fault);
     }
+  }
+
+  // In its cleanup KataGo lets a player lift the ban on retaking a ko. It writes that as a pass and marks the
+  // ko. No phase ends on it, so it becomes a move off the board, which is a turn that changes nothing.
+  void pass_before_cleanup(Color color, bool is_marked) {
+    const go::Rules& rules = game_->rules();
+    const bool by_territory = rules.counting == go::Counting::Territory;
+    const bool is_for_ko = is_marked && by_territory && now_.is_cleaning_up;
+    game_->force({color, is_for_ko ? go::Point(go::kMaxLines, go::kMaxLines) : go::kPass});
+    now_.is_cleaning_up |=
+        rules.button || (by_territory && now_.moves > 1 && now_.last_pass == now_.moves - 1);
+    now_.last_pass = now_.moves;
+  }
+
+  // A line of play gets one note on cycles, and one error for each run of forbidden repetitions.
+  void judge(go::Verdict verdict, const MoveSite& fault) {
+    const bool has_no_superko = record_.info.rules_source == RulesSource::Inferred || now_.is_cleaning_up;
+    if (verdict == go::Verdict::Superko && has_no_superko) verdict = go::Verdict::Cycle;
+    if (verdict == go::Verdict::Cycle && std::exchange(now_.has_cycle, true)) return;
+    if (verdict == go::Verdict::Superko && !fault.is_forced) {
+      const int before = std::exchange(now_.last_superko, now_.moves);
+      if (before > 0 && now_.moves - before <= kMovesBetweenRepetitions) return;
+    }
+    report_verdict(verdict, fault, record_);
   }
 
   go::Point read_unusual_move(Color color, const syntax::Value& value) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sgf/record/properties.h"
 #include "sgf/text/convert.h"
 
 namespace sgfkit::sgf {
@@ -39,14 +40,38 @@ std::string splice(std::string_view text, const std::vector<Edit>& edits) {
   return result.append(text.substr(done));
 }
 
+// Readers look for the format and the encoding at the very start, so those go after any that stand there.
+syntax::Offset end_of_format(const syntax::Tree& tree) {
+  const std::span<const syntax::Value> root = tree.values_of(0);
+  const auto other = std::ranges::find_if(
+      root, [](const syntax::Value& value) { return property_type(value.key).place != Place::Root; });
+  return other == root.end() ? tree.end_of(0) : other == root.begin() ? other->name : other[-1].span.end + 1;
+}
+
 }  // namespace
+
+std::size_t info_node(const syntax::Tree& tree) {
+  for (std::size_t node = 0; node < tree.main_line; ++node) {
+    const auto is_info = [](const syntax::Value& value) {
+      return property_type(value.key).place == Place::GameInfo;
+    };
+    if (std::ranges::any_of(tree.values_of(node), is_info)) return node;
+  }
+  return 0;
+}
+
+Edit remember(const Record& record, std::string entry) {
+  return {{record.tree.end_of(0), record.tree.end_of(0)}, "", std::move(entry)};
+}
 
 Edit set_field(const Record& record, Field field, std::string_view text) {
   const std::string_view name = property_name(field);
   const syntax::Value* value = record.header.value(field);
   if (value == nullptr || value->key != syntax::key(name)) {
-    const syntax::Offset end = record.tree.end_of(0);
-    return {{end, end}, syntax::property(name, text)};
+    const bool is_root = property_type(syntax::key(name)).place == Place::Root;
+    const syntax::Offset at =
+        is_root ? end_of_format(record.tree) : record.tree.end_of(info_node(record.tree));
+    return {{at, at}, syntax::property(name, text)};
   }
   const std::string old = syntax::simple_text(record.tree.raw(value->span));
   return {value->span, syntax::escape(text), old.empty() ? "" : std::string(name) + ':' + old};
@@ -63,13 +88,11 @@ std::string apply_to_file_bytes(const Record& record, std::vector<Edit> edits) {
     return is_wide ? text::encode(text, std::string(record.frame.wide_encoding)) : text;
   }
   // Some characters have two codes, so the text is not encoded again; only the places are carried over.
-  if (record.encoding_in_doubt) return std::string(record.frame.bytes);
+
   edits = complete(record, std::move(edits));
   for (Edit& edit : edits) {
-    for (syntax::Offset* offset : {&edit.span.begin, &edit.span.end}) {
-      *offset = static_cast<syntax::Offset>(
-          text::encode(record.tree.text.substr(0, *offset), record.encoding).size());
-    }
+    for (syntax::Offset* offset : {&edit.span.begin, &edit.span.end})
+      *offset = static_cast<syntax::Offset>(text::source_size(record.frame.bytes, record.encoding, *offset));
     edit.replacement = text::encode(edit.replacement, record.encoding);
   }
   return splice(record.frame.bytes, edits);

@@ -8,7 +8,13 @@
 
 namespace sgfkit::sgf {
 
-/// The edit that gives a field a new text and keeps the old one, or adds the field to the root.
+/// The node that holds the game information: the first on the main line that has any, or else the root.
+std::size_t info_node(const syntax::Tree& tree);
+
+/// The edit that only adds an entry to the root's XO.
+Edit remember(const Record& record, std::string entry);
+
+/// The edit that gives a field a new text and keeps the old one, or adds the field where it belongs.
 Edit set_field(const Record& record, Field field, std::string_view text);
 
 /// The record's text with the edits made, and their originals added to the root's XO. An edit that lies

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "sgf/record/engine_rules.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -23,53 +24,47 @@ constexpr auto kNames = std::to_array<Names>({
     {"tromp-taylor", "Tromp-Taylor", {"tromp", "tromptaylor", "tt"}},
 });
 
-// Latin words must stand alone: "ing" is no part of "scoring".
-bool has_word(std::string_view text, std::string_view word) {
+// Words that say nothing about the rules. Longer ones come before those that they begin with.
+constexpr auto kFillers = std::to_array<std::string_view>(
+    {"ruleset", "rules",    "rule",    "regeln",   "the", "new", "taylor", "kiin", "ki",     "in",
+     "style",   "standard", "scoring", "counting", "go",  "s",   "规则",   "規則", "ルール", "棋院",
+     "围棋",    "圍棋",     "囲碁",    "規約",     "式",  "规",  "룰",     "규칙", "식"});
+
+// Blanks out a word. Latin words must stand alone: "ing" is no part of "scoring".
+bool take_word(std::string& text, std::string_view word) {
+  bool found = false;
   for (std::size_t at = text.find(word); at != text::kNowhere && !word.empty();
        at = text.find(word, at + 1)) {
     const bool joined =
         (at > 0 && text::is_letter(text[at - 1])) || text::is_letter(text::peek(text, at + word.size()));
-    if (!joined || text::is_high(word.front())) return true;
+    if (joined && !text::is_high(word.front())) continue;
+    text.replace(at, word.size(), word.size(), ' ');
+    found = true;
   }
-  return false;
+  return found;
 }
 
 go::RuleSet preset(std::string_view name) { return go::parse_rules(name).value_or(go::presets().front()); }
 
-// "koPOSITIONALscoreAREAtaxNONEsui1", in lower case.
-std::optional<go::RuleSet> read_katago(std::string_view text) {
-  const auto says = [&](std::string_view part) { return text::contains(text, part); };
-  if (!text.starts_with("ko") || !(says("scorearea") || says("scoreterritory"))) return std::nullopt;
-  go::RuleSet set = preset(says("scorearea") ? "chinese" : "japanese");
-  go::Rules& rules = set.rules;
-  rules.repetition = says("kopositional")    ? go::Repetition::Positional
-                     : says("kosituational") ? go::Repetition::Situational
-                                             : go::Repetition::SimpleKo;
-  rules.compensation = says("whbn-1") ? go::Compensation::NMinusOne
-                       : says("whbn") ? go::Compensation::N
-                                      : go::Compensation::None;
-  rules.suicide = says("sui1");
-  rules.seki_points = !says("taxseki") && !says("taxall");
-  rules.group_tax = says("taxall");
-  rules.button = says("button1");
-  const auto same = std::ranges::find(go::presets(), rules, &go::RuleSet::rules);
-  return same != go::presets().end() ? *same : set;
-}
-
 }  // namespace
 
-std::optional<go::RuleSet> recognise_rules(std::string_view text) {
+std::optional<NamedRules> recognise_rules(std::string_view text) {
   if (text.empty()) return std::nullopt;
-  const std::string words = text::lower(text);
-  if (std::optional<go::RuleSet> exact = go::parse_rules(words)) return exact;
-  if (std::optional<go::RuleSet> axes = read_katago(words)) return axes;
-  if (text::contains_any(words, {"old chinese", "ancient chinese", "stone-scoring", "stone scoring"})) {
-    return go::parse_rules("chinese,ko=simple,compensation=0,group-tax=yes");
-  }
+  std::string words = text::lower(text);
+  if (const std::optional<go::RuleSet> exact = go::parse_rules(words)) return NamedRules{*exact};
+  if (const std::optional<go::RuleSet> engine = read_engine_rules(words)) return NamedRules{*engine};
+
   for (const Names& names : kNames) {
-    if (std::ranges::any_of(names.words, [&](std::string_view word) { return has_word(words, word); })) {
-      return preset(names.preset);
-    }
+    if (std::ranges::count_if(names.words, [&](std::string_view word) { return take_word(words, word); }) ==
+        0)
+      continue;
+    for (const std::string_view filler : kFillers) take_word(words, filler);
+    const bool says_more =
+        std::ranges::any_of(words, [](char c) { return text::is_letter(c) || text::is_high(c); });
+    const bool has_edition = std::ranges::any_of(words, text::is_digit);
+    return NamedRules{preset(names.preset), says_more     ? NamedRules::Form::Partial
+                                            : has_edition ? NamedRules::Form::Exact
+                                                          : NamedRules::Form::Synonym};
   }
   return std::nullopt;
 }

@@ -1,6 +1,7 @@
 // From what RU says, or fails to say, to rules.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -9,8 +10,20 @@
 
 namespace sgfkit::sgf {
 
-/// Reads the names of rules in several languages, KataGo's rule strings, and the forms of go::parse_rules().
-std::optional<go::RuleSet> recognise_rules(std::string_view text);
+struct NamedRules {
+  enum class Form : std::uint8_t {
+    Synonym,  ///< Only the name of a preset, in some language.
+    Exact,    ///< An engine's name or a list of axes, which no other text could stand for.
+    Partial,  ///< A preset's name among words that could change its meaning.
+  };
+
+  go::RuleSet set;
+  Form form = Form::Exact;
+};
+
+/// Reads the names of rules in several languages, KataGo's names, strings and JSON, and the forms of
+/// go::parse_rules().
+std::optional<NamedRules> recognise_rules(std::string_view text);
 
 /// The likeliest rules for a record that names none. `counts_stones`: its komi or margin is in stones.
 go::RuleSet infer_rules(std::optional<go::Amount> komi, bool counts_stones);

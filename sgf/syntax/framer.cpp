@@ -48,12 +48,16 @@ Heading read_heading(std::string_view text) {
 std::optional<std::size_t> Framer::find_next_game(std::string_view text, bool complete) {
   const std::string_view safe =
       text.substr(0, complete ? text.size() : text.size() - std::min(text.size(), kLookahead));
+  if (scanned_ == 0 && !safe.empty() && find_bare_start(text.substr(0, kLookahead)) != kNowhere) {
+    started_ = true;
+    depth_ = 1;
+  }
   while (scanned_ < safe.size()) {
     const std::size_t open = std::min(safe.find('(', scanned_), safe.size());
     const std::string_view before = safe.substr(0, open);
     for (std::size_t at = before.find(')', scanned_); at != kNowhere && depth_ > 0;
          at = before.find(')', at + 1)) {
-      close(text, at);
+      if (const std::optional<std::size_t> next = close(text, at)) return next;
     }
     scanned_ = open;
     if (open == safe.size()) break;
@@ -102,9 +106,14 @@ bool Framer::opens_next_game(std::string_view text, std::size_t at) {
   return false;
 }
 
-void Framer::close(std::string_view text, std::size_t at) {
-  if (is_text(text, at)) return;
-  if (depth_ > 1 || !sequence_goes_on(text.substr(at, kLookahead), 0)) --depth_;
+// Returns where the next game begins, if one follows without a parenthesis of its own.
+std::optional<std::size_t> Framer::close(std::string_view text, std::size_t at) {
+  if (is_text(text, at)) return std::nullopt;
+  const std::string_view ahead = text.substr(at, kLookahead);
+  if (const std::size_t next = skip_blanks(ahead, 1); depth_ == 1 && starts_bare_root(ahead, next))
+    return at + next;
+  if (depth_ > 1 || !sequence_goes_on(ahead, 0)) --depth_;
+  return std::nullopt;
 }
 
 // A parenthesis is text if a value is open before it, or if one closes after it.

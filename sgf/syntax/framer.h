@@ -26,7 +26,7 @@ class Framer {
 
  private:
   bool opens_next_game(std::string_view text, std::size_t at);
-  void close(std::string_view text, std::size_t at);
+  std::optional<std::size_t> close(std::string_view text, std::size_t at);
   bool is_text(std::string_view text, std::size_t at);
   void settle(std::string_view text, std::size_t at);
 

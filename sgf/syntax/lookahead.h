@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
 
 namespace sgfkit::syntax {
 
@@ -50,6 +51,22 @@ constexpr bool starts_tree(std::string_view text, std::size_t at) {
   at = skip_blanks(text, at + 1);
   return is_structure(text::peek(text, at)) || starts_property(text, at) ||
          skip_name(text, at) == text.size();
+}
+
+/// Whether a root begins at a place, though no parenthesis opens its tree: ";GM[1]" or "FF[4]".
+constexpr bool starts_bare_root(std::string_view text, std::size_t at) {
+  if (text::peek(text, at) == ';') at = skip_blanks(text, at + 1);
+  return text::is_one_of(text.substr(std::min(at, text.size()), 3), {"GM[", "FF["});
+}
+
+/// Where a text begins with a game whose first parenthesis is missing, or npos.
+constexpr std::size_t find_bare_start(std::string_view text) {
+  const std::size_t at =
+      skip_blanks(text, text.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0);
+  const bool is_game =
+      starts_bare_root(text, at) ||
+      text::is_one_of(text.substr(at, 4), {";SZ[", ";CA[", ";AP[", ";PB[", ";PW[", ";EV[", ";GN["});
+  return is_game ? at : text::kNowhere;
 }
 
 /// Whether nodes follow the closing parenthesis at a place, so that it cannot have ended the game.

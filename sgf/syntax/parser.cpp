@@ -36,9 +36,15 @@ class Parser {
 
   void run() {
     const std::size_t start = text_.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0;
-    at_ = text_.find('(');
-    while (at_ != kNowhere && !starts_tree(text_, at_)) at_ = text_.find('(', at_ + 1);
-    if (at_ == kNowhere) return;
+    at_ = find_bare_start(text_);
+    if (at_ != kNowhere) {
+      report(Kind::MissingFirstOpen, at_, at_);
+      open_.push_back(kNoParent);
+    } else {
+      at_ = text_.find('(');
+      while (at_ != kNowhere && !starts_tree(text_, at_)) at_ = text_.find('(', at_ + 1);
+      if (at_ == kNowhere) return;
+    }
     report_outside(start, at_);
 
     bool more = true;

@@ -4,6 +4,21 @@
 
 namespace sgfkit::syntax {
 
+std::vector<std::span<const Value>> Tree::properties_of(std::size_t node) const {
+  std::vector<std::span<const Value>> properties;
+  for (std::span<const Value> rest = values_of(node); !rest.empty();
+       rest = rest.subspan(properties.back().size())) {
+    properties.emplace_back(rest.begin(), std::ranges::find_if(rest, [&](const Value& value) {
+                              return value.name != rest.front().name;
+                            }));
+  }
+  return properties;
+}
+
+std::string_view Tree::name_of(std::span<const Value> property) const {
+  return text::trim(raw({property.front().name, property.front().span.begin - 1}));
+}
+
 std::string simple_text(std::string_view raw) {
   std::string plain;
   for (std::size_t at = 0; at < raw.size(); ++at) {

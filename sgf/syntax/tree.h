@@ -51,6 +51,7 @@ struct Problem {
     LongName,          ///< Lower-case letters in a property's name.
     BareBracket,       ///< A ] inside a value.
     MissingSemicolon,  ///< At the start of a sequence.
+    MissingFirstOpen,  ///< Before the root.
     MissingOpen,       ///< Nodes that follow a variation and are not one.
     MissingClose,      ///< `count` of them.
     ExtraParenthesis,
@@ -84,12 +85,23 @@ struct Tree {
 
   std::string_view raw(Span span) const { return {text.data() + span.begin, span.end - span.begin}; }
 
+  /// The properties of a node, each as the list of its values.
+  std::vector<std::span<const Value>> properties_of(std::size_t node) const;
+
+  /// A property's name as it is written.
+  std::string_view name_of(std::span<const Value> property) const;
+
   /// Where a property can be added to a node: after its last value.
   Offset end_of(std::size_t node) const {
     if (!values_of(node).empty()) return values_of(node).back().span.end + 1;
     return nodes[node].offset + (text.substr(nodes[node].offset).starts_with(';') ? 1 : 0);
   }
 };
+
+/// From a property's name to its last bracket.
+inline Span extent(std::span<const Value> property) {
+  return {property.front().name, property.back().span.end + 1};
+}
 
 /// A value as SGF's SimpleText: without escapes and soft line breaks, with spaces for all other white space.
 std::string simple_text(std::string_view raw);

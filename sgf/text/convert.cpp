@@ -25,28 +25,48 @@ iconv_t converter(const std::string& to, const std::string& from) {
   return kept.emplace(key, Handle(opened, ::iconv_close)).first->second.get();
 }
 
-/// Converts all of `input`. At what cannot be converted it calls `skip(rest)`, which returns how many bytes
-/// it took.
+/// Converts `input` until `out` has `most` bytes, and returns what is left. At what cannot be converted it
+/// calls `skip(rest)`, which returns how many bytes it took.
 template <typename Skip>
-void convert(iconv_t handle, std::string_view input, std::string& out, Skip skip) {
+std::string_view convert(iconv_t handle, std::string_view input, std::string& out, std::size_t most,
+                         Skip skip) {
   ::iconv(handle, nullptr, nullptr, nullptr, nullptr);
   std::array<char, 4096> chunk;
-  for (bool flushed = false; !flushed;) {
+  for (bool flushed = false; !flushed && out.size() < most;) {
     char* from = const_cast<char*>(input.data());
     std::size_t left = input.size();
     char* to = chunk.data();
-    std::size_t room = chunk.size();
+    std::size_t room = std::min(chunk.size(), most - out.size());
     flushed = input.empty();
-    const bool stuck =
-        ::iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere && errno != E2BIG;
+    const bool failed = ::iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere;
+    const bool is_full = failed && errno == E2BIG;
     out.append(chunk.data(), to);
     input.remove_prefix(input.size() - left);
-    if (stuck && !input.empty()) input.remove_prefix(skip(input));
+    if (is_full && to == chunk.data()) break;
+    if (failed && !is_full && !input.empty() && out.size() < most) input.remove_prefix(skip(input));
   }
+  return input;
 }
 
 std::size_t unit_of(std::string_view encoding) {
   return encoding.starts_with("UTF-32") ? 4 : encoding.starts_with("UTF-16") ? 2 : 1;
+}
+
+std::string_view decode_up_to(std::size_t most, std::string_view bytes, const std::string& encoding,
+                              std::string& utf8, std::vector<BrokenCharacter>& broken) {
+  const auto replace = [&](std::string_view rest) {
+    broken.push_back(
+        {utf8.size(), rest.substr(0, encoding == "UTF-8" ? broken_size(rest) : unit_of(encoding))});
+    utf8 += kReplacement;
+    return broken.back().bytes.size();
+  };
+  if (encoding != "UTF-8") return convert(converter("UTF-8", encoding), bytes, utf8, most, replace);
+  while (!bytes.empty() && utf8.size() < most) {  // iconv would let code points beyond Unicode through
+    const std::string_view whole = bytes.substr(0, utf8_prefix(bytes.substr(0, most - utf8.size())));
+    utf8 += whole;
+    bytes.remove_prefix(whole.empty() ? replace(bytes) : whole.size());
+  }
+  return bytes;
 }
 
 }  // namespace
@@ -76,31 +96,23 @@ std::optional<std::string> resolve_encoding(std::string_view label) {
   return name;
 }
 
-std::size_t decode(std::string_view bytes, const std::string& encoding, std::string& utf8) {
-  std::size_t strays = 0;
-  const auto keep = [&](std::string_view rest) {
-    ++strays;
-    append_utf8(utf8, unit_of(encoding) > 1 ? U'\uFFFD' : static_cast<unsigned char>(rest.front()));
-    return std::min(unit_of(encoding), rest.size());
-  };
-  if (encoding != "UTF-8") {
-    convert(converter("UTF-8", encoding), bytes, utf8, keep);
-    return strays;
-  }
-  while (!bytes.empty()) {  // iconv would let code points beyond Unicode through
-    const Character character = first_character(bytes);
-    if (character.valid) utf8 += bytes.substr(0, character.size);
-    bytes.remove_prefix(character.valid ? character.size : keep(bytes));
-  }
-  return strays;
+std::vector<BrokenCharacter> decode(std::string_view bytes, const std::string& encoding, std::string& utf8) {
+  std::vector<BrokenCharacter> broken;
+  decode_up_to(kNowhere, bytes, encoding, utf8, broken);
+  return broken;
+}
+
+std::size_t source_size(std::string_view bytes, const std::string& encoding, std::size_t size) {
+  std::string utf8;
+  std::vector<BrokenCharacter> broken;
+  return bytes.size() - decode_up_to(size, bytes, encoding, utf8, broken).size();
 }
 
 std::string encode(std::string_view utf8, const std::string& encoding) {
   std::string bytes;
-  convert(converter(encoding, "UTF-8"), utf8, bytes, [&](std::string_view rest) {
-    const Character character = first_character(rest);
-    bytes += character.code <= 0xFF ? static_cast<char>(character.code) : '?';
-    return character.size;
+  convert(converter(encoding, "UTF-8"), utf8, bytes, kNowhere, [&](std::string_view rest) {
+    bytes += '?';
+    return first_character(rest).size;
   });
   return bytes;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sgfkit::text {
 
@@ -11,11 +12,20 @@ namespace sgfkit::text {
 /// name. Empty if there is no such encoding.
 std::optional<std::string> resolve_encoding(std::string_view label);
 
-/// Appends bytes as UTF-8. A byte that the encoding does not have is read as Latin-1, so that none is lost.
-/// Returns how many of those there were. `encoding` must be a resolved one.
-std::size_t decode(std::string_view bytes, const std::string& encoding, std::string& utf8);
+/// Bytes that are no character of their encoding.
+struct BrokenCharacter {
+  std::size_t at = 0;  ///< Where its U+FFFD stands in the UTF-8.
+  std::string_view bytes;
+};
 
-/// The inverse of decode(), for text that decode() gave and for ASCII.
+/// Appends bytes as UTF-8, with U+FFFD for each broken character, and lists those. `encoding` must be a
+/// resolved one.
+std::vector<BrokenCharacter> decode(std::string_view bytes, const std::string& encoding, std::string& utf8);
+
+/// How many of the bytes decode() takes to give `size` bytes of UTF-8, which must end with a whole character.
+std::size_t source_size(std::string_view bytes, const std::string& encoding, std::size_t size);
+
+/// The inverse of decode(). A character that the encoding lacks becomes a question mark.
 std::string encode(std::string_view utf8, const std::string& encoding);
 
 /// "UTF-16LE" or another encoding in which ASCII is not ASCII, by byte order mark or by where the zero bytes

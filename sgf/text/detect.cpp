@@ -15,6 +15,7 @@ constexpr double kWorthOfALabel =
     12;  // nearly any bytes decode as GBK or Latin-1, so a label can be outweighed
 constexpr double kWorthOfTheDefault = 4;  // programs write ISO-8859-1 without looking
 constexpr double kTossUp = 2.5;
+constexpr double kPlainlyUtf8 = 6;
 
 // The first runs of bytes outside ASCII, each with its neighbours, which may be trail bytes or letters.
 std::string sample(std::string_view bytes) {
@@ -32,18 +33,25 @@ std::string sample(std::string_view bytes) {
   return runs;
 }
 
-// UTF-8 with a character cut in half, or a name pasted in from elsewhere. Other encodings seldom form long
-// sequences by chance.
-bool is_nearly_utf8(std::string_view bytes) {
-  std::size_t credit = bytes.starts_with(kByteOrderMark) ? bytes.size() : 0;
-  std::size_t strays = 0;
+// The logarithm of the odds that a text is UTF-8, whole or damaged. Other encodings form one of its sequences
+// of two bytes every fifth time, and a longer one every thirtieth; no character of theirs holds a question
+// mark.
+double evidence_of_utf8(std::string_view bytes) {
+  double evidence = 0;
   while (!bytes.empty()) {
     const Character character = first_character(bytes);
-    credit += character.size == 3 ? 3 : character.size == 2 && character.code < 0x180 ? 2 : 0;
-    strays += character.valid ? 0 : 1;
-    bytes.remove_prefix(character.size);
+    const std::string_view taken = bytes.substr(0, character.valid ? character.size : broken_size(bytes));
+    bytes.remove_prefix(taken.size());
+    const bool goes_on = std::ranges::count_if(taken, is_high) > 1;
+    if (character.valid) {
+      evidence += taken.size() == 1 ? 0 : taken.size() == 2 ? 1.6 : 3.4;
+    } else if (contains(taken, "?")) {
+      evidence += goes_on ? 3.4 : 0;
+    } else {
+      evidence -= goes_on && !is_high(peek(bytes, 0)) ? 1 : 3;  // a field of fixed length may cut one off
+    }
   }
-  return credit >= 3 * strays + 1;
+  return evidence;
 }
 
 // A label for UTF-16 or EBCDIC cannot be right if it could be read.
@@ -54,16 +62,13 @@ bool keeps_ascii(const std::string& encoding) {
   return decoded == kSyntax;
 }
 
-}  // namespace
-
-Detection detect_encoding(std::string_view bytes, std::string_view label) {
-  if (is_utf8(bytes)) return {};
-  if (is_nearly_utf8(bytes)) return {"UTF-8", Detection::Basis::Guessed};
+Detection detect_legacy_encoding(std::string_view bytes, std::string_view label) {
   const std::string declared = resolve_encoding(label).value_or("UTF-8");
   const std::span<const std::string> guessable = guessable_encodings();
   if (declared != "UTF-8" && std::ranges::find(guessable, declared) == guessable.end() &&
       keeps_ascii(declared)) {
-    if (std::string text; decode(bytes, declared, text) == 0) return {declared, Detection::Basis::Declared};
+    if (std::string text; decode(bytes, declared, text).empty())
+      return {declared, Detection::Basis::Declared};
   }
 
   const std::string runs = sample(bytes);
@@ -78,6 +83,21 @@ Detection detect_encoding(std::string_view bytes, std::string_view label) {
   if (ranked[0].second == declared) return {declared, Detection::Basis::Declared};
   return {ranked[0].second, Detection::Basis::Guessed,
           ranked[0].first - ranked[1].first < kTossUp ? ranked[1].second : ""};
+}
+
+}  // namespace
+
+bool is_plainly_utf8(std::string_view bytes) {
+  return bytes.starts_with(kByteOrderMark) || evidence_of_utf8(bytes) >= kPlainlyUtf8;
+}
+
+Detection detect_encoding(std::string_view bytes, std::string_view label) {
+  if (is_utf8(bytes) || is_plainly_utf8(bytes)) return {};
+
+  const Detection legacy = detect_legacy_encoding(bytes, label);
+  const double odds = evidence_of_utf8(bytes) + (resolve_encoding(label) == "UTF-8" ? kTossUp : 0);
+  if (odds <= 0 || (legacy.basis == Detection::Basis::Declared && legacy.encoding != "CP1252")) return legacy;
+  return {"UTF-8", Detection::Basis::Guessed, odds < kTossUp ? legacy.encoding : ""};
 }
 
 }  // namespace sgfkit::text

@@ -9,7 +9,7 @@ namespace sgfkit::text {
 
 struct Detection {
   enum class Basis : std::uint8_t {
-    Evident,   ///< It is UTF-8, or plain ASCII.
+    Evident,   ///< It is ASCII or UTF-8, though perhaps with broken characters.
     Declared,  ///< The label fits.
     Guessed,
   };
@@ -19,7 +19,10 @@ struct Detection {
   std::string rival{};  ///< Another guess that is nearly as good, or empty.
 };
 
-/// For text in which ASCII is ASCII. Trusts valid UTF-8, then a label that fits, then the likeliest guess.
+/// Whether no other encoding could well have given these bytes. Some characters may be broken.
+bool is_plainly_utf8(std::string_view bytes);
+
+/// For text in which ASCII is ASCII. Trusts UTF-8, then a label that fits, then the likeliest guess.
 Detection detect_encoding(std::string_view bytes, std::string_view label);
 
 }  // namespace sgfkit::text

@@ -155,7 +155,7 @@ double log_likelihood(std::string_view bytes, const std::string& encoding) {
   const Model& model = kModels.at(static_cast<std::size_t>(
       std::ranges::find(guessable_encodings(), encoding) - guessable_encodings().begin()));
   std::string decoded;
-  double total = model.prior + kImpossible / 2 * static_cast<double>(decode(bytes, encoding, decoded));
+  double total = model.prior + kImpossible / 2 * static_cast<double>(decode(bytes, encoding, decoded).size());
   char32_t before = 0;
   for (std::string_view rest = decoded; !rest.empty();) {
     const Character character = first_character(rest);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -46,19 +47,23 @@ Character first_character(std::string_view bytes) {
   return {static_cast<char32_t>(code), static_cast<std::size_t>(size), true};
 }
 
+std::size_t broken_size(std::string_view bytes) {
+  const auto announced = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(bytes.front())));
+  if (announced > 4) return 1;
+  return skip(bytes.substr(0, announced), 1, [](char c) { return (c & 0xC0) == 0x80 || c == '?'; });
+}
+
 bool is_ascii(std::string_view bytes) { return ascii_prefix(bytes) == bytes.size(); }
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    if (!is_high(bytes.front())) {
-      bytes.remove_prefix(ascii_prefix(bytes));
-      continue;
-    }
-    const Character character = first_character(bytes);
-    if (!character.valid) return false;
-    bytes.remove_prefix(character.size);
+std::size_t utf8_prefix(std::string_view bytes) {
+  std::size_t at = ascii_prefix(bytes);
+  while (at < bytes.size()) {
+    const Character character = first_character(bytes.substr(at));
+    if (!character.valid) break;
+    at += character.size;
+    if (!is_high(peek(bytes, at))) at += ascii_prefix(bytes.substr(at));
   }
-  return true;
+  return at;
 }
 
 std::size_t count_characters(std::string_view utf8) {

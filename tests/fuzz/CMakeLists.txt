@@ -1,22 +1,12 @@
-add_library(fuzz-support STATIC ../support/invariants.cpp)
+add_library(fuzz-support STATIC readers.cpp analyses.cpp games.cpp ../support/invariants.cpp)
 sgfkit_room(fuzz-support tests)
-target_link_libraries(fuzz-support PUBLIC fuzz-support-headers sgfkit-sgf-internal)
+target_link_libraries(fuzz-support PUBLIC fuzz-support-headers sgfkit-tools)
 
-function(fuzz_target name type)
-  if(type STREQUAL EXECUTABLE)
-    add_executable(fuzz-${name} fuzz.cpp)
-    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
-  else()
-    add_library(fuzz-${name} ${type} fuzz.cpp)
-  endif()
-  target_compile_definitions(fuzz-${name} PRIVATE FUZZ_TARGET="${name}")
-  target_link_libraries(fuzz-${name} PRIVATE fuzz-support)
-endfunction()
-
+# The variable FUZZ_TARGET chooses the target.
 if(SGFKIT_FUZZ)
-  foreach(name parser decoders gib ngf ugf)
-    fuzz_target(${name} EXECUTABLE)
-  endforeach()
+  add_executable(fuzz fuzz.cpp)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
-  fuzz_target(parser OBJECT) # only so that it keeps compiling
+  add_library(fuzz OBJECT fuzz.cpp) # only so that it keeps compiling
 endif()
+target_link_libraries(fuzz PRIVATE fuzz-support)

@@ -82,7 +82,8 @@ TEST(Dialects, Dates) {
                                 {"2018-03-02T19:05:41Z", "2018-03-02"},
                                 {"ca. 1700", "1700"},
                                 {"1998-11-29..12-01", "1998-11-29,1998-12-01"},
-                                {"2015-02-30", "2015-02"}});
+                                {"1832-40", "1832"},
+                                {"ca. 800", "0800"}});
 }
 
 TEST(Dialects, RanksTimesSizesAndRules) {
@@ -92,6 +93,7 @@ TEST(Dialects, RanksTimesSizesAndRules) {
                                      {"5급", "5k"},
                                      {"1K", "1k"},
                                      {"P9段", "9p"},
+                                     {"6.3D", "6d"},
                                      {"Meijin", "Meijin"}});
   expect_readings(Field::Time, {{"3h", "10800"},
                                 {"1h30m", "5400"},
@@ -99,7 +101,9 @@ TEST(Dialects, RanksTimesSizesAndRules) {
                                 {"各2小时", "7200"},
                                 {"0:45:00", "2700"},
                                 {"10m 30s/move", "600"},
-                                {"30s/mv", "30s/mv"}});
+                                {"60 + 10/25", "3600"},
+                                {"30s/mv", "0"},
+                                {"Quickplay", "Quickplay"}});
   expect_readings(Field::Size, {{"19x19", "19"}, {"9 x 13", "9:13"}, {"十三路", "13"}});
   expect_readings(Field::Handicap, {{"二子", "2"}, {"互先", "0"}});
   expect_readings(Field::Rules,
@@ -112,10 +116,49 @@ TEST(Dialects, KataGoNamesItsAxes) {
   const auto rules = [](const std::string& text) {
     return to_string(Records("(;RU[" + text + "])")->info.rules);
   };
-  EXPECT_EQ(rules("koSIMPLEscoreTERRITORYtaxSEKIsui0"), "japanese");
-  EXPECT_EQ(rules("koSITUATIONALscoreAREAtaxNONEsui1"), "nz");
+  EXPECT_EQ(rules("koSIMPLEscoreTERRITORYtaxSEKIsui0"), "japanese,cleanup=yes");
+  EXPECT_EQ(rules("koSITUATIONALscoreAREAtaxNONEsui1fpok1komi7"), "nz");
   EXPECT_EQ(rules("koPOSITIONALscoreAREAtaxALLsui0button1whbN-1"),
-            "chinese,compensation=n-1,seki-points=no,group-tax=yes,button=yes");
+            "chinese,compensation=n-1,seki-points=no,group-tax=yes,button=yes,cleanup=yes");
+  EXPECT_EQ(rules(R"({"scoring": "TERRITORY", "ko": "SIMPLE", "suicide": false})"), "japanese,cleanup=yes");
+  EXPECT_EQ(rules("ancient_territory"), "japanese,group-tax=yes,cleanup=yes");
+}
+
+TEST(Dialects, RulesThatAreNotReadWholeAreInDoubt) {
+  for (const std::string text :
+       {"Uchikomi", "AGA, territory", "koSPIGHTscoreAREA", R"({"scoring":"AREA","x":1})"})
+    EXPECT_TRUE(Records("(;RU[" + text + "])")->rules_in_doubt) << text;
+  for (const std::string text :
+       {"", "Japanese rules", "Ing's SST", "日本ルール", "Japanese 1989", "aga button"})
+    EXPECT_FALSE(Records("(;RU[" + text + "])")->rules_in_doubt) << text;
+}
+
+TEST(Dialects, Fox) {
+  const std::string fox = "TC[3]TT[15]RU[Japanese]";
+  expect_readings(Field::Komi, {{"0", "6.5"}}, fox + "HA[0]");
+  expect_readings(Field::Komi, {{"0", "0"}}, fox + "HA[1]");
+  expect_readings(Field::Komi, {{"0", "0"}}, "RU[Japanese]HA[0]");
+  expect_readings(Field::Result, {{"B+0.0", "B+"}, {"W+0.02", "W+"}, {"W+0.03", "W+"}, {"W+0.50", "W+0.50"}},
+                  fox);
+  expect_readings(Field::Event, {{"\\u003cCup\\u003e", "<Cup>"}}, fox);
+  EXPECT_EQ(Records("(;" + fox + ";B[aa];W[bb];W[cc])").findings(), "note turn-order 3");
+}
+
+TEST(Dialects, InvisibleMarksLeaveANameUnlessTheyAreAllOfIt) {
+  expect_readings(
+      Field::Black,
+      {{"\uFEFFAda\u200B Pine\u3164\u00A0", "Ada Pine"}, {"\u3164", "\u3164"}, {"a\u200Db", "a\u200Db"}});
+}
+
+TEST(Plausibility, NamesHeadersThatCannotAllBeTrue) {
+  for (const std::string header :
+       {"KM[6.5]RE[B+3]", "KM[7]RE[W+0.5]", "KM[6.5]RE[0]", "RE[B+0.02]", "SZ[9]RE[B+150]", "KM[6.3]",
+        "KM[150]", "BR[15d]", "WR[60级]", "DT[2015-02-30]", "DT[9000]", "DT[2001-05-02,01]"})
+    EXPECT_EQ(Records("(;" + header + ')').findings(), "warning implausible") << header;
+  for (const std::string header :
+       {"KM[6.5]RE[B+3.5]", "RE[B+3]", "KM[5.5]RE[W+0]", "KM[7]RU[aga-button]RE[B+0.5]", "KM[-99.5]",
+        "SZ[5]KM[25]", "BR[0p]WR[25th Honinbo]", "BR[1523]", "DT[2001-05-02,03]"})
+    EXPECT_EQ(Records("(;" + header + ')').findings(), "") << header;
 }
 
 TEST(Dialects, TwoDifferentResultsAreAWarning) {
@@ -167,10 +210,20 @@ TEST(Encodings, ATossUpNamesTheOptionThatSettlesIt) {
   EXPECT_EQ(Records(bytes, {.encoding = "CP949"})->player(go::Color::Black), "쟀");
 }
 
-TEST(Encodings, OneBadByteDoesNotSpoilUtf8) {
-  const Records records("(;PB[井山裕太]PW[Ren\xE9])");
-  EXPECT_EQ(records->player(go::Color::Black), "井山裕太");
-  EXPECT_EQ(records->player(go::Color::White), "René");
+TEST(Encodings, DamagedUtf8IsUtf8) {
+  for (const auto& [bytes, name] : std::vector<std::pair<std::string, std::string>>{
+           {"井山裕太\xE9", "井山裕太\uFFFD"},
+           {"\xE5\xB0?\xE5?\x95", "\uFFFD\uFFFD"},
+           {"王元\xE5\x87", "王元\uFFFD"},
+           {"Ва\xD1?илий", "Ва\uFFFDилий"},
+           {"Jos\xC3\xA9 \xC3?lvarez N\xC3\xBA\xC3\xB1", "José \uFFFDlvarez Núñ"}}) {
+    const Records records("(;PB[" + bytes + "]KM[6.5])");
+    EXPECT_EQ(records->player(go::Color::Black), name);
+    EXPECT_EQ(records->info.komi, go::Amount::parse("6.5"));
+    EXPECT_THAT(records.findings(), ::testing::EndsWith("warning encoding"));
+    EXPECT_FALSE(records->encoding_in_doubt) << name;
+  }
+  EXPECT_EQ(Records("(;CA[UTF-8]PB[Ren\xE9])")->player(go::Color::Black), "René");
 }
 
 }  // namespace

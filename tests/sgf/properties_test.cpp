@@ -1,4 +1,5 @@
 #include "libgo/random.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/invariants.h"
 #include "tests/support/sandbox.h"
 
@@ -29,17 +30,45 @@ TEST(Properties, HoldForWhatFuzzingFound) {
   }
 }
 
+std::string damaged(std::string file, go::Random& random) {
+  constexpr std::string_view kSigns = "();[]\\ BWa\n\xE9?:,\"|-";
+  for (std::size_t edits = 1 + random.below(3); edits > 0; --edits) {
+    const std::string_view sign = kSigns.substr(random.below(kSigns.size()), random.below(2));
+    file.replace(random.below(file.size() + 1), random.below(3), sign);
+  }
+  return file;
+}
+
 TEST(Properties, HoldForDamagedFiles) {
   go::Random random(5);
   const std::vector<std::string> files = seeds();
   for (int trial = 0; trial < 8000; ++trial) {
-    std::string file = files[random.below(files.size())];
-    for (std::size_t edits = 1 + random.below(3); edits > 0; --edits) {
-      const std::string_view sign =
-          std::string_view("();[]\\ BWa\n\xE9").substr(random.below(12), random.below(2));
-      file.replace(random.below(file.size() + 1), random.below(3), sign);
-    }
+    const std::string file = damaged(files[random.below(files.size())], random);
     ASSERT_EQ(check_invariants(file), "") << file;
+  }
+}
+
+TEST(Properties, HoldInEveryReader) {
+  go::Random random(6);
+  std::vector<std::string> files = seeds();
+  files.insert(files.end(), 30, read_file(SGFKIT_ROOT "/samples/tournament/players.csv"));
+  files.insert(files.end(), 30, "+-----\n| . X o\n| O * x\n");
+  for (const FuzzTarget& target : reader_targets()) {
+    for (int trial = 0; trial < 600; ++trial) {
+      const std::string file = damaged(files[random.below(files.size())], random);
+      ASSERT_EQ(target.run(file), "") << target.name << ": " << file;
+    }
+  }
+}
+
+TEST(Properties, HoldInEveryAnalysis) {
+  go::Random random(7);
+  for (const FuzzTarget& target : analysis_targets()) {
+    for (int trial = 0; trial < 200; ++trial) {
+      std::string bytes(random.below(400), ' ');
+      for (char& byte : bytes) byte = static_cast<char>(random.below(256));
+      ASSERT_EQ(target.run(bytes), "") << target.name << ", trial " << trial;
+    }
   }
 }
 

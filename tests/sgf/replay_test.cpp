@@ -54,6 +54,36 @@ TEST(Replay, InferredRulesForbidNoCycle) {
   EXPECT_EQ(findings(ko() + "RU[Chinese];B[cb];W[];B[];W[bb]"), "error superko 4");
 }
 
+TEST(Replay, NoRepetitionHidesALaterOne) {
+  const std::string again = ";B[cb];W[];B[];W[bb]";
+  EXPECT_EQ(findings(ko() + "RU[AGA]" + again + ";B[qq];W[pp];B[qp];W[pq]" + again),
+            "error superko 4, error superko 12");
+  EXPECT_EQ(findings(ko() + "RU[AGA]" + again + ";B[];W[]" + again), "error superko 4");
+}
+
+TEST(Replay, KoMarksAnIllegalMoveAsMeant) {
+  EXPECT_EQ(findings(ko() + ";B[cb];W[bb]KO[];B[cb]"), "note ko 2, error ko 3");
+}
+
+TEST(Replay, NamesASetupThatLeavesNoLiberty) {
+  EXPECT_EQ(findings("AB[aa]AW[ab][ba];AB[qq]"), "warning no-liberty");
+  EXPECT_EQ(findings(";B[aa];W[ab];AW[ba]"), "warning no-liberty");
+  EXPECT_EQ(findings("AB[aa][ba]AW[ab][bb]"), "");
+}
+
+TEST(Replay, AGameMayLackItsFirstParenthesisInACollectionToo) {
+  const Records records(";GM[1]PB[a];B[aa])\n;GM[1]PB[b];B[aa])(;PB[c])");
+  ASSERT_EQ(records.size(), 3);
+  EXPECT_EQ(records.findings(1), "warning parenthesis");
+  EXPECT_EQ(records[1].player(go::Color::Black), "b");
+}
+
+TEST(Replay, TheMovesShowWhereHandicapStonesStood) {
+  EXPECT_EQ(findings("HA[3];W[pp]"), "warning handicap");
+  EXPECT_EQ(findings("HA[3];W[dd]"), "warning handicap");
+  EXPECT_EQ(findings("HA[6];W[dj]"), "warning handicap");
+}
+
 TEST(Replay, HoldsTheHandicapAgainstTheStones) {
   EXPECT_EQ(findings("HA[3]AB[dp][pd];W[aa]"), "warning handicap");
   EXPECT_EQ(findings("HA[2]AB[dp][pd];B[aa]"), "warning turn-order 1");

@@ -26,6 +26,10 @@ std::string check_repair(const sgf::Record& record) {
   if (sgf::mend(again, {}, {}).text != once) return "a second repair changes something: " + once;
   if (record.playable && (!again.playable || moves_of(again) != moves_of(record)))
     return "the repair changes the moves: " + once;
+  if (record.playable && again.game.board().hash() != record.game.board().hash())
+    return "the repair changes the position: " + once;
+  if (record.playable && (again.info.komi != record.info.komi || again.info.result != record.info.result))
+    return "the repair changes komi or result: " + once;
   return "";
 }
 

@@ -46,6 +46,14 @@ TEST_F(Cases, GetTheirRightReadingsBeforeAndAfterRepair) {
 
     const std::string repaired =
         expected["games"] == 0 ? "" : " fixed/" + name.substr(0, name.rfind('.')) + ".sgf";
+    if (expected.contains("score")) {
+      const std::vector<Json> counts = run("sgfkit score --json $ROOT/tests/cases/" + name + repaired).rows();
+      ASSERT_EQ(counts.size(), 2);
+      for (const auto& [field, value] : expected["score"].items()) {
+        for (const Json& count : counts)
+          EXPECT_EQ(count.at(field), value) << field << " of " << count["file"];
+      }
+    }
     for (const Json& row : run("sgfkit info --json --game 1 $ROOT/tests/cases/" + name + repaired).rows()) {
       for (const auto& [field, value] : expected.items()) {
         if (field == "file" || !row.contains(field)) continue;

@@ -30,7 +30,7 @@ TEST_F(Fix, KeepsWhatItReplaces) {
   EXPECT_EQ(fixed("RE[黑中盘胜];B[aa]C[see [1] too])\nBye"),
             "RE[B+R]XO[text:Bye][RE:黑中盘胜];B[aa]C[see [1\\] too])\n");
   EXPECT_EQ(fixed("AB[aa]C[one]AB[bb]C[two]AP[x]AP[y];W[c"),
-            "AB[aa][bb]C[one\ntwo]AP[x]XO[cut:W[c][repeated:AP[y\\]];)");
+            "AB[aa][bb]C[one\ntwo]AP[x:]XO[cut:W[c][repeated:AP[y\\]];)");
 }
 
 TEST_F(Fix, DropsVariationsAndCommentsOnRequest) {
@@ -79,7 +79,7 @@ TEST_F(Fix, InPlaceKeepsPermissionsLinksAndDamagedFiles) {
   write("real/a.sgf", "(;RE[Jigo])");
   write("in/cut.sgf", "(;RE[Jigo])(;B[a");
   const Outcome outcome = run("chmod 640 real/a.sgf; ln -s ../real/a.sgf in/a.sgf; sgfkit fix --in-place in");
-  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("in/cut.sgf is left as it is: it is damaged"));
   EXPECT_EQ(read("in/cut.sgf"), "(;RE[Jigo])(;B[a");
   EXPECT_THAT(read("real/a.sgf"), HasSubstr("RE[0]"));

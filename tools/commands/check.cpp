@@ -61,7 +61,7 @@ class Check final : public Command {
            {
                {"--board", "", "Draw the position before each faulty move", &board_},
                {"--notes", "", "Also list notes on dialects and headers", &notes_},
-               {"--strict", "", "Exit with 1 on warnings too", &strict_},
+               {"--strict", "", "Exit with 1 on warnings too, and where there is no game", &strict_},
                {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
                {"--promote", "CODES", "Report these codes as errors", &promoted_, code_names()},
                format_.json(),
@@ -94,7 +94,7 @@ class Check final : public Command {
     for (const Row& row : total.rows()) Table(FaultCounts::columns(), Format::Text).append(row, summary);
     tell(summary);
     return reading_.exit(total.games(sgf::Severity::Error) > 0 ||
-                         (strict_ && total.games(sgf::Severity::Warning) > 0));
+                         (strict_ && (total.games(sgf::Severity::Warning) > 0 || reading_.found_nothing())));
   }
 
  private:

@@ -22,20 +22,23 @@ class Dedupe final : public Command {
   }
 
   Exit run() override {
+    reading_.refuse_shards("dedupe");
     CopyListing listing(format_.get());
     if (rewriter_.has_destination()) {
       if (!reading_.can_read_twice())
         throw UsageError("writing reads the input twice, so it cannot be a pipe");
-      rewriter_.start(reading_.inputs());
+      rewriter_.start();
     }
+    reading_.keep_stdout_for(format_.get());
     CopyFinder finder;
-    reading_.run(submit_to(finder), {.output_folder = rewriter_.folder()});
+    reading_.run(submit_to(finder));
 
     print(listing.header());
     std::vector<bool> surplus(finder.size());
     std::string out;
     finder.for_each_group([&](const CopyGroup& group) {
-      for (const std::size_t number : std::span(group.numbers).subspan(1)) surplus[number] = true;
+      for (std::size_t index = 1; index < group.numbers.size(); ++index)
+        surplus[group.numbers[index]] = !group.adds_study[index];
       out += listing.add(group);
       if (out.size() > kPrintedAtOnce) print(std::exchange(out, ""));
     });
@@ -74,13 +77,13 @@ class Dedupe final : public Command {
     const auto drop = [](const sgf::Record& record, Part& part) {
       part.emplace_back(Revision(record, ""), false);
     };
-    reading_.run(Work<Part>{keep, write, drop}, {.tells_losses = true, .output_folder = rewriter_.folder()});
+    reading_.run(Work<Part>{keep, write, drop}, {.tells_losses = true});
     tell(rewriter_.finish() + '\n');
   }
 
   Reading reading_;
   FormatOption format_;
-  Rewriter rewriter_;
+  Rewriter rewriter_{reading_};
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "sgf/record/coordinates.h"
 #include "tools/commands/commands.h"
-#include "tools/files/atomic_file.h"
+
 #include "tools/output/messages.h"
 #include "tools/output/svg.h"
 #include "tools/output/text.h"
@@ -34,6 +34,7 @@ class Find final : public Command {
     std::vector<Option> options = query_.options();
     options.insert(options.end(), {{"--no-list", "", "Show only the continuations", &no_list_},
                                    {"--svg", "FILE", "Also draw the continuations into this file", &svg_},
+                                   reading_.overwrite_option(),
                                    format_.json(),
                                    format_.csv()});
     return reading_.complete(
@@ -48,6 +49,12 @@ class Find final : public Command {
 
   Exit run() override {
     query_.prepare(reading_.filter().size().value_or(go::Size()));
+    if (!svg_.empty() || no_list_) reading_.refuse_shards("counting the continuations");
+    if (no_list_ && svg_.empty() && format_.get() != Format::Text)
+      tell_ignored("--json or --csv", "with --no-list");
+    reading_.outputs().add_inputs(query_.files());
+    reading_.outputs().reserve("--svg", svg_);
+    reading_.keep_stdout_for(format_.get());
     const Table table(columns(), format_.get());
     if (!no_list_) print(table.header());
     Continuations all;
@@ -62,7 +69,7 @@ class Find final : public Command {
       print(fmt::format("{}{}{}\n", no_list_ ? "" : "\n", draw_text(diagram, Style::of_stdout()),
                         fmt::join(legend, "\n")));
     }
-    if (!svg_.empty()) write_file(svg_, draw_svg(diagram, "Continuations", legend), reading_.inputs());
+    reading_.write_pages({{svg_, draw_svg(diagram, "Continuations", legend)}});
     tell(fmt::format("{}: found in {}\n", reading_.summary(), with_commas(all.games())));
     return reading_.exit(false);
   }

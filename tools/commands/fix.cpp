@@ -36,13 +36,16 @@ class Fix final : public Command {
   }
 
   Exit run() override {
-    if (!dry_run_) rewriter_.start(reading_.inputs());
+    if (!dry_run_) rewriter_.start();
+    reading_.keep_stdout_for(format_.get());
     const sgf::ReadOptions reading = reading_.read_options();
     std::size_t changed = 0;
     const auto fix = [&](const sgf::Record& record, Part& part, std::string& out) {
       sgf::Mended mended = sgf::mend(record, reading, options_);
       part.changed += mended.changes.empty() ? 0U : 1U;
       list_changes(record, mended.changes, out);
+      if (record.encoding_in_doubt && !rewriter_.in_place() && !mended.text.empty())
+        part.doubts += format_diagnostic(record.file(), *record.findings.find(sgf::Code::Encoding), {});
       if (!dry_run_) part.revisions.emplace_back(record, std::move(mended.text));
     };
     // In place, a game that is not asked for stays as it is. Copies leave it out.
@@ -54,10 +57,10 @@ class Fix final : public Command {
     };
     const auto merge = [&](const Part& part) {
       changed += part.changed;
+      tell(part.doubts);
       for (const Revision& revision : part.revisions) rewriter_.add(revision);
     };
-    reading_.run(Work<Part>{fix, merge, pass},
-                 {.repairs = true, .writes = true, .output_folder = rewriter_.folder()});
+    reading_.run(Work<Part>{fix, merge, pass}, {.repairs = true, .writes = true});
     tell(fmt::format("{}: {} {}\n", reading_.summary(), with_commas(changed),
                      dry_run_ ? "would change" : "changed; " + rewriter_.finish()));
     return std::max(reading_.exit(false), rewriter_.exit());
@@ -67,6 +70,7 @@ class Fix final : public Command {
   struct Part {
     std::vector<Revision> revisions;
     std::size_t changed = 0;
+    std::string doubts;
   };
 
   void list_changes(const sgf::Record& record, const std::vector<std::string>& changes,
@@ -91,7 +95,7 @@ class Fix final : public Command {
 
   Reading reading_;
   FormatOption format_;
-  Rewriter rewriter_;
+  Rewriter rewriter_{reading_};
   sgf::MendOptions options_;
   bool dry_run_ = false;
 };

@@ -27,6 +27,7 @@ class Openings final : public Command {
   Exit run() override {
     if (scope_.depth > kDeepest) throw UsageError("--depth: at most 100");
     if (sgf_ && format_.get() != Format::Text) throw UsageError("choose one of --sgf, --json and --csv");
+    reading_.refuse_shards("the tree of openings");
     scope_.size = reading_.filter().size().value_or(go::Size());
     OpeningTree tree;
     const auto add = [&](const sgf::Record& record, OpeningTree& part, std::string& /*out*/) {
@@ -36,8 +37,10 @@ class Openings final : public Command {
 
     const OpeningNode root = tree.unfold(scope_, least_ > 0 ? least_ : 1 + tree.sequences() / 100);
     print(sgf_ ? openings_sgf(root, scope_.size) : openings_table(root, scope_.size, format_.get()));
-    tell(reading_.summary() +
-         (root.children.empty() ? "; no even games on this board, which --size chooses\n" : "\n"));
+    tell(reading_.summary() + (scope_.depth > 0 && tree.sequences() == 0
+                                   ? "; no even games on this board, which --size chooses\n"
+                               : root.children.empty() ? "; no move is left within --depth and --min\n"
+                                                       : "\n"));
     return reading_.exit(false);
   }
 

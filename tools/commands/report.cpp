@@ -1,5 +1,5 @@
 #include "tools/commands/commands.h"
-#include "tools/files/atomic_file.h"
+
 #include "tools/html/archive_report.h"
 #include "tools/run/reading.h"
 
@@ -13,12 +13,15 @@ class Report final : public Command {
                               "Write one HTML page about an archive: charts, openings, faults and duplicates",
                               {{"sgfkit report games.zip --out games.html", "Write the page"}},
                               {{"Options",
-                                {{"--out", "FILE", "The page to write", &out_},
-                                 {"--title", "TEXT", "Its heading (default: the first input)", &title_}}}}});
+                                {{"--out", "FILE", "The page to write; - for standard output", &out_},
+                                 {"--title", "TEXT", "Its heading (default: the first input)", &title_},
+                                 reading_.overwrite_option()}}}});
   }
 
   Exit run() override {
     if (out_.empty()) throw UsageError("name the page with --out FILE");
+    reading_.refuse_shards("a report");
+    reading_.outputs().reserve("--out", out_);
     ArchiveReport report;
     CopyFinder copies;
     const auto add = [&](const sgf::Record& record, Part& part, std::string& /*out*/) {
@@ -29,8 +32,8 @@ class Report final : public Command {
                               report.merge(part.report);
                               for (const Submission& game : part.games) copies.add(game);
                             }});
-    write_file(out_, report.render(title_.empty() ? reading_.inputs().front() : title_, copies),
-               reading_.inputs());
+    reading_.write_pages(
+        {{out_, report.render(title_.empty() ? reading_.inputs().front() : title_, copies)}});
     tell(reading_.summary() + '\n');
     return reading_.exit(false);
   }

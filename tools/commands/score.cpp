@@ -1,6 +1,7 @@
 #include "sgf/record/rewrite.h"
 #include "tools/commands/commands.h"
 #include "tools/files/rewriter.h"
+#include "tools/output/text.h"
 #include "tools/run/reading.h"
 #include "tools/scoring/annotate.h"
 #include "tools/scoring/audit.h"
@@ -33,30 +34,38 @@ class Score final : public Command {
             rewriter_.out_option(),
             rewriter_.in_place_option(),
             rewriter_.overwrite_option(),
-            {"--replace", "", "Also replace results that disagree, and marks", &permission_.replace},
+            {"--replace", "", "Also replace marks, and results that no other komi or rules explain",
+             &permission_.replace},
             {"--unsure", "", "Also write unsure results", &permission_.unsure}}}}});
   }
 
   Exit run() override {
     scorer_.validate();
-    if (write_) rewriter_.start(reading_.inputs());
+    if (write_) rewriter_.start();
     if (!write_ && rewriter_.has_destination()) throw UsageError("--out and --in-place need --write");
+    if (!write_ && permission_.replace) tell_ignored("--replace", "without --write");
+    if (!write_ && permission_.unsure) tell_ignored("--unsure", "without --write");
+    reading_.keep_stdout_for(format_.get());
     const Table table(ScoreVerdict::columns(), format_.get());
     if (format_.get() == Format::Csv) print(table.header());
 
     Audit audit;
+    std::size_t spared = 0;
     reading_.run(
         Work<Part>{.each = [&](const sgf::Record& record, Part& part,
                                std::string& out) { score(record, table, part, out); },
                    .merge =
                        [&](const Part& part) {
                          audit.merge(part.audit);
+                         spared += part.spared;
                          for (const Revision& revision : part.revisions) rewriter_.add(revision);
                        },
                    .passed = [&](const sgf::Record& record, Part& part) { revise(record, {}, part); }},
-        {.slow = true, .writes = write_, .output_folder = rewriter_.folder()});
+        {.slow = true, .writes = write_});
 
     if (!reading_.took_one_game()) tell(reading_.summary() + '\n' + audit.describe());
+    if (spared > 0)
+      tell(counted(spared, "result") + " not replaced, which another komi or other rules would explain\n");
     if (write_) tell(rewriter_.finish() + '\n');
     return std::max(reading_.exit(audit.has_faults()), rewriter_.exit());
   }
@@ -65,6 +74,7 @@ class Score final : public Command {
   struct Part {
     Audit audit;
     std::vector<Revision> revisions;
+    std::size_t spared = 0;
   };
 
   void score(const sgf::Record& record, const Table& table, Part& part, std::string& out) {
@@ -73,7 +83,12 @@ class Score final : public Command {
     if (consultant_.is_wanted() && scoring.has_count() && !scoring.ending.sure)
       verdict.opinion = consultant_.consult(record);
     part.audit.add(verdict);
-    if (write_) revise(record, annotate(record, scoring, permission_), part);
+    if (write_ && permission_.replace && is_right_on_other_terms(verdict)) {
+      ++part.spared;
+      revise(record, {}, part);
+    } else if (write_) {
+      revise(record, annotate(record, scoring, permission_), part);
+    }
 
     if (format_.get() == Format::Json) return verdict.append_json(out);
     if (format_.get() == Format::Csv) return table.append(verdict.row(), out);
@@ -91,7 +106,7 @@ class Score final : public Command {
   FormatOption format_;
   Scorer scorer_;
   Consultant consultant_;
-  Rewriter rewriter_;
+  Rewriter rewriter_{reading_};
   Permission permission_;
   Style style_ = Style::of_stdout();
   bool sheet_ = false;

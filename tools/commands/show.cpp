@@ -23,7 +23,7 @@ std::optional<go::Move> last_move(const go::Game& game) {
   return std::nullopt;
 }
 
-void append_json(const sgf::Record& record, const go::Game& game, int moves, std::string& out) {
+std::string to_json(const sgf::Record& record, const go::Game& game, int moves, const Scoring* scoring) {
   const go::Size size = game.board().size();
   go::PerColor<std::vector<go::Point>> stones;
   for (int y = 0; y < size.height; ++y) {
@@ -31,14 +31,20 @@ void append_json(const sgf::Record& record, const go::Game& game, int moves, std
       if (game.board().at({x, y}) != go::Color::None) stones[game.board().at({x, y})].emplace_back(x, y);
     }
   }
+  std::string out;
   JsonLine line(out);
   line.field("file", record.file()).field("game", record.frame.number).field("move", moves);
   line.field("width", size.width).field("height", size.height);
   line.object("stones").points("black", stones.black).points("white", stones.white).close();
-  line.object("captures")
-      .field("black", game.captures().black)
-      .field("white", game.captures().white)
-      .finish();
+  line.object("captures").field("black", game.captures().black).field("white", game.captures().white).close();
+  if (scoring != nullptr) {
+    line.field("status", name(scoring->status))
+        .field("result", scoring->has_count() ? scoring->ending.score.result() : "")
+        .field("sure", scoring->ending.sure);
+    add_marks(scoring->ending, line);
+  }
+  line.finish();
+  return out;
 }
 
 std::string draw_kifu(const sgf::Record& record, int first, int last) {
@@ -78,6 +84,10 @@ class Show final : public Command {
     scorer_.score_all();
     if (score_ && (move_ != kLastMove || kifu_))
       throw UsageError("--score is for the last position, without --move or --kifu");
+    if (format_.get() == Format::Json && (svg_ || kifu_))
+      throw UsageError("choose one of --json, --svg and --kifu");
+    if (!score_ && scorer_.has_dead_option()) tell_ignored("--dead", "without --score");
+    if (!kifu_ && from_ != 1) tell_ignored("--from", "without --kifu");
     std::string picture;
     const auto each = [&](const sgf::Record& record, std::vector<std::string>& pictures, std::string& out) {
       if (record.playable) (svg_ || kifu_ ? pictures.emplace_back() : out) += show(record);
@@ -90,6 +100,7 @@ class Show final : public Command {
                                          if (!pictures.empty()) picture = pictures.front();
                                        }},
         {.slow = true});
+    if ((svg_ || kifu_) && picture.empty()) throw WriteError("there is no game to draw");
     print(picture);
     return reading_.exit(false);
   }
@@ -97,14 +108,13 @@ class Show final : public Command {
  private:
   std::string show(const sgf::Record& record) const {
     const int moves = std::min(move_, record.moves);
+    if (kifu_ && from_ > std::max(moves, 1))
+      throw UsageError(fmt::format("--from {}: the figure ends with move {}", from_, moves));
     if (kifu_) return draw_kifu(record, std::max(from_, 1), moves);
     const go::Game game = sgf::game_after(record, moves);
-    std::string out;
-    if (format_.get() == Format::Json) {
-      append_json(record, game, moves, out);
-      return out;
-    }
     const Scoring scoring = score_ ? scorer_.score(record) : Scoring();
+    if (format_.get() == Format::Json) return to_json(record, game, moves, score_ ? &scoring : nullptr);
+
     Diagram diagram = scoring.has_count() ? scored_diagram(record, scoring.ending) : Diagram{game.board()};
     std::string state = fmt::format("Move {} of {}", moves, record.moves);
     if (const std::optional<go::Move> last = last_move(game)) {

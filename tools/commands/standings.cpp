@@ -1,15 +1,13 @@
 #include "tools/commands/commands.h"
-#include "tools/files/atomic_file.h"
+
 #include "tools/html/tournament_page.h"
 #include "tools/output/text.h"
 #include "tools/run/reading.h"
-#include "tools/tournament/clashes.h"
 #include "tools/tournament/cross_table.h"
-#include "tools/tournament/decisions.h"
 #include "tools/tournament/federations.h"
 #include "tools/tournament/roster.h"
-#include "tools/tournament/rounds.h"
 #include "tools/tournament/ruling.h"
+#include "tools/tournament/settle.h"
 
 namespace sgfkit::tools {
 namespace {
@@ -50,6 +48,7 @@ class StandingsCommand final : public Command {
             {"--html", "FILE", "Write a page with every score sheet", &html_},
             {"--egf", "FILE", "Write the EGF table", &egf_},
             {"--aga", "FILE", "Write the AGA report", &aga_},
+            reading_.overwrite_option(),
             {"--place", "TEXT", "For those two: \"DE,Hamburg\" (default: PC)", &particulars_.place},
             {"--egf-class",
              "CLASS",
@@ -62,7 +61,14 @@ class StandingsCommand final : public Command {
 
   Exit run() override {
     const Format format = format_.get();
-    if (!reading_.shard().empty()) throw UsageError("standings need every game, so they cannot be sharded");
+    reading_.refuse_shards("a tournament's table");
+    point_out_idle_options();
+    Outputs& outputs = reading_.outputs();
+    outputs.add_inputs({players_, decisions_});
+    outputs.reserve("--html", html_);
+    outputs.reserve("--egf", egf_);
+    outputs.reserve("--aga", aga_);
+    reading_.keep_stdout_for(format);
     const Event event = gather();
     const Standings standings(event, system_);
     const CrossTable table(event, standings);
@@ -71,12 +77,9 @@ class StandingsCommand final : public Command {
     for (const std::string& line : describe_match(event, standings)) notes += line + '\n';
     if (event.open_reviews() > 0) notes += describe_status(event) + '\n';
     notes += describe_rulings(event, format == Format::Text ? Style::of_stdout() : Style());
-    // The files come first, so that a reader who stops early does not cost them.
-    std::vector<std::string> inputs = reading_.inputs();
-    inputs.insert(inputs.end(), {players_, decisions_});
-    if (!html_.empty()) write_file(html_, tournament_page(event, standings), inputs);
-    if (!egf_.empty()) write_file(egf_, egf_table(event, standings, particulars_), inputs);
-    if (!aga_.empty()) write_file(aga_, aga_report(event, standings, particulars_), inputs);
+    reading_.write_pages({{html_, html_.empty() ? "" : tournament_page(event, standings)},
+                          {egf_, egf_.empty() ? "" : egf_table(event, standings, particulars_)},
+                          {aga_, aga_.empty() ? "" : aga_report(event, standings, particulars_)}});
     print(Table(table.columns, format).render(table.rows));
     (format == Format::Text ? print : tell)(notes);
     tell(reading_.summary() + '\n');
@@ -84,6 +87,16 @@ class StandingsCommand final : public Command {
   }
 
  private:
+  void point_out_idle_options() const {
+    if (system_.name != "mcmahon" && !system_.bar.empty()) tell_ignored("--bar", "without --system mcmahon");
+    if (system_.name != "mcmahon" && !system_.floor.empty())
+      tell_ignored("--floor", "without --system mcmahon");
+    if (egf_.empty() && !particulars_.egf_class.empty()) tell_ignored("--egf-class", "without --egf");
+    if (!egf_.empty() || !aga_.empty()) return;
+    if (!particulars_.place.empty()) tell_ignored("--place", "without --egf or --aga");
+    if (particulars_.surname_first) tell_ignored("--surname-first", "without --egf or --aga");
+  }
+
   Event gather() {
     Event event;
     if (!players_.empty()) event.roster = read_roster(players_, reading_.filter().aliases());
@@ -102,12 +115,7 @@ class StandingsCommand final : public Command {
                               }
                             }},
                  {.slow = true, .tells_losses = true});
-    complete_roster(event);
-    find_duplicates(copies, event);
-    assign_rounds(event.bouts, rounds_from_);
-    if (!decisions_.empty()) apply_decisions(decisions_, reading_.filter().aliases(), event);
-    find_double_bookings(event);
-    remark_on_names(event);
+    settle_event(event, copies, rounds_from_, decisions_, reading_.filter().aliases());
     return event;
   }
 

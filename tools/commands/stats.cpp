@@ -41,10 +41,21 @@ class Stats final : public Command {
     layout_.shard = reading_.shard();
     if (!layout_.shard.empty() && (unique_ || layout_.top > 0))
       throw UsageError("shards with --unique or --top could not be merged");
+    reading_.filter().prepare();
+    if (merge_ && (unique_ || !layout_.shard.empty() || reading_.filter().is_set()))
+      throw UsageError(
+          "--merge only adds up; give filters, --aliases and --shard to the shards, and none can be "
+          "--unique");
     grouping_ = Grouping(keys_);
     const Statistics statistics = merge_    ? merge_files(reading_.inputs(), grouping_)
                                   : unique_ ? gather_unique()
                                             : gather();
+    if (merge_ && !keys_.empty() && keys_ != grouping_.keys())
+      throw UsageError("--by: the shards are grouped by other keys");
+    if (grouping_.keys() != std::vector<std::string>{"player"}) {
+      if (!layout_.anchor.empty()) tell_ignored("--anchor", "without --by player");
+      if (layout_.sort == "rating") tell_ignored("--sort rating", "without --by player");
+    }
     print(present(statistics, grouping_, layout_));
     if (!merge_) tell(reading_.summary() + '\n');
     return reading_.exit(false);

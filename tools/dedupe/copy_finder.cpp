@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "sgf/collection/stream.h"
@@ -93,6 +94,12 @@ CopyGroup CopyFinder::describe(std::vector<std::size_t> numbers) const {
   group.numbers = std::move(numbers);
   for (const Dossier& game : group.games)
     group.relations.push_back(group.relations.empty() ? Relation::Keep : relate(game, group.games.front()));
+  std::unordered_set<std::uint64_t> study;
+  for (const Dossier& game : group.games) {
+    const std::size_t known = study.size();
+    study.insert(game.study.begin(), game.study.end());
+    group.adds_study.push_back(!group.adds_study.empty() && study.size() > known);
+  }
   group.conflicts = find_conflicts(group.games);
   return group;
 }

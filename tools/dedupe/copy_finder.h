@@ -26,6 +26,7 @@ struct CopyGroup {
   std::vector<std::size_t> numbers;  ///< In the order in which the games were added, from 0.
   std::vector<Dossier> games;
   std::vector<Relation> relations;  ///< To the first.
+  std::vector<bool> adds_study;     ///< Whether a copy has variations or comments that those before it lack.
   std::vector<std::size_t> conflicts;
 };
 

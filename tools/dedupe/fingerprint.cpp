@@ -5,6 +5,8 @@
 
 #include "libgo/random.h"
 #include "libgo/symmetry.h"
+#include "sgf/record/nodes.h"
+#include "sgf/text/strings.h"
 #include "tools/output/datum.h"
 
 namespace sgfkit::tools {
@@ -78,6 +80,33 @@ class Comparison {
   std::vector<int> stones_;
 };
 
+// A node's hash stands for the whole way to it, in any orientation.
+std::vector<std::uint64_t> hash_study(const sgf::Record& record) {
+  const syntax::Tree& tree = record.tree;
+  if (tree.main_line == tree.nodes.size() && tree.plain_tail <= tree.values_of(0).size()) return {};
+  const go::Size size = record.info.size;
+  std::vector<std::pair<std::uint64_t, go::Point>> ways;
+  std::vector<std::uint64_t> study;
+  for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
+    auto [way, last] = node == 0 ? std::pair(std::uint64_t{0}, go::kPass) : ways[tree.nodes[node].parent];
+    for (const syntax::Value& value : tree.values_of(node)) {
+      const std::string_view raw = text::trim(tree.raw(value.span));
+      const go::Point point = sgf::parse_point(raw).value_or(go::kPass);
+      if (sgf::mover(value.key) != go::Color::None && size.contains(point)) {
+        way = mix(way + token({sgf::mover(value.key), point}, last == go::kPass ? point : last, size));
+        last = point;
+      } else if (node >= tree.main_line && sgf::is_setup(value.key)) {
+        way = mix(way + value.key + std::hash<std::string_view>()(raw));
+      } else if (node > 0 && value.key == syntax::key("C") && !raw.empty()) {
+        study.push_back(std::hash<std::string>()(syntax::simple_text(raw)));
+      }
+    }
+    if (node >= tree.main_line) study.push_back(way);
+    ways.emplace_back(way, last);
+  }
+  return study;
+}
+
 template <typename Item>
 void put(std::span<const Item> items, std::string& out) {
   const auto bytes = static_cast<std::uint32_t>(items.size_bytes());
@@ -97,7 +126,7 @@ void take(std::string_view& in, Items& items) {
 }  // namespace
 
 Dossier::Dossier(const sgf::Record& record, const Filter& filter)
-    : name(record), size(record.info.size), text_size(record.tree.text.size()) {
+    : name(record), size(record.info.size), text_size(record.tree.text.size()), study(hash_study(record)) {
   moves.reserve(record.game.steps());
   for (std::size_t step = 0; step < record.game.steps(); ++step) {
     const Move move = record.game.move(step);
@@ -126,6 +155,7 @@ std::string Dossier::pack() const {
   put<char>(name.file, out);
   put<Move>(setup, out);
   put<Move>(moves, out);
+  put<std::uint64_t>(study, out);
   for (const std::string& field : fields) put<char>(field, out);
   return out;
 }
@@ -141,6 +171,7 @@ Dossier Dossier::unpack(std::string_view bytes) {
   take(bytes, game.name.file);
   take(bytes, game.setup);
   take(bytes, game.moves);
+  take(bytes, game.study);
   for (std::string& field : game.fields) take(bytes, field);
   return game;
 }

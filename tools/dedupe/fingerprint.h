@@ -28,7 +28,8 @@ struct Dossier {
   go::Size size;
   std::size_t text_size = 0;
   std::vector<go::Move> setup;
-  std::vector<go::Move> moves;                             ///< Without passes.
+  std::vector<go::Move> moves;       ///< Without passes.
+  std::vector<std::uint64_t> study;  ///< A hash for each node of a variation, and for each comment on a move.
   std::array<std::string, kComparedFields.size()> fields;  ///< Empty where unknown.
 };
 

@@ -24,8 +24,10 @@ std::string to_json(const CopyGroup& group) {
     line.object()
         .field("file", game.name.file)
         .field("game", game.name.number)
-        .field("relation", name(group.relations[index++]))
+        .field("relation", name(group.relations[index]))
+        .field("adds_study", static_cast<bool>(group.adds_study[index]))
         .close();
+    ++index;
   }
   line.close().list("conflicts");
   for (const std::string_view field : conflict_names(group)) line.field("", field);
@@ -60,14 +62,16 @@ std::string CopyListing::add(const CopyGroup& group) {
 
   std::string out;
   for (std::size_t index = 0; const Dossier& game : group.games) {
+    const bool adds_study = group.adds_study[index];
     const std::string_view relation = name(group.relations[index++]);
     if (format_ == Format::Csv) {
       table_.append({groups_, game.name.file, game.name.number, relation, game.moves.size(),
                      fmt::format("{}", fmt::join(conflict_names(group), " "))},
                     out);
     } else {
-      out += fmt::format("{:<10} {} ({})\n", relation, game.name.to_string(),
-                         counted(game.moves.size(), "move"));
+      out += fmt::format("{:<10} {} ({}{})\n", relation, game.name.to_string(),
+                         counted(game.moves.size(), "move"),
+                         adds_study ? "; kept too, for its own variations or comments" : "");
     }
   }
   if (format_ == Format::Csv) return out;

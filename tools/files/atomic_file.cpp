@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
 #include <utility>
 
@@ -55,14 +56,23 @@ bool AtomicFile::equals_target() {
   return draft && target && std::equal(Bytes(draft), Bytes(), Bytes(target), Bytes());
 }
 
-void AtomicFile::commit() {
+sgf::FileIdentity AtomicFile::identity() const {
+  return sgf::FileIdentity::of_descriptor(descriptor_).value_or(sgf::FileIdentity());
+}
+
+void AtomicFile::commit(bool may_replace) {
   flush();
   // Only where something is replaced can a power cut lose anything.
   if (struct stat old{}; ::stat(target_.c_str(), &old) == 0) {
     [[maybe_unused]] const int only_root_may = ::fchown(descriptor_, old.st_uid, old.st_gid);
     if (::fchmod(descriptor_, old.st_mode & 07777) != 0 || ::fsync(descriptor_) != 0) fail();
   }
-  if (::close(std::exchange(descriptor_, -1)) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+  const auto rename = [&](unsigned flags) {
+    return ::renameat2(AT_FDCWD, draft_.c_str(), AT_FDCWD, target_.c_str(), flags) == 0;
+  };
+  // Network file systems refuse the flag.
+  if (!rename(may_replace ? 0 : RENAME_NOREPLACE) && (errno != EINVAL || !rename(0))) fail();
   draft_.clear();
 }
 
@@ -75,23 +85,8 @@ void AtomicFile::fail() const {
   throw WriteError(fmt::format("cannot write {}: {}", shown_, std::generic_category().message(errno)));
 }
 
-bool is_input(const fs::path& file, const std::vector<std::string>& inputs) {
-  std::error_code error;
-  const fs::path real = fs::canonical(file, error);
-  if (error) return false;
-  const bool readable = sgf::classify(real.string()) != sgf::FileKind::Other;
-  return std::ranges::any_of(inputs, [&](const std::string& input) {
-    const fs::path given = fs::canonical(input, error);
-    return !error && (given == real || (readable && std::ranges::mismatch(given, real).in1 == given.end()));
-  });
-}
-
-void write_file(const fs::path& path, std::string_view bytes, const std::vector<std::string>& inputs) {
-  if (is_input(path, inputs))
-    throw WriteError(fmt::format("will not overwrite {}: it is an input", path.string()));
-  AtomicFile file(path);
-  file.write(bytes);
-  file.commit();
+bool is_draft(std::string_view path) {
+  return sgf::base_name(path).starts_with(".sgfkit-") && path.ends_with(".draft");
 }
 
 }  // namespace sgfkit::tools

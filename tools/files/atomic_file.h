@@ -3,7 +3,8 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "sgf/collection/identity.h"
 
 namespace sgfkit::tools {
 
@@ -24,10 +25,16 @@ class AtomicFile {
   /// Whether the target holds exactly what has been written.
   bool equals_target();
 
-  void commit();
+  /// Hands all that has been written to the system, so that a full disk shows now.
+  void flush();
+
+  /// What the target will be, once committed.
+  sgf::FileIdentity identity() const;
+
+  /// Unless it `may_replace`, this fails if the target has come to exist.
+  void commit(bool may_replace);
 
  private:
-  void flush();
   [[noreturn]] void fail() const;
 
   std::filesystem::path target_;
@@ -37,11 +44,7 @@ class AtomicFile {
   int descriptor_ = -1;
 };
 
-/// Writes a whole file, unless that would replace one of `inputs`.
-void write_file(const std::filesystem::path& path, std::string_view bytes,
-                const std::vector<std::string>& inputs);
-
-/// Whether a file exists and is one of `inputs`, or a record in a folder among them.
-bool is_input(const std::filesystem::path& file, const std::vector<std::string>& inputs);
+/// Whether a name is that of a draft, this run's or another's.
+bool is_draft(std::string_view path);
 
 }  // namespace sgfkit::tools

@@ -34,7 +34,18 @@ bool take_quoted(std::string_view& text, std::string& cell, std::size_t& line) {
   return false;
 }
 
-std::vector<CsvRow> split_rows(std::string_view text, char delimiter, const std::string& path) {
+/// A text under one delimiter. Quotation marks that never close may only show that it is the wrong one.
+struct Split {
+  std::vector<CsvRow> rows;
+  std::size_t unclosed = 0;  ///< The line at which the rows break off for that, or 0.
+
+  void require_whole(const std::string& path) const {
+    if (unclosed > 0)
+      throw InputError(fmt::format("{}:{}: a quotation mark is never closed", path, unclosed));
+  }
+};
+
+Split split_rows(std::string_view text, char delimiter) {
   std::vector<CsvRow> rows;
   for (std::size_t line = 1; !text.empty(); ++line) {
     CsvRow row{line, {}};
@@ -42,7 +53,9 @@ std::vector<CsvRow> split_rows(std::string_view text, char delimiter, const std:
       std::string cell;
       text.remove_prefix(text::skip(text, 0, [](char c) { return c == ' '; }));
       if (text.starts_with('"') && !take_quoted(text = text.substr(1), cell, line)) {
-        throw InputError(fmt::format("{}:{}: a quotation mark is never closed", path, row.line));
+        row.cells.emplace_back();
+        rows.push_back(row);
+        return {std::move(rows), row.line};
       }
       const std::size_t stop = text::skip(text, 0, [&](char c) { return c != delimiter && c != '\n'; });
       row.cells.push_back(clean(cell.append(text.substr(0, stop))));
@@ -54,7 +67,7 @@ std::vector<CsvRow> split_rows(std::string_view text, char delimiter, const std:
         !row.cells.empty() && !row.cells.front().starts_with("sep=") && !row.cells.front().starts_with("```");
     if (is_data) rows.push_back(std::move(row));
   }
-  return rows;
+  return {std::move(rows)};
 }
 
 /// For each cell of a row, the column that it names, or null.
@@ -130,39 +143,45 @@ void CsvRecord::reject(const std::string& cause) const { throw InputError(place_
 std::vector<CsvRow> read_csv(const std::string& path) {
   const std::string text = read_text_file(path);
   // Names hold commas more often than semicolons or tabs, so those win where as many rows have them.
-  std::vector<CsvRow> best;
-  std::ptrdiff_t most = -1;
+  Split best;
+  std::pair<std::ptrdiff_t, bool> most{-1, false};
   for (const char delimiter : kDelimiters) {
-    std::vector<CsvRow> rows = split_rows(text, delimiter, path);
-    const std::ptrdiff_t split =
-        std::ranges::count_if(rows, [](const CsvRow& row) { return row.cells.size() > 1; });
-    if (split < most) continue;
-    most = split;
-    best = std::move(rows);
+    Split split = split_rows(text, delimiter);
+    const std::pair merit{
+        std::ranges::count_if(split.rows, [](const CsvRow& row) { return row.cells.size() > 1; }),
+        split.unclosed == 0};
+    if (merit < most) continue;
+    most = merit;
+    best = std::move(split);
   }
-  return best;
+  best.require_whole(path);
+  return best.rows;
 }
 
 std::vector<CsvRecord> read_csv_table(const std::string& path, const std::vector<CsvColumn>& columns) {
   const std::string text = read_text_file(path);
-  std::vector<CsvRow> best_rows;
+  Split best;
   std::vector<const CsvColumn*> best_header;
   std::ptrdiff_t most = 0;
   for (const char delimiter : {'\t', ';', ','}) {
-    const std::vector<CsvRow> rows = split_rows(text, delimiter, path);
+    const auto [rows, unclosed] = split_rows(text, delimiter);
+    if (most == 0) best.unclosed = unclosed;
     for (auto row = rows.begin(); row != rows.end(); ++row) {
       const std::vector<const CsvColumn*> header = match_header(*row, columns);
       const auto is_met = [&](const CsvColumn& column) {
         return !column.required || std::ranges::count(header, &column) > 0;
       };
       const std::ptrdiff_t known = std::ssize(header) - std::ranges::count(header, nullptr);
-      if (known <= most || !std::ranges::all_of(columns, is_met)) continue;
+      if (std::pair(known, unclosed == 0) <= std::pair(most, best.unclosed == 0) ||
+          !std::ranges::all_of(columns, is_met))
+        continue;
       most = known;
       best_header = header;
-      best_rows.assign(row, rows.end());
+      best = {{row, rows.end()}, unclosed};
     }
   }
-  if (most > 0) return read_records(path, best_rows, best_header);
+  best.require_whole(path);
+  if (most > 0) return read_records(path, best.rows, best_header);
   std::string needed;
   for (const CsvColumn& column : columns) {
     if (column.required) needed.append(needed.empty() ? "" : ", ").append(column.name);

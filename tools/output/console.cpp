@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -10,6 +11,9 @@
 
 namespace sgfkit::tools {
 namespace {
+
+std::atomic<bool> outlives_reader = false;
+std::atomic<bool> is_diverted = false;
 
 std::string_view environment(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
@@ -31,7 +35,22 @@ void write_all(int descriptor, std::string_view bytes, std::string_view place) {
   }
 }
 
-void print(std::string_view text) { write_all(STDOUT_FILENO, text, "the output"); }
+void print(std::string_view text) {
+  if (is_diverted) return tell(text);
+  try {
+    write_all(STDOUT_FILENO, text, "the output");
+  } catch (const ClosedPipe&) {
+    if (!outlives_reader) throw;
+  }
+}
+
+void outlive_reader() { outlives_reader = true; }
+
+void divert_results() { is_diverted = true; }
+
+void tell_ignored(std::string_view option, std::string_view reason) {
+  tell(fmt::format("sgfkit: {} has no effect {}\n", option, reason));
+}
 
 void tell(std::string_view text) {
   if (!text.empty()) static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));

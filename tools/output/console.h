@@ -22,6 +22,15 @@ void write_all(int descriptor, std::string_view bytes, std::string_view place);
 /// Results.
 void print(std::string_view text);
 
+/// For a run that also writes files: if nobody reads the results any longer, print() drops them and returns.
+void outlive_reader();
+
+/// For a run that writes a file to standard output: print() then writes to standard error.
+void divert_results();
+
+/// Says that an option was given to no effect, and why.
+void tell_ignored(std::string_view option, std::string_view reason);
+
 /// Progress, summaries and complaints. A failure to write them is ignored.
 void tell(std::string_view text);
 

@@ -48,9 +48,10 @@ void Table::append(const Row& row, std::string& out) const {
 std::string Table::render(std::span<const Row> rows) const {
   Table fitted = *this;
   for (std::size_t index = 0; index < columns_.size() && format_ == Format::Text; ++index) {
+    const std::size_t widest = std::max(columns_[index].width, kWidestColumn);
     std::size_t& width = fitted.columns_[index].width = display_width(columns_[index].heading);
     for (const Row& row : rows)
-      width = std::max(width, std::min(display_width(printable(row[index].text)), kWidestColumn));
+      width = std::max(width, std::min(display_width(printable(row[index].text)), widest));
   }
   std::string out = fitted.header();
   for (const Row& row : rows) fitted.append(row, out);

@@ -36,7 +36,7 @@ class Table {
   /// For a line that is to hold more than the row.
   void add_fields(const Row& row, JsonLine& line) const;
 
-  /// The header and all rows, with columns as wide as they need.
+  /// The header and all rows, with columns as wide as they need, up to 60 or their own width.
   std::string render(std::span<const Row> rows) const;
 
  private:

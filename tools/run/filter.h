@@ -22,6 +22,9 @@ class Filter {
   /// Turns the options into tests. Throws UsageError or InputError.
   void prepare();
 
+  /// After prepare(): whether any filter or alias is given.
+  bool is_set() const { return !tests_.empty() || !verdicts_.empty() || !aliases_file_.empty(); }
+
   /// A game that does not say what a filter asks about does not pass it.
   bool passes(const sgf::Record& record) const;
 
@@ -29,6 +32,7 @@ class Filter {
   std::string_view player(const sgf::Record& record, go::Color color) const {
     return aliases_.resolve(record.player(color));
   }
+  const std::string& aliases_file() const { return aliases_file_; }
   Aliases& aliases() { return aliases_; }
 
   /// The board of --size, if it was given.

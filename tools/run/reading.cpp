@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "sgf/record/rule_names.h"
 #include "sgf/text/convert.h"
@@ -19,10 +20,8 @@ constexpr int kMostThreads = 1024;
 constexpr std::size_t kMostGameBytes = std::size_t{1} << 30U;  // decoded, it must fit a tree's 32-bit offsets
 
 go::RuleSet parse_rules_option(const std::string& text) {
-  const bool has_axes = text::contains(text, "=");
-  const std::optional<go::RuleSet> rules =
-      has_axes ? go::parse_rules(text::lower(text)) : sgf::recognise_rules(text);
-  if (rules) return *rules;
+  const std::optional<sgf::NamedRules> rules = sgf::recognise_rules(text);
+  if (rules && rules->form != sgf::NamedRules::Form::Partial) return rules->set;
   throw UsageError("--rules: \"" + text +
                    "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
                    "with or without changes such as aga,counting=territory");
@@ -117,9 +116,11 @@ sgf::ReadOptions Reading::read_options() const {
   return options;
 }
 
-sgf::PipelineOptions Reading::pipeline_options(const Appetite& appetite) const {
+sgf::PipelineOptions Reading::pipeline_options(const Appetite& appetite) {
   if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
-  sgf::PipelineOptions options{read_options(), appetite.output_folder, threads_};
+  sgf::PipelineOptions options{.read = read_options(), .threads = threads_, .on_file = watch_};
+  if (outputs_.is_writing())
+    options.skips = [this](const std::string& path) { return outputs_.is_own(path); };
   if (appetite.slow) options.batch_bytes = kSlowBatchBytes;
   options.read.repairs = appetite.repairs;
   if (!shard_.empty()) {
@@ -149,8 +150,42 @@ void Reading::run_erased(const Appetite& appetite, const std::function<Erased()>
   progress.hide();
   for (const std::string& input : totals_.missing)
     tell("sgfkit: " + printable(input) + ": no such file or folder\n");
+  if (found_nothing() && totals_.missing.empty()) tell("sgfkit: the input holds no game records\n");
   if (game_ > 0 && counts_.meant == 0 && counts_.games > 0 && shard_.empty())
     throw UsageError(fmt::format("--game: there is no game {}", game_));
+}
+
+void Reading::refuse_shards(std::string_view what) const {
+  if (!shard_.empty()) throw UsageError(fmt::format("{} needs every game, so it cannot be sharded", what));
+}
+
+Outputs& Reading::outputs() {
+  if (!std::exchange(outputs_know_inputs_, true)) {
+    outputs_.add_inputs(inputs_);
+    outputs_.add_inputs({filter_.aliases_file()});
+  }
+  return outputs_;
+}
+
+void Reading::keep_stdout_for(Format format) {
+  if (format != Format::Text && outputs_.takes_stdout())
+    throw UsageError("standard output takes either --json or --csv, or the file named -");
+}
+
+void Reading::require_whole_input(std::string_view output) const {
+  if (!totals_.missing.empty())
+    throw WriteError(fmt::format("not written, since an input is missing: {}", output));
+  if (counts_.games == 0 && shard_.empty())
+    throw WriteError(fmt::format("not written, since no game was read: {}", output));
+}
+
+void Reading::write_pages(const std::vector<Outputs::Page>& pages) {
+  std::string names;
+  for (const Outputs::Page& page : pages)
+    names += page.path.empty() ? "" : (names.empty() ? "" : ", ") + page.path;
+  if (names.empty()) return;
+  require_whole_input(names);
+  outputs_.write(pages);
 }
 
 bool Reading::can_read_twice() const {

@@ -8,6 +8,7 @@
 
 #include "sgf/collection/pipeline.h"
 #include "tools/cli/command.h"
+#include "tools/files/outputs.h"
 #include "tools/output/console.h"
 #include "tools/output/table.h"
 #include "tools/run/filter.h"
@@ -50,7 +51,6 @@ struct Appetite {
   bool repairs = false;       ///< It needs the repairs.
   bool tells_losses = false;  ///< It reports unreadable games itself.
   bool writes = false;        ///< It rewrites files, and so needs each of them whole.
-  std::string output_folder{};
 };
 
 class Reading {
@@ -86,6 +86,31 @@ class Reading {
   /// Whether no input is a pipe.
   bool can_read_twice() const;
 
+  /// Whether the inputs held no record at all, as an empty folder does.
+  bool found_nothing() const { return counts_.files == 0 && shard_.empty(); }
+
+  /// Throws UsageError if there are shards. `what` cannot be put together from them.
+  void refuse_shards(std::string_view what) const;
+
+  /// For after the command line is parsed.
+  Outputs& outputs();
+  Option overwrite_option(
+      std::string_view help = "Let a page replace a file that holds games; never an input") {
+    return outputs_.overwrite_option(help);
+  }
+
+  /// Throws UsageError if --json or --csv would have to share standard output with a file.
+  void keep_stdout_for(Format format);
+
+  /// Throws WriteError, which names `output`, if an input is missing or none held a game.
+  void require_whole_input(std::string_view output) const;
+
+  /// Writes pages about the whole input, unless the run has failed.
+  void write_pages(const std::vector<Outputs::Page>& pages);
+
+  /// As PipelineOptions::on_file.
+  void watch_files(std::function<void(const sgf::Source&)> watch) { watch_ = std::move(watch); }
+
   Filter& filter() { return filter_; }
   const std::string& shard() const { return shard_; }
   const std::vector<std::string>& inputs() const { return inputs_; }
@@ -105,7 +130,7 @@ class Reading {
   };
   class Batch;
 
-  sgf::PipelineOptions pipeline_options(const Appetite& appetite) const;
+  sgf::PipelineOptions pipeline_options(const Appetite& appetite);
   void run_erased(const Appetite& appetite, const std::function<Erased()>& start_batch);
 
   std::vector<std::string> inputs_;
@@ -117,6 +142,9 @@ class Reading {
   std::string shard_;
   Filter filter_;
   sgf::Limits limits_;
+  Outputs outputs_;
+  bool outputs_know_inputs_ = false;
+  std::function<void(const sgf::Source&)> watch_;
 
   Counts counts_;
   sgf::Totals totals_;

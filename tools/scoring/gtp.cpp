@@ -17,16 +17,23 @@ namespace {
 
 constexpr std::size_t kLongestAnswer = std::size_t{1} << 16U;
 
+// However we end, the pipe on descriptor 3 closes, and the watcher then kills the engine's process group.
+constexpr std::string_view kWatchedStart =
+    R"({ read -r _ <&3; kill -9 0; } >/dev/null & exec sh -c "$0" 3<&-)";
+
 }  // namespace
 
 GtpEngine::GtpEngine(const std::string& command) {
   std::array<int, 2> ends{};
-  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+  std::array<int, 2> lifeline{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0 ||
+      ::pipe2(lifeline.data(), O_CLOEXEC) != 0)
     throw EngineError("it could not be started");
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, lifeline[0], 3);
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -36,14 +43,17 @@ GtpEngine::GtpEngine(const std::string& command) {
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
-  std::array<std::string, 3> words{"sh", "-c", command};
-  std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+  std::array<std::string, 4> words{"sh", "-c", std::string(kWatchedStart), command};
+  std::array<char*, 5> arguments{words[0].data(), words[1].data(), words[2].data(), words[3].data(), nullptr};
   const int error = posix_spawn(&process_, "/bin/sh", &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   ::close(ends[1]);
+  ::close(lifeline[0]);
   socket_ = ends[0];
+  lifeline_ = lifeline[1];
   if (error != 0) {
+    ::close(lifeline_);
     ::close(socket_);
     throw EngineError("it could not be started");
   }
@@ -52,6 +62,7 @@ GtpEngine::GtpEngine(const std::string& command) {
 GtpEngine::~GtpEngine() {
   ::close(socket_);
   ::kill(-process_, SIGKILL);
+  ::close(lifeline_);
   ::waitpid(process_, nullptr, 0);
 }
 

@@ -25,7 +25,7 @@ class GtpEngine {
   GtpEngine(const GtpEngine&) = delete;
   GtpEngine& operator=(const GtpEngine&) = delete;
 
-  /// Kills the engine, and whatever it started.
+  /// Kills the engine, and whatever it started. So does any other end of this process.
   ~GtpEngine();
 
   /// The answer to one command; empty if the engine refuses it. Throws EngineError.
@@ -36,6 +36,7 @@ class GtpEngine {
 
   pid_t process_ = 0;
   int socket_ = -1;
+  int lifeline_ = -1;
 };
 
 }  // namespace sgfkit::tools

@@ -14,7 +14,12 @@ namespace {
 using Kind = sgf::Result::Kind;
 using Status = Scoring::Status;
 
-std::string_view reason_to_skip(const std::optional<sgf::Result>& result) {
+std::string_view reason_to_skip(const sgf::Record& record) {
+  const std::optional<sgf::Result>& result = record.info.result;
+  if (result && record.server == sgf::Server::Fox) {
+    if (result->kind == Kind::Unstated) return "ended early";
+    if (result->kind == Kind::Draw) return "drawn by agreement";
+  }
   switch (result ? result->kind : Kind::Unstated) {
     case Kind::Resignation: return "resigned";
     case Kind::Time: return "lost on time";
@@ -24,10 +29,22 @@ std::string_view reason_to_skip(const std::optional<sgf::Result>& result) {
   }
 }
 
+// What makes any count of a record doubtful, however clear its board.
+std::string_view reason_to_doubt(const sgf::Record& record) {
+  if (!record.info.komi) return "komi is missing, and counted as 0";
+  if (worst(record.findings.diagnostics()) == sgf::Severity::Error) return "the record has illegal moves";
+  if (record.komi_in_doubt) return "no game has this komi; --komi sets another";
+  if (record.rules_in_doubt) return "RU is not understood; --rules names the rules";
+  const bool may_lack_liberty = record.findings.find(sgf::Code::NoLiberty) != nullptr;
+  return may_lack_liberty && !record.game.board().stones_without_liberty().empty()
+             ? "stones stand without a liberty"
+             : "";
+}
+
 Scoring count_as_it_stands(const sgf::Record& record, std::span<const go::Point> dead,
                            std::string_view source) {
   Scoring scoring{Status::Counted, "", source};
-  scoring.ending.score = go::count(record.game, dead, terms_of(record));
+  scoring.ending.score = go::count(record.game, dead, record.terms());
   scoring.ending.dead = scoring.ending.score.dead;
   scoring.ending.finished = scoring.ending.sure = true;
   scoring.ending.lowest = scoring.ending.highest = scoring.ending.score.margin();
@@ -46,10 +63,6 @@ bool has_finishing_moves(const sgf::Record& record) {
 std::string_view name(Status status) {
   constexpr std::array<std::string_view, 4> kNames{"counted", "unfinished", "skipped", "error"};
   return kNames[static_cast<std::size_t>(status)];
-}
-
-go::Terms terms_of(const sgf::Record& record) {
-  return {record.info.komi.value_or(go::Amount()), record.info.handicap};
 }
 
 Diagram scored_diagram(const sgf::Record& record, const go::Ending& ending) {
@@ -78,14 +91,14 @@ void Scorer::validate() const {
 Scoring Scorer::score(const sgf::Record& record) const {
   if (const sgf::Diagnostic* loss = record.loss()) return {Status::Error, loss->message};
   const std::optional<sgf::Result>& recorded = record.info.result;
-  const std::string_view no_count = reason_to_skip(recorded);
+  const std::string_view no_count = reason_to_skip(record);
   if (!no_count.empty() && !all_) return {Status::Skipped, std::string(no_count)};
 
   Scoring scoring = find_ending(record);
   if (!scoring.has_count()) return scoring;
   go::Ending& ending = scoring.ending;
-  if (!record.info.komi || worst(record.findings.diagnostics()) == sgf::Severity::Error) {
-    scoring.reason = record.info.komi ? "the record has illegal moves" : "komi is missing, and counted as 0";
+  scoring.reason = reason_to_doubt(record);
+  if (!scoring.reason.empty()) {
     ending.sure = false;
     ending.confidence = 0;
   }
@@ -105,7 +118,7 @@ Scoring Scorer::find_ending(const sgf::Record& record) const {
       return {Status::Error, "the record has no TB or TW marks; use --dead auto, none, or points"};
   }
   if (!dead_.empty() && !dead_is("auto")) return count_given(record);
-  go::Ending ending = go::judge_ending(record.game, record.to_move, terms_of(record));
+  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms());
   return {ending.finished ? Status::Counted : Status::Unfinished, "", "auto", std::move(ending)};
 }
 

@@ -33,6 +33,7 @@ class Scorer {
  public:
   Option dead_option();
   Option all_option() { return {"--all", "", "Also estimate games that ended without a count", &all_}; }
+  bool has_dead_option() const { return !dead_.empty(); }
   void score_all() { all_ = true; }
 
   /// Throws UsageError.
@@ -49,9 +50,6 @@ class Scorer {
   std::vector<std::string> dead_;
   bool all_ = false;
 };
-
-/// A missing komi counts as 0.
-go::Terms terms_of(const sgf::Record& record);
 
 /// The last position, with dead stones, territory and unsettled points.
 Diagram scored_diagram(const sgf::Record& record, const go::Ending& ending);

@@ -26,7 +26,7 @@ class Interview {
     engine_.ask(fmt::format("kata-set-rules {}",
                             record.info.rules.name == "nz" ? "new-zealand" : record.info.rules.name),
                 deadline_);
-    insist("komi " + terms_of(record).komi.to_string());
+    insist("komi " + record.terms().komi.to_string());
     for (std::size_t step = 0; step < record.game.steps(); ++step) send(record, step);
 
     Opinion opinion;

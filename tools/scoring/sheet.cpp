@@ -17,6 +17,7 @@ std::vector<SheetLine> sheet_lines(const go::Score& score) {
       {"captures", "Captured in play", both(&go::Tally::captures)},
       {"dead", "Dead stones taken", both(&go::Tally::dead)},
       {"pass_stones", "Pass stones", both(&go::Tally::pass_stones)},
+      {"cleanup", "Free cleanup moves", both(&go::Tally::cleanup)},
       {"compensation", "For the handicap", both(&go::Tally::compensation)},
       {"group_tax", "Group tax", both([](const go::Tally& tally) { return -tally.group_tax; })},
       {"button", "Button", both(&go::Tally::button)},

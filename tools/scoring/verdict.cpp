@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "sgf/record/coordinates.h"
@@ -46,6 +47,23 @@ std::string describe_added_moves(const go::Ending& ending, go::Size size) {
     if (added.purpose != go::AddedMove::Purpose::Neutral) text += fmt::format(" ({})", name(added.purpose));
   }
   return text;
+}
+
+void add_marks(const go::Ending& ending, JsonLine& line) {
+  line.points("dead", ending.dead).object("territory");
+  line.points("black", ending.score.tally.black.territory)
+      .points("white", ending.score.tally.white.territory)
+      .close();
+  line.points("unsettled", ending.unsettled);
+}
+
+bool is_right_on_other_terms(const ScoreVerdict& verdict) {
+  if (const std::optional<go::Amount> komi = komi_if_missing(verdict))
+    return *komi != go::Amount() && is_usual_komi(*komi);
+  return !explain_by_rare_rules(verdict.record, verdict.scoring).empty() ||
+         std::ranges::any_of(verdict.explanations, [](const Explanation& each) {
+           return each.code != "swapped" && each.code != "overlooked";
+         });
 }
 
 std::string ScoreVerdict::line() const { return GameName(record).to_string() + ": " + summary() + '\n'; }
@@ -115,11 +133,8 @@ void ScoreVerdict::append_json(std::string& out) const {
   JsonLine line(out);
   const Row values = row();
   for (std::size_t index = 0; const Column& column : columns()) line.field(column.name, values[index++]);
-  line.points("dead", ending.dead).object("territory");
-  line.points("black", ending.score.tally.black.territory)
-      .points("white", ending.score.tally.white.territory)
-      .close();
-  line.points("unsettled", ending.unsettled).list("added");
+  add_marks(ending, line);
+  line.list("added");
   for (const go::AddedMove& added : ending.added) {
     line.object().field("color", sgf::to_sgf(added.move.color)).field("point", sgf::to_sgf(added.move.point));
     line.field("purpose", name(added.purpose)).close();

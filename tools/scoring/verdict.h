@@ -28,6 +28,13 @@ struct ScoreVerdict {
   Row row() const;
 };
 
+/// The fields `dead`, `territory` and `unsettled`.
+void add_marks(const go::Ending& ending, JsonLine& line);
+
+/// Whether the recorded margin is the count's under another komi or other rules, so that the header may be at
+/// fault.
+bool is_right_on_other_terms(const ScoreVerdict& verdict);
+
 /// "B Q16, W D4 (defends)".
 std::string describe_added_moves(const go::Ending& ending, go::Size size);
 

@@ -1,6 +1,7 @@
 #include "tools/search/opening_output.h"
 
 #include <fmt/core.h>
+#include <limits>
 
 #include "sgf/record/coordinates.h"
 #include "tools/output/text.h"
@@ -64,7 +65,7 @@ std::string openings_table(const OpeningNode& root, go::Size size, Format format
                 {"first_year"},
                 {"last_year"},
                 {"transposes"},
-                {"", "Move"},
+                {"", "Move", Align::Left, std::numeric_limits<std::size_t>::max()},
                 {"", "Games", Align::Right},
                 {"", "Black wins", Align::Right},
                 {"", "Years"}},

@@ -8,6 +8,7 @@
 #include "sgf/record/coordinates.h"
 #include "sgf/text/strings.h"
 #include "tools/files/csv.h"
+#include "tools/output/console.h"
 
 namespace sgfkit::tools {
 namespace {
@@ -111,6 +112,7 @@ void Query::prepare(go::Size size) {
   if (int{!position_.empty()} + int{!sequence_.empty()} + int{!diagram_.empty()} != 1) {
     throw UsageError("say what to find, with one of --position, --sequence and --diagram");
   }
+  if (slides_ && region_.empty()) tell_ignored("--slide", "without --region");
   if (diagram_.empty()) {
     board_ = position_.empty() ? play_sequence(sequence_, size) : read_position(position_);
     cut_from_board();

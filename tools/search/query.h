@@ -16,6 +16,9 @@ class Query {
   /// `size` is the board of --sequence and --diagram. Throws UsageError or InputError.
   void prepare(go::Size size);
 
+  /// The files that prepare() reads; a name is empty where there is none.
+  std::vector<std::string> files() const { return {position_, diagram_}; }
+
   /// From any thread.
   std::optional<go::Match> find(const go::Game& game);
 

@@ -85,7 +85,12 @@ class Presenter {
     const Table table(describe({GroupKey(grouping_.keys().size()), {}}).columns, layout_.format);
     std::vector<Row> rows;
     std::string json;
-    for (const Group* group : ordered()) {
+    // A shard without games still prints a line, to show that it ran.
+    const Group nothing{GroupKey(grouping_.keys().size()), {}};
+    std::vector<const Group*> groups = ordered();
+    if (groups.empty() && !layout_.shard.empty() && layout_.format == Format::Json)
+      groups.push_back(&nothing);
+    for (const Group* group : groups) {
       Row row = describe(*group).row;
       if (layout_.format != Format::Json) {
         rows.push_back(std::move(row));
@@ -188,7 +193,8 @@ class Presenter {
 
   // What merging needs beyond the sums.
   void add_shard(const Group& group, JsonLine& line) const {
-    line.field("shard", layout_.shard);
+    line.field("shard", layout_.shard)
+        .field("shard_lines", std::max<std::size_t>(statistics_.groups.size(), 1));
     if (!rates_players_) return;
     line.list("opponents");
     for (const auto& [opponent, half_points] : statistics_.encounters.scores_of(group.first[0].text)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <unordered_map>
 
 #include "sgf/record/phrases.h"
 #include "sgf/record/words.h"
@@ -50,6 +51,19 @@ bool is_one_slip(std::u32string_view one, std::u32string_view other) {
 bool nearly_match(const Spelling& one, const Spelling& other) {
   return one.sorted == other.sorted ||
          (std::max(one.letters.size(), other.letters.size()) >= 5 && is_one_slip(one.letters, other.letters));
+}
+
+// Hashes of which two names that nearly match share one: of the sorted words, and of the letters with any one
+// left out. A digit is never a slip.
+std::vector<std::size_t> slip_keys(const Spelling& name) {
+  constexpr std::size_t kLongestName = 100;
+  const std::hash<std::u32string> hash;
+  std::vector<std::size_t> keys{std::hash<std::string>()(name.sorted), hash(name.letters)};
+  for (std::size_t at = 0; at < name.letters.size() && name.letters.size() <= kLongestName; ++at) {
+    if (name.letters[at] < U'0' || name.letters[at] > U'9')
+      keys.push_back(hash(std::u32string(name.letters).erase(at, 1)));
+  }
+  return keys;
 }
 
 Player read_player(const CsvRecord& row) {
@@ -114,11 +128,19 @@ void remark_on_names(Event& event) {
     for (const go::Color color : go::kPlayers) rounds[bout.players[color]].insert(bout.round);
   }
   std::vector<std::pair<std::string, Spelling>> earlier;
+  std::unordered_map<std::size_t, std::vector<std::size_t>> by_key;
   for (const auto& [name, player] : event.roster) {
     if (rounds[name].empty()) event.remarks.push_back(printable(name) + " is listed, and has no game");
     const Spelling spelling(name);
     const std::set<int>& own = rounds[name];
-    for (const auto& [other, other_spelling] : earlier) {
+    std::set<std::size_t> similar;
+    for (const std::size_t key : slip_keys(spelling)) {
+      similar.insert(by_key[key].begin(), by_key[key].end());
+      by_key[key].push_back(earlier.size());
+    }
+    similar.erase(earlier.size());
+    for (const std::size_t index : similar) {
+      const auto& [other, other_spelling] = earlier[index];
       if (!nearly_match(spelling, other_spelling) ||
           std::ranges::any_of(rounds[other], [&](int round) { return own.contains(round); }))
         continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 #include "sgf/collection/file_names.h"
@@ -54,6 +55,23 @@ bool by_folders(const Games& games) {
   return rounds.size() > 1;
 }
 
+/// The rounds in which a player has a game.
+class Schedule {
+ public:
+  void book(int round) { next_[round] = round + 1; }
+  std::size_t size() const { return next_.size(); }
+
+  int first_free(int round) {
+    int free = round;
+    for (auto taken = next_.find(free); taken != next_.end(); taken = next_.find(free)) free = taken->second;
+    while (round != free) round = std::exchange(next_[round], free);
+    return free;
+  }
+
+ private:
+  std::unordered_map<int, int> next_;  // from a round that is taken towards the next free one
+};
+
 // Each game goes into the first round that both players have free. A new day starts a new round, unless the
 // days are so many that this is a league whose games were played whenever it suited.
 void by_dates(Games games) {
@@ -61,19 +79,20 @@ void by_dates(Games games) {
   std::set<std::optional<sgf::Date>> days;
   for (const Bout* game : games) days.insert(game->info.date);
   const bool days_are_rounds = std::ssize(days) <= most_games_of_a_player(games);
-  std::map<std::string, std::set<int>> busy;
+  std::map<std::string, Schedule> busy;
   std::optional<sgf::Date> today;
   int first = 1;
   int last = 0;
   for (Bout* game : games) {
     if (days_are_rounds && std::exchange(today, game->info.date) != game->info.date) first = last + 1;
-    std::set<int>& black = busy[game->players.black];
-    std::set<int>& white = busy[game->players.white];
+    Schedule& black = busy[game->players.black];
+    Schedule& white = busy[game->players.white];
     // In a long match there is no need to try every early round.
     game->round = std::max(first, static_cast<int>(std::min(black.size(), white.size())) - kMostRounds);
-    while (black.contains(game->round) || white.contains(game->round)) ++game->round;
-    black.insert(game->round);
-    white.insert(game->round);
+    for (int tried = 0; tried != game->round;)
+      game->round = white.first_free(black.first_free(tried = game->round));
+    black.book(game->round);
+    white.book(game->round);
     last = std::max(last, game->round);
   }
 }

@@ -41,6 +41,9 @@ class Board {
   /// The stones joined to the one on `point`; none if that point is empty.
   std::vector<Point> chain(Point point) const;
 
+  /// The stones of chains that have no liberty, row by row. Only edit() can leave any.
+  std::vector<Point> stones_without_liberty() const;
+
  private:
   friend class Game;
 

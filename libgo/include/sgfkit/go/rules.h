@@ -29,6 +29,9 @@ struct Rules {
   bool button = false;            ///< The first player to pass gains half a point.
   bool all_alive = false;         ///< Every stone on the board lives.
   bool black_wins_ties = false;
+  /// The game is played out as KataGo does it: only stones in pass-alive territory are dead, and under
+  /// territory counting two more phases follow the first passes, in the last of which moves cost nothing.
+  bool cleanup = false;
 
   bool operator==(const Rules&) const = default;
 };

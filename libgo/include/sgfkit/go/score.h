@@ -1,6 +1,7 @@
 // Counting a position whose dead stones are known.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,8 @@ namespace sgfkit::go {
 struct Terms {
   Amount komi;
   int handicap = 0;
+  std::optional<int>
+      compensation{};  ///< White's points for the handicap, where the rules do not decide them.
 };
 
 /// One player's column of the score sheet. Lines that the rules do not use are zero.
@@ -28,6 +31,7 @@ struct Tally {
   int group_tax = 0;  ///< Subtracted.
   Amount button;
   Amount komi;
+  int cleanup = 0;  ///< A point back for each move of the last cleanup phase.
 
   Amount total() const;
 };

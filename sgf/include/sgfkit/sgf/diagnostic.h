@@ -41,6 +41,8 @@ enum class Code : std::uint8_t {
   Unreadable,
   Limit,
   Repeated,
+  Implausible,
+  NoLiberty,
 };
 
 struct CodeInfo {

@@ -1,0 +1,23 @@
+// The part of a count that comes from the moves, and not from the last position.
+#pragma once
+
+#include <cstddef>
+
+#include "sgfkit/go/score.h"
+
+namespace sgfkit::go {
+
+/// Fills in captures, passes, the button, cleanup moves, komi and compensation.
+void count_play(const Game& game, const Terms& terms, Score& score);
+
+/// How far a game under the `cleanup` rule has come. Area counting has one phase, and territory counting
+/// three.
+struct Phases {
+  std::size_t last_begins =
+      0;                   ///< The first step of the last phase, or the number of steps if there is none.
+  bool has_ended = false;  ///< The last step ends the last phase.
+};
+
+Phases find_phases(const Game& game);
+
+}  // namespace sgfkit::go

@@ -1,0 +1,46 @@
+// What SGF says about each property: where it may stand, and what its values look like.
+#pragma once
+
+#include <cstdint>
+
+#include "sgf/syntax/tree.h"
+
+namespace sgfkit::sgf {
+
+enum class Place : std::uint8_t { Anywhere, Root, GameInfo, Setup, Move };
+
+enum class ValueType : std::uint8_t {
+  Unknown,  ///< A private property: any number of values, of any form.
+  None,
+  Number,
+  Real,
+  Seconds,   ///< A Real that people also write as "2h4m".
+  Emphasis,  ///< 1 or 2.
+  Color,
+  Text,
+  Comment,  ///< A Text of which several can be joined.
+  Date,
+  Result,
+  Size,
+  Application,  ///< "name:version"
+  Figure,
+  Move,
+  Points,
+  PointsOrNone,
+  Labels,
+  Lines,
+};
+
+/// Properties of one group exclude each other: within a node or, if they have points, on a point.
+enum class Rivals : std::uint8_t { None, Stones, Marks, Territory, Labels, Dimmed, Position, MoveValue };
+
+struct PropertyType {
+  Place place = Place::Anywhere;
+  ValueType value = ValueType::Unknown;
+  Rivals rivals = Rivals::None;
+};
+
+/// Of FF[4] for Go, and of the older properties that readers still know.
+PropertyType property_type(syntax::Key key);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,56 @@
+#include "sgf/record/servers.h"
+
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+// Fox's AP is often lost on saving again, but its two clock properties stay.
+bool is_from_fox(const syntax::Tree& tree) {
+  bool has_periods = false;
+  bool has_period_time = false;
+  const std::span<const syntax::Value> values = tree.values_before(tree.main_line);
+  for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
+    has_periods |= value.key == syntax::key("TC");
+    has_period_time |= value.key == syntax::key("TT");
+    const bool may_name_it = value.key == syntax::key("AP") || value.key == syntax::key("XO");
+    if (may_name_it && text::contains(tree.raw(value.span), "foxwq")) return true;
+  }
+  return has_periods && has_period_time;
+}
+
+}  // namespace
+
+Server identify_server(const Record& record) {
+  const std::string_view place = record.header.text(Field::Place);
+  if (place.starts_with("OGS")) return Server::Ogs;
+  if (text::contains(place, "CGOS")) return Server::Cgos;
+  return is_from_fox(record.tree) ? Server::Fox : Server::Other;
+}
+
+void adapt_rules_to_server(Record& record) {
+  go::RuleSet& set = record.info.rules;
+  const auto note = [&](std::string_view change) {
+    record.findings.add(Code::Dialect, Severity::Note, record.header.offset(Field::Rules),
+                        std::string(change));
+  };
+  if (record.server == Server::Ogs) {
+    if (set.name == "ing") set.rules.compensation = go::Compensation::N;
+    if (set.name == "ing" && record.info.handicap > 0)
+      note("OGS gives White a point for each handicap stone under Ing rules");
+    const bool compensates =
+        set.rules.counting == go::Counting::Area && set.rules.compensation == go::Compensation::N;
+    if (compensates && record.header.text(Field::Handicap) == "1") {
+      record.compensation = 1;
+      note("OGS gives White a point for a handicap of 1");
+    }
+  } else if (record.server == Server::Cgos && set.name == "tromp-taylor") {
+    set.rules.suicide = false;
+    note("CGOS forbids suicide");
+  } else if (record.server == Server::Cgos && set.name == "chinese") {
+    set.rules.all_alive = true;
+    note("CGOS counts every stone as alive");
+  }
+}
+
+}  // namespace sgfkit::sgf

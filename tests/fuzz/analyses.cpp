@@ -1,0 +1,205 @@
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include "libgo/pattern.h"
+#include "libgo/symmetry.h"
+#include "sgf/record/rewrite.h"
+#include "tests/fuzz/games.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/invariants.h"
+#include "tests/support/records.h"
+#include "tools/html/tournament_page.h"
+#include "tools/scoring/annotate.h"
+#include "tools/scoring/audit.h"
+#include "tools/search/opening_output.h"
+#include "tools/tournament/federations.h"
+#include "tools/tournament/ruling.h"
+#include "tools/tournament/settle.h"
+
+namespace sgfkit::testing {
+namespace {
+
+std::string check_ending(const sgf::Record& record, const go::Ending& ending) {
+  const go::Board& board = record.game.board();
+  if (std::ranges::any_of(ending.dead, [&](go::Point point) { return board.at(point) == go::Color::None; }))
+    return "an empty point is dead";
+  if (ending.score.margin() < ending.lowest || ending.score.margin() > ending.highest)
+    return "the margin is out of its range";
+  if (!(ending.confidence >= 0 && ending.confidence <= 1)) return "the confidence is no probability";
+  if (ending.sure && (!ending.finished || !board.stones_without_liberty().empty()))
+    return "sure of an open game";
+  std::set<go::Point> owned;
+  for (const go::Color player : go::kPlayers) {
+    for (const go::Point point : ending.score.tally[player].territory) {
+      if (!board.size().contains(point) || !owned.insert(point).second)
+        return "a point counts twice, or is none";
+    }
+  }
+  return "";
+}
+
+std::string fuzz_scoring(std::string_view bytes) {
+  Choices choices(bytes);
+  const std::string result = choices.one_of({"", "RE[B+0.5]", "RE[W+7]", "RE[0]", "RE[B+]"});
+  const std::string sgf = "(;" + result + make_game(choices, 255) + ')';
+  const Records records(sgf);
+  const tools::ScoreVerdict verdict{records[0], tools::Scorer().score(records[0])};
+  if (!verdict.scoring.has_count()) return "no count for " + sgf;
+  if (const std::string broken = check_ending(records[0], verdict.scoring.ending); !broken.empty())
+    return broken + ": " + sgf;
+  tools::Audit audit;
+  audit.add(verdict);
+  if (audit.describe().empty() || verdict.details().empty()) return "nothing is said of " + sgf;
+
+  const Records written(
+      sgf::apply_to_file_bytes(records[0], annotate(records[0], verdict.scoring, {true, true})));
+  const bool is_kept = written->game.board().hash() == records->game.board().hash() &&
+                       written->info.result == sgf::Result::parse(verdict.scoring.ending.score.result());
+  return is_kept ? check_invariants(sgf) : "writing the count goes wrong in " + sgf;
+}
+
+// Any part of any position of a game, turned any way, must be found in that game.
+std::string fuzz_search(std::string_view bytes) {
+  Choices choices(bytes);
+  const go::Symmetry symmetry = go::kSymmetries[static_cast<std::size_t>(choices.below(8))];
+  std::array<int, 6> cuts{};
+  for (int& cut : cuts) cut = choices.below(256);
+  const std::string sgf = "(;" + make_game(choices, 255) + ')';
+  const Records records(sgf);
+  go::Game earlier = records->game;
+  earlier.rewind(static_cast<std::size_t>(cuts[0]));
+  const go::Size size = symmetry.apply(earlier.board().size());
+  go::Board turned(size);
+  for (int y = 0; y < earlier.board().size().height; ++y) {
+    for (int x = 0; x < earlier.board().size().width; ++x)
+      turned.edit(std::array{
+          go::Placement{symmetry.apply({x, y}, earlier.board().size()), earlier.board().at({x, y})}});
+  }
+
+  const go::Point first(cuts[1] % size.width, cuts[2] % size.height);
+  go::Pattern pattern{{1 + cuts[3] % (size.width - first.x), 1 + cuts[4] % (size.height - first.y)}, {}};
+  if (cuts[5] % 2 == 0) pattern.left = first.x;
+  if (cuts[5] % 3 == 0) pattern.bottom = size.height - first.y - pattern.size.height;
+  for (int y = 0; y < pattern.size.height; ++y) {
+    for (int x = 0; x < pattern.size.width; ++x)
+      pattern.cells.push_back(go::Pattern::allow(turned.at({first.x + x, first.y + y})));
+  }
+  const bool has_stone =
+      std::ranges::count(pattern.cells, go::Pattern::allow(go::Color::None)) < pattern.size.area();
+  if (has_stone && !go::Matcher(pattern, records->info.size, cuts[5] % 5 == 0).find(records->game))
+    return "a game lacks its own position: " + sgf;
+
+  const tools::OpeningScope scope{records->info.size, 12, cuts[5] % 7 == 0};
+  tools::OpeningTree tree;
+  tree.add(records[0], scope);
+  const tools::OpeningNode root = tree.unfold(scope, 1);
+  if (root.children.empty() != (tree.sequences() == 0)) return "an opening is not in its tree: " + sgf;
+  return check_invariants(tools::openings_sgf(root, scope.size));
+}
+
+// Games that begin alike, each of them twice.
+std::string fuzz_duplicates(std::string_view bytes) {
+  Choices choices(bytes);
+  std::vector<std::size_t> lengths(1 + static_cast<std::size_t>(choices.below(6)));
+  for (std::size_t& length : lengths) length = 6 * static_cast<std::size_t>(choices.below(256));
+  const std::string game = make_game(choices, 255);
+  tools::CopyFinder finder;
+  std::vector<bool> has_moves;
+  for (const std::size_t length : lengths) {
+    const std::string nodes = game.substr(0, game.find(';', length));
+    const Records records("(;PB[a]PW[b]" + nodes + choices.one_of({"", "(;B[aa])(;B[ab]C[x])", ";W[aa]"}) +
+                          ')');
+    const tools::Dossier dossier(records[0], tools::Filter());
+    for (int twice = 0; twice < 2; ++twice) {
+      finder.add(tools::Submission(dossier));
+      has_moves.push_back(!dossier.moves.empty());
+    }
+  }
+
+  std::vector<int> groups(finder.size());
+  bool overlaps = false;
+  int number = 0;
+  finder.for_each_group([&](const tools::CopyGroup& group) {
+    ++number;
+    for (const std::size_t member : group.numbers) overlaps |= std::exchange(groups.at(member), number) != 0;
+  });
+  for (std::size_t first = 0; first < groups.size(); first += 2) {
+    if (has_moves[first] && (groups[first] == 0 || groups[first] != groups[first + 1]))
+      return "twins are apart: " + game;
+  }
+  return overlaps ? "a game is in two groups: " + game : "";
+}
+
+std::string check_table(const tools::Event& event, const tools::Standings& standings) {
+  int balance = 0;
+  for (const tools::Bout& game : event.bouts)
+    balance -= game.is_decided() && game.is_bye() && game.result->winner != go::Color::None ? 1 : 0;
+  int place = 1;
+  for (const tools::Standing& line : standings.lines()) {
+    balance += line.wins - line.losses;
+    if (std::exchange(place, line.place) > line.place || line.place > line.number)
+      return "the places are out of order";
+  }
+  return balance == 0 ? "" : "wins and losses do not add up";
+}
+
+std::string fuzz_standings(std::string_view bytes) {
+  Choices choices(bytes);
+  const tools::System system{.name = choices.one_of({"swiss", "round-robin", "mcmahon"}),
+                             .order = {},
+                             .bar = choices.one_of({"", "1d"}),
+                             .floor = "",
+                             .anchor = ""};
+  const tools::RulingOptions ruling{choices.below(2) == 0, true};
+  const std::string rounds_from = choices.one_of({"", "", "ro", "folders", "dates"});
+  tools::Event event;
+  tools::CopyFinder copies;
+  for (int games = choices.below(12); games > 0; --games) {
+    std::string sgf = "(;";
+    for (const std::string name : {"PB", "PW"})
+      sgf += name + '[' + choices.one_of({"a", "b", "c", "d", "Ada Pine", "Pine Ada", ""}) + ']';
+    sgf += choices.one_of({"BR[1d]WR[3k]", "BR[9p]WR[30k]", "BR[1d]WR[3k]", ""});
+    sgf += choices.one_of({"RE[B+R]", "RE[W+R]", "RE[0]", "RE[Void]", "RE[B+0.5]", "RE[W+F]", ""});
+    sgf += choices.one_of(
+        {"RO[1]", "RO[2]", "RO[3]", "RO[999]", "DT[2020-01-01]", "DT[2020-01-02,03]", "GM[2]", ""});
+    sgf += make_game(choices, 4) + ')';
+    const Records records(sgf, {}, choices.one_of({"r1/a.sgf", "r2/a.sgf", "b.sgf"}));
+    event.bouts.push_back(rule_on(records[0], tools::Filter(), ruling));
+    copies.add(tools::Submission(records->playable ? tools::Dossier(records[0], tools::Filter())
+                                                   : tools::Dossier()));
+  }
+  std::string rows = "round,black,white,result,file\n";
+  for (int count = choices.below(4); count > 0; --count) {
+    rows += choices.one_of({"1,", "2,", "4,", ","});
+    for (int side = 0; side < 2; ++side) rows += choices.one_of({"a,", "b,", "c,", ","});
+    rows += choices.one_of({"B+R", "white", "draw", "void", "ok", "drop", "bye", "half", "absent"});
+    rows += choices.one_of({"\n", "\n", ",b.sgf\n"});
+  }
+  const MemoryFile decisions(rows + std::string(choices.below(4) == 3 ? choices.rest() : ""));
+
+  try {
+    settle_event(event, copies, rounds_from, decisions.path(), {});
+    const tools::Standings standings(event, system);
+    if (std::string broken = check_table(event, standings); !broken.empty()) return broken;
+    const std::string files = tournament_page(event, standings) + aga_report(event, standings, {}) +
+                              egf_table(event, standings, {});
+    return text::is_utf8(files) ? "" : "a file is not UTF-8";
+  } catch (const tools::InputError&) {
+    return "";
+  } catch (const tools::UsageError&) {
+    return "";
+  }
+}
+
+constexpr auto kTargets = std::to_array<FuzzTarget>({{"scoring", fuzz_scoring},
+                                                     {"search", fuzz_search},
+                                                     {"duplicates", fuzz_duplicates},
+                                                     {"standings", fuzz_standings}});
+
+}  // namespace
+
+std::span<const FuzzTarget> analysis_targets() { return kTargets; }
+
+}  // namespace sgfkit::testing

@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <array>
+
+#include "sgf/import/import.h"
+#include "sgf/syntax/parser.h"
+#include "sgf/text/convert.h"
+#include "sgf/text/detect.h"
+#include "sgf/text/likelihood.h"
+#include "sgf/text/utf8.h"
+#include "tests/fuzz/games.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/invariants.h"
+#include "tests/support/records.h"
+#include "tools/files/csv.h"
+#include "tools/search/query.h"
+#include "tools/tournament/roster.h"
+
+namespace sgfkit::testing {
+namespace {
+
+std::string fuzz_decoders(std::string_view bytes) {
+  std::vector<std::string> encodings{text::detect_encoding(bytes, bytes.substr(0, bytes.find(' '))).encoding,
+                                     "UTF-8", "UTF-16LE", "UTF-32BE"};
+  encodings.insert(encodings.end(), text::guessable_encodings().begin(), text::guessable_encodings().end());
+  for (const std::string& encoding : encodings) {
+    std::string decoded;
+    const std::vector<text::BrokenCharacter> broken = text::decode(bytes, encoding, decoded);
+    if (!text::is_utf8(decoded)) return encoding + " gives no UTF-8";
+    for (const text::BrokenCharacter& each : broken) {
+      if (!decoded.substr(each.at).starts_with(text::kReplacement))
+        return encoding + " misplaces a broken character";
+    }
+    if (text::source_size(bytes, encoding, decoded.size()) != bytes.size())
+      return encoding + " leaves bytes over";
+  }
+  return "";
+}
+
+template <foreign::Format Format>
+std::string fuzz_importer(std::string_view bytes) {
+  std::string decoded;
+  text::decode(bytes, "UTF-8", decoded);
+  const std::string sgf = foreign::convert(Format, decoded).sgf;
+  syntax::Tree tree;
+  syntax::parse(sgf, {}, tree);
+  if (tree.nodes.empty() || !tree.problems.empty() || !text::is_utf8(sgf))
+    return "the importer wrote bad SGF: " + sgf;
+  return check_invariants(sgf);
+}
+
+std::string fuzz_csv(std::string_view bytes) {
+  const MemoryFile file(bytes);
+  try {
+    for (const tools::CsvRow& row : tools::read_csv(file.path())) {
+      if (row.cells.empty() || !std::ranges::all_of(row.cells, text::is_utf8))
+        return "a row is empty, or no UTF-8";
+    }
+    tools::Aliases aliases;
+    for (const auto& [name, player] : tools::read_roster(file.path(), aliases)) {
+      if (aliases.resolve(name) != name) return name + " stands for someone else";
+    }
+    tools::Aliases().load(file.path());
+  } catch (const tools::InputError& error) {
+    if (!std::string_view(error.what()).starts_with(file.path())) return "an error does not name the file";
+  }
+  return "";
+}
+
+std::string fuzz_diagram(std::string_view bytes) {
+  const MemoryFile file(bytes);
+  tools::Query query;
+  for (const tools::Option& option : query.options()) {
+    if (option.names == "--diagram") *std::get<std::string*>(option.target) = file.path();
+  }
+  try {
+    query.prepare({});
+  } catch (const tools::InputError&) {
+    return "";
+  } catch (const tools::UsageError&) {
+    return "";
+  }
+  std::vector<go::Placement> stones;
+  for (int y = 0; y < query.board().size().height; ++y) {
+    for (int x = 0; x < query.board().size().width; ++x) stones.push_back({{x, y}, query.board().at({x, y})});
+  }
+  go::Game game(query.board().size());
+  game.setup(stones);
+  query.find(Records("(;SZ[3];B[aa];W[bb])")->game);
+  return query.find(game) ? "" : "a diagram does not match its own stones";
+}
+
+constexpr auto kTargets = std::to_array<FuzzTarget>({{"parser", check_invariants},
+                                                     {"decoders", fuzz_decoders},
+                                                     {"gib", fuzz_importer<foreign::Format::Gib>},
+                                                     {"ngf", fuzz_importer<foreign::Format::Ngf>},
+                                                     {"ugf", fuzz_importer<foreign::Format::Ugf>},
+                                                     {"csv", fuzz_csv},
+                                                     {"diagram", fuzz_diagram}});
+
+}  // namespace
+
+std::span<const FuzzTarget> reader_targets() { return kTargets; }
+
+}  // namespace sgfkit::testing
