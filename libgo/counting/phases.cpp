@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <unordered_set>
 #include <utility>
 
@@ -13,6 +14,18 @@ std::uint64_t hash_of(const Change& change) {
 }
 
 }  // namespace
+
+bool has_barely_begun(const Game& game) {
+  const Size size = game.board().size();
+  PerColor<int> stones{game.captures().white, game.captures().black};
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      if (const Color color = game.board().at({x, y}); color != Color::None) ++stones[color];
+    }
+  }
+  return stones.black == 0 || stones.white == 0 ||
+         stones.black + stones.white < 2 * std::min(size.width, size.height) - 2;
+}
 
 // A phase ends on two passes in a row. Where superko does not apply, it also ends when a player passes for
 // the second time in one position.

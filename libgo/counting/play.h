@@ -10,6 +10,10 @@ namespace sgfkit::go {
 /// Fills in captures, passes, the button, cleanup moves, komi and compensation.
 void count_play(const Game& game, const Terms& terms, Score& score);
 
+/// A border between two players takes a line of stones of each across the board. Until there are that many,
+/// the few that there are seem to surround everything.
+bool has_barely_begun(const Game& game);
+
 /// How far a game under the `cleanup` rule has come. Area counting has one phase, and territory counting
 /// three.
 struct Phases {

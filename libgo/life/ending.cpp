@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "libgo/counting/play.h"
 #include "libgo/life/judge.h"
 #include "libgo/life/played_out.h"
 #include "libgo/life/weights.h"
@@ -91,20 +92,6 @@ void find_unsettled(const Scene& scene, Ending& ending) {
   ending.unsettled = scene.grid.points(unsettled);
   ending.finished = !scene.is_far_from_over() && scene.leaks.size() <= kMostLeaksWhenFinished &&
                     doubtful_stones <= kMostDoubtfulStonesWhenFinished;
-}
-
-// A border between two players takes a line of stones of each across the board. Until there are that many,
-// the few that there are seem to surround everything.
-bool has_barely_begun(const Game& game) {
-  const Size size = game.board().size();
-  PerColor<int> stones{game.captures().white, game.captures().black};
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) {
-      if (const Color color = game.board().at({x, y}); color != Color::None) ++stones[color];
-    }
-  }
-  return stones.black == 0 || stones.white == 0 ||
-         stones.black + stones.white < 2 * std::min(size.width, size.height) - 2;
 }
 
 Ending as_counted(Score score, bool finished) {

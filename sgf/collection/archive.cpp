@@ -51,17 +51,23 @@ Wrapping sniff(std::string_view head) {
   return tar ? Wrapping::Tar : Wrapping::None;
 }
 
-bool ends_split_zip(const Stream& stream) {
-  using namespace std::string_view_literals;
-  constexpr std::size_t kEndRecord = 22;  // the signature, then the number of the part
-  std::array<char, kEndRecord> end{};
+ZipLayout zip_layout(const Stream& stream) {
+  std::array<unsigned char, 22> end{};  // the last record of a zip without a comment
   struct stat status {};
-  if (::fstat(stream.seekable(), &status) != 0 ||
-      ::pread(stream.seekable(), end.data(), end.size(), status.st_size - off_t{kEndRecord}) !=
-          std::ssize(end))
-    return false;
-  const std::string_view record(end.data(), end.size());
-  return record.starts_with("PK\x05\x06") && !text::is_one_of(record.substr(4, 2), {"\0\0"sv, "\xFF\xFF"sv});
+  if (::fstat(stream.seekable(), &status) != 0) return ZipLayout::Plain;
+  const off_t at = status.st_size - std::ssize(end);
+  if (::pread(stream.seekable(), end.data(), end.size(), at) != std::ssize(end)) return ZipLayout::Plain;
+  const auto number = [&](std::size_t first, std::size_t bytes) {
+    off_t value = 0;
+    while (bytes-- > 0) value = value * 256 + end[first + bytes];
+    return value;
+  };
+  if (number(0, 4) != 0x06054B50 || number(4, 2) == 0xFFFF) return ZipLayout::Plain;
+  if (number(4, 2) != 0) return ZipLayout::Split;
+  constexpr off_t kZip64Records = 76;
+  return at - number(12, 4) - number(16, 4) > kZip64Records && number(16, 4) != 0xFFFFFFFF
+             ? ZipLayout::Appended
+             : ZipLayout::Plain;
 }
 
 Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
@@ -71,6 +77,7 @@ Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
   archive* const handle = archive_.get();
   if (wrapping == Wrapping::Indexed) {
     if (source_->seekable() < 0) source_ = spool(*source_);
+    layout_ = zip_layout(*source_);
     ::lseek(source_->seekable(), 0, SEEK_SET);
     archive_read_support_format_zip(handle);
     archive_read_support_format_7zip(handle);

@@ -18,8 +18,13 @@ enum class Wrapping : std::uint8_t { None, Gzip, Compressed, Tar, Indexed };
 /// What a file's first 512 bytes say that it is. Compressed is bzip2, xz or zstd; Indexed is zip, 7z or RAR.
 Wrapping sniff(std::string_view head);
 
-/// Whether a file's end says that it is the last part of a split zip. False if it cannot seek.
-bool ends_split_zip(const Stream& stream);
+enum class ZipLayout : std::uint8_t {
+  Plain,     ///< Or no zip, or one that cannot seek.
+  Split,     ///< The file is the last of several parts.
+  Appended,  ///< The index at its end is of a zip that begins after other data.
+};
+
+ZipLayout zip_layout(const Stream& stream);
 
 /// As a Stream, it gives the bytes of the current member; a Compressed file has just one, and starts there.
 class Archive final : public Stream {
@@ -31,6 +36,8 @@ class Archive final : public Stream {
 
   /// Throws ReadError.
   Archive(std::unique_ptr<Stream> source, Wrapping wrapping);
+
+  ZipLayout layout() const { return layout_; }
 
   /// Goes to the next file. Throws ReadError if the rest of the archive is lost.
   std::optional<Member> next();
@@ -46,6 +53,7 @@ class Archive final : public Stream {
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   std::size_t last_block_ = 0;  // how much of the buffer libarchive was last given
   std::int64_t given_ = 0;
+  ZipLayout layout_ = ZipLayout::Plain;
   bool is_single_ = false;
   bool broken_ = false;
 };

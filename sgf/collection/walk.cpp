@@ -42,6 +42,9 @@ class ArchiveCursor final : public Cursor {
     } catch (const ReadError& error) {
       walk.fail(std::make_shared<Source>(source_), Code::Unreadable, error.what());
     }
+    if (!member && archive_.layout() == ZipLayout::Appended)
+      walk.fail(std::make_shared<Source>(source_), Code::Unreadable,
+                "other data comes before the zip, and is not read");
     if (!member) return false;
     if (const std::string& encoding = walk.options().read.encoding;
         !encoding.empty() && !text::is_utf8(member->name))
@@ -154,7 +157,7 @@ void Walk::visit_stream(Source source, std::unique_ptr<Stream> stream, std::size
 void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t depth) {
   auto peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
   if (classify(source.name) == FileKind::ArchivePart ||
-      (classify(source.name) == FileKind::Archive && ends_split_zip(*peeked)))
+      (classify(source.name) == FileKind::Archive && zip_layout(*peeked) == ZipLayout::Split))
     throw ReadError("this is one part of a split archive; join the parts first, as \"zip -s 0\" or 7z does");
   const std::size_t deepest = options_.read.limits.archive_depth;
   for (std::size_t layers = 0; sniff(peeked->head()) != Wrapping::None; ++layers) {

@@ -88,6 +88,12 @@ void Draft::imply_handicap(int stones, int size) {
   for (const go::Point point : points) place(0, 'B', point.x, point.y);
 }
 
+void Draft::keep_next_game(const std::vector<std::string_view>& lines, std::size_t first,
+                           std::size_t skipped) {
+  next_game_ = first + skipped + 1;
+  for (; first < lines.size(); ++first) keep(lines[first]);
+}
+
 void Draft::annotate(std::size_t move, std::string_view properties) {
   (move == 0 ? root_ : moves_.at(move - 1).second) += properties;
 }
@@ -108,7 +114,7 @@ Conversion Draft::finish(bool is_cut_off) {
     lines.push_back({sgf.size(), line});
     sgf.append("\n").append(node);
   }
-  return {sgf + ")\n", std::move(lines), std::move(bad_lines_), is_cut_off};
+  return {sgf + ")\n", std::move(lines), std::move(bad_lines_), is_cut_off, std::move(doubts_), next_game_};
 }
 
 }  // namespace sgfkit::foreign

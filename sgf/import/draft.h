@@ -41,6 +41,10 @@ class Draft {
   void place(std::size_t line, char color, int x, int y);
   void reject(std::size_t line, std::string_view text);
 
+  /// Keeps the lines from `first` on, which are another game's.
+  void keep_next_game(const std::vector<std::string_view>& lines, std::size_t first, std::size_t skipped = 0);
+  void doubt(std::string message) { doubts_.push_back(std::move(message)); }
+
   /// Adds whole properties to the node of a move, counted from 1, or with 0 to the root.
   void annotate(std::size_t move, std::string_view properties);
 
@@ -63,6 +67,8 @@ class Draft {
   std::vector<std::pair<std::size_t, std::string>> moves_;  // each with its line
   char next_color_ = 'B';
   std::vector<std::size_t> bad_lines_;
+  std::vector<std::string> doubts_;
+  std::size_t next_game_ = 0;
 };
 
 }  // namespace sgfkit::foreign

@@ -142,6 +142,18 @@ void read_move(Draft& draft, std::size_t line, std::string_view text, const Fiel
   }
 }
 
+// Every command has its number third.
+void follow_numbers(Draft& draft, std::size_t line, std::string_view text, int& last) {
+  const std::vector<std::string_view> words = text::split(text, ' ');
+  const int number = words.size() > 2 && text::is_upper(text.front())
+                         ? text::to_number<std::uint16_t>(words[2]).value_or(0)
+                         : 0;
+  if (words.front() == "STO" && last > 0 && number > last + 1)
+    draft.doubt(fmt::format("moves seem to be missing before line {}, where the numbers jump from {} to {}",
+                            line + 1, last, number));
+  last = number;
+}
+
 }  // namespace
 
 Conversion convert_gib(std::string_view text) {
@@ -149,13 +161,21 @@ Conversion convert_gib(std::string_view text) {
   Fields header;
   bool in_game = false;
   bool ended = false;
-  for (std::size_t index = 0; const std::string_view line : lines_of(text)) {
+  int number = 0;
+  const std::vector<std::string_view> lines = lines_of(text);
+  for (std::size_t index = 0; const std::string_view line : lines) {
+    if (line.ends_with("\\HS") && (in_game || ended)) {
+      draft.keep_next_game(lines, index);
+      ended |= line.starts_with("\\GE");
+      break;
+    }
     const std::size_t equals = line.find('=');
     if (line == "\\GS" || line == "\\GE") {
       in_game = line == "\\GS" && !ended;
       ended |= line == "\\GE";
     } else if (in_game && !line.empty()) {
       read_move(draft, index, line, header);
+      follow_numbers(draft, index, line, number);
     } else if (line != "\\HS" && line != "\\HE") {
       draft.keep(line);
       if (line.starts_with("\\[") && line.ends_with("\\]") && equals != text::kNowhere) {

@@ -34,7 +34,8 @@ struct Conversion {
   std::vector<std::size_t> bad_lines;
 
   bool is_cut_off = false;
-  std::string_view assumption{};  ///< What had to be guessed, if anything.
+  std::vector<std::string> doubts{};  ///< What had to be guessed, or looks wrong.
+  std::size_t next_game = 0;  ///< The line at which another game begins, which is kept only as text; or 0.
 };
 
 /// Each takes UTF-8. Results in words stay words, for the reader of SGF dialects.

@@ -97,6 +97,11 @@ Conversion convert_ngf(std::string_view text) {
   const int size = text::to_number(header[kSize]).value_or(0);
   set_header(draft, header, size);
   for (std::size_t index = header_size - 1; index < lines.size(); ++index) {
+    if (lines[index].starts_with("PMAB") && draft.moves() > 0 &&
+        !lines[index - 1].starts_with("PM")) {  // move 1
+      draft.keep_next_game(lines, index, skipped);
+      break;
+    }
     if (lines[index].starts_with("PM")) {
       read_move(draft, index + skipped, lines[index], size);
     } else if (index >= header_size) {
@@ -106,10 +111,8 @@ Conversion convert_ngf(std::string_view text) {
 
   // The count includes the resignation in some files.
   const std::size_t promised = text::to_number<std::size_t>(header[kMoves]).value_or(0);
-  Conversion conversion = draft.finish(draft.moves() + 1 < promised);
-  if (is_older)
-    conversion.assumption = "this older NGF layout is taken to name White first, and komi on line 10";
-  return conversion;
+  if (is_older) draft.doubt("this older NGF layout is taken to name White first, and komi on line 10");
+  return draft.finish(draft.moves() + 1 < promised);
 }
 
 }  // namespace sgfkit::foreign

@@ -114,6 +114,10 @@ class Reader {
     bool has_data = false;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const std::string_view line = lines_[index];
+      if (has_data && text::lower(line) == "[header]") {
+        draft_.keep_next_game(lines_, index);
+        break;
+      }
       if (is_section(line)) {
         section = text::lower(line);
         has_data |= section == "[data]";
@@ -132,7 +136,7 @@ class Reader {
     for (const std::size_t index : move_lines) read_move(index);
     for (const auto& [number, block] : comments_) add_comment(number, block);
     const std::size_t promised = text::to_number<std::size_t>(header_.part("moves")).value_or(0);
-    return draft_.finish(!has_data || move_lines.size() + 1 < promised);
+    return draft_.finish(!has_data || std::max(draft_.moves(), nodes_.rbegin()->first) + 1 < promised);
   }
 
  private:

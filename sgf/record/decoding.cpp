@@ -71,8 +71,14 @@ SgfText convert(foreign::Format format, std::string_view text, Record& record) {
         Code::StrayText, Severity::Error, 0,
         fmt::format("the move on line {} of this {} file cannot be read", line, name(format)));
   }
-  if (!conversion.assumption.empty())
-    record.findings.add(Code::Dialect, Severity::Warning, 0, std::string(conversion.assumption));
+  for (std::string& doubt : conversion.doubts)
+    record.findings.add(Code::Dialect, Severity::Warning, 0, std::move(doubt));
+  if (conversion.next_game > 0) {
+    record.findings.add(
+        Code::StrayText, Severity::Error, record.decoded.size() - 1,
+        fmt::format("another game follows from line {} on, and is not read: a {} file holds one",
+                    conversion.next_game, name(format)));
+  }
   if (conversion.is_cut_off) {
     record.findings.add(Code::Truncated, Severity::Error, record.decoded.size() - 1,
                         fmt::format("the {} file ends too soon; what came before is kept", name(format)));

@@ -24,13 +24,6 @@ using MaybeReading = std::optional<Reading>;
 
 constexpr std::string_view kCountedInStones = "unit:stones";
 
-// Whether the root's XO has an entry that begins so.
-bool remembers(const Record& record, std::string_view start) {
-  return std::ranges::any_of(record.tree.values_of(0), [&](const syntax::Value& value) {
-    return value.key == syntax::key("XO") && record.tree.raw(value.span).starts_with(start);
-  });
-}
-
 // Whether we wrote a field's present text, which then needs no translation, however it looks.
 bool is_rewritten(const Record& record, Field field) {
   return remembers(record, std::string(property_name(field)) + ':');

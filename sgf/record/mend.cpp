@@ -86,8 +86,10 @@ Labelled find_edits(const Record& record, const ReadOptions& reading, const Mend
 Labelled keep_source(const Record& record) {
   Labelled edits;
   add("encoding", keep_broken_bytes(record), edits);
-  if (record.encoding_in_doubt && !record.encoding.empty())
+  if (!text::is_one_of(record.encoding, {"", "UTF-8"}) && record.findings.find(Code::Encoding) != nullptr)
     edits.emplace_back("encoding", remember(record, "encoding:" + record.encoding));
+  if (record.is_imported && record.findings.find(Code::Truncated) != nullptr)
+    edits.emplace_back("truncated", remember(record, "cut:"));
   return edits;
 }
 

@@ -60,6 +60,12 @@ std::size_t info_node(const syntax::Tree& tree) {
   return 0;
 }
 
+bool remembers(const Record& record, std::string_view start) {
+  return std::ranges::any_of(record.tree.values_of(0), [&](const syntax::Value& value) {
+    return value.key == syntax::key("XO") && record.tree.raw(value.span).starts_with(start);
+  });
+}
+
 Edit remember(const Record& record, std::string entry) {
   return {{record.tree.end_of(0), record.tree.end_of(0)}, "", std::move(entry)};
 }

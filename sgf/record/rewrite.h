@@ -11,6 +11,9 @@ namespace sgfkit::sgf {
 /// The node that holds the game information: the first on the main line that has any, or else the root.
 std::size_t info_node(const syntax::Tree& tree);
 
+/// Whether the root's XO has an entry that begins so.
+bool remembers(const Record& record, std::string_view start);
+
 /// The edit that only adds an entry to the root's XO.
 Edit remember(const Record& record, std::string entry);
 

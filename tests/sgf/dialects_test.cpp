@@ -210,6 +210,22 @@ TEST(Encodings, ATossUpNamesTheOptionThatSettlesIt) {
   EXPECT_EQ(Records(bytes, {.encoding = "CP949"})->player(go::Color::Black), "쟀");
 }
 
+TEST(Encodings, AGuessSwallowsNoBracket) {
+  const Records records(text::encode("(;PB[Bob]PW[ﾀﾅｶ];B[pd];W[dd])", "CP932"));
+  EXPECT_EQ(records->moves, 2);
+  EXPECT_EQ(text::count_characters(records->player(go::Color::White)), 3);
+}
+
+TEST(Encodings, ANameThatIsUtf8OnlyByChanceIsInDoubt) {
+  for (const std::string name : {"时越", "檀啸", "石毛"}) {
+    const Records records(players(name, "AlphaGo", "GB18030"));
+    EXPECT_EQ(records->player(go::Color::Black), name);
+    EXPECT_TRUE(records->encoding_in_doubt) << name;
+  }
+  for (const std::string name : {"Zoë", "Ян", "Ștefan", "Lǚ"})
+    EXPECT_EQ(Records("(;PB[" + name + "])").findings(), "") << name;
+}
+
 TEST(Encodings, DamagedUtf8IsUtf8) {
   for (const auto& [bytes, name] : std::vector<std::pair<std::string, std::string>>{
            {"井山裕太\xE9", "井山裕太\uFFFD"},

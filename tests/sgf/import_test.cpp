@@ -52,6 +52,17 @@ TEST(Gib, EWeiqiNamesItsPlayersAndTheirLevels) {
   EXPECT_EQ(records->game.board().at({9, 3}), Color::Black);
 }
 
+TEST(Imports, MissingMovesAndFurtherGamesAreReported) {
+  const std::string gib = "\\HS\n\\HE\n\\GS\nINI 0 1 0\nSTO 0 2 1 3 3\n";
+  const std::string ngf = "t\n19\nw\nb\nsite\n0\n0\n6\n20240506\n5\n\n1\nPMABBEEEE\n";
+  for (const std::string& game : {gib + "\\GE\n", ngf, ugf("", "")}) {
+    EXPECT_EQ(Records(game + game).findings(), "error stray-text") << game;
+    EXPECT_EQ(Records(game + game)->moves, Records(game)->moves);
+  }
+  EXPECT_EQ(Records(gib + "STO 0 5 2 4 4\n\\GE\n").findings(), "warning dialect");
+  EXPECT_EQ(Records(ugf("Moves=4", "AA,B1,0,0\nBB,B1,0,0\n")).findings(), "error truncated");
+}
+
 TEST(Ngf, TheTotalsAfterAResultAreNoMargin) {
   for (const auto& [words, result] :
        std::vector<std::pair<std::string, std::string>>{{"Black Win 6.5 >> White(50):Black(63)", "B+6.5"},

@@ -21,6 +21,12 @@ TEST_F(Archives, WhatFollowsACompressedStreamIsReadOrReported) {
   EXPECT_EQ(run("sgfkit check --json padded").column("verdict"), Json({"ok", "ok"}));
 }
 
+TEST_F(Archives, AZipBeforeAnotherIsNotDroppedInSilence) {
+  run("echo '(;)' | tee a.sgf > b.sgf; zip -q a.zip a.sgf; zip -q b.zip b.sgf; zip -q -fz large.zip a.sgf");
+  EXPECT_EQ(run("cat a.zip b.zip | sgfkit check --json -").column("verdict"), Json({"ok", "error"}));
+  EXPECT_EQ(run("sgfkit check large.zip").status, 0);
+}
+
 TEST_F(Archives, BothVersionsOfRarAreRead) {
   run("mkdir in; echo UmFyIRoHAM+QcwAADQAAAAAAAACJx3QAgCUACAAAAAgAAAADFNu2zQAAIVAU"
       "MAUApIEAAGEuc2dmKDtQQltyXSnEPXsAQAcA | base64 -d > in/4.rar");

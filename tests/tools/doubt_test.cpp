@@ -20,8 +20,8 @@ class Doubt : public Sandbox {
 };
 
 TEST_F(Doubt, AnAbandonedGameIsUnfinishedAndUpForReview) {
-  for (const std::string rest :
-       {";B[pd]", ";B[pd];W[];B[]", "HA[4]AB[dd][pd][dp][pp]", ";B[];W[]", "SZ[9];B[ee];W[aa];B[];W[]"}) {
+  for (const std::string rest : {";B[pd]", ";B[pd];W[];B[]", "HA[4]AB[dd][pd][dp][pp]", ";B[];W[]",
+                                 ";B[pd];W[dp]TB[aa]", "SZ[9];B[ee];W[aa];B[];W[]"}) {
     EXPECT_EQ(score("(;KM[6.5]PB[A]PW[B]" + rest + ')')["status"], "unfinished") << rest;
     const Outcome table = run("sgfkit standings --json a.sgf");
     EXPECT_EQ(table.column("wins"), Json({0, 0})) << rest;
@@ -40,6 +40,18 @@ TEST_F(Doubt, UnreadRulesOrAnImpossibleKomiMakeACountUnsure) {
   EXPECT_EQ(score(walls("KM[6.5]RU[Tibetan]"), "--dead none")["sure"], false);
   EXPECT_EQ(score(walls("KM[6.5]RU[Tibetan]"), "--dead none --rules japanese")["sure"], true);
   EXPECT_EQ(score(walls("KM[6.3]"), "--dead none")["sure"], false);
+}
+
+TEST_F(Doubt, ARepairDoesNotMakeACountSure) {
+  for (const std::string& sgf :
+       {walls("KM[6.5]KM[0.5]"), walls("KM[6.5]RU[NZ]RU[AGA]"), walls("KM[6.5]") + "(;KM[6.5];B[a"}) {
+    write("a.sgf", sgf);
+    EXPECT_EQ(run("sgfkit score --dead none --json a.sgf").rows().back()["sure"], false) << sgf;
+    EXPECT_EQ(run("sgfkit fix a.sgf --join - | sgfkit score --dead none --json -").rows().back()["sure"],
+              false)
+        << sgf;
+  }
+  EXPECT_EQ(score(walls("KM[6.5]RE[White disconnected]"), "--dead none")["sure"], false);
 }
 
 TEST_F(Doubt, FoxGamesThatEndedEarlyAreNotAudited) {

@@ -149,13 +149,15 @@ TEST_F(Shards, MergeOnlyIfAllAreWhole) {
   write("in/h.sgf", "(;PB[C]PW[D]RE[W+R])");
   run("for s in 1 2 3; do sgfkit stats --by player --json --shard $s/3 in > $s.json; done");
   EXPECT_EQ(run("sgfkit stats --merge --json ?.json").out, run("sgfkit stats --by player --json in").out);
-  run("head -n 1 1.json > cut; : > empty");
+  run("head -n 1 1.json > cut; : > empty; sgfkit stats --by player --json --shard 3/3 --winner black in > "
+      "other");
+  expect_refusal("stats --merge 1.json 2.json other", "cut", "other filters");
   expect_refusal("stats --merge cut 2.json 3.json", "cut", "has 1 lines, not 2");
   expect_refusal("stats --merge 1.json 2.json empty", "cut", "the file is empty");
   expect_refusal("stats --merge 1.json 2.json", "cut", "only 2 of the 3");
 
   // Version 1 has no count of lines, and an empty file for a shard without games.
-  run("sed -i 's/,\"shard_lines\":[0-9]*//' 1.json 2.json");
+  run("sed -i 's/,\"shard_lines\":[0-9]*,\"shard_options\":null//' 1.json 2.json");
   EXPECT_EQ(run("sgfkit stats --merge --json 1.json 2.json empty").out,
             run("sgfkit stats --by player --json in").out);
 }

@@ -39,6 +39,7 @@ class Stats final : public Command {
   Exit run() override {
     layout_.format = format_.get();
     layout_.shard = reading_.shard();
+    layout_.selection = reading_.describe_selection();
     if (!layout_.shard.empty() && (unique_ || layout_.top > 0))
       throw UsageError("shards with --unique or --top could not be merged");
     reading_.filter().prepare();

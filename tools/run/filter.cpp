@@ -1,6 +1,6 @@
 #include "tools/run/filter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sgf/text/strings.h"
 #include "tools/checking/policy.h"
@@ -194,6 +194,18 @@ std::optional<go::Size> Filter::size() const {
   if (!size.valid() || sides.size() > 2)
     throw UsageError("--size: \"" + size_ + "\" is not a board such as 19 or 9x13");
   return size;
+}
+
+std::string Filter::describe() {
+  std::string text;
+  const OptionGroup group = options();
+  for (const Option& option : group.options) {
+    const auto* const* list = std::get_if<std::vector<std::string>*>(&option.target);
+    const std::string value =
+        list != nullptr ? fmt::format("{}", fmt::join(**list, ",")) : *std::get<std::string*>(option.target);
+    if (!value.empty() && option.names != "--aliases") text += fmt::format(" {} {}", option.names, value);
+  }
+  return text;
 }
 
 bool Filter::passes(const Record& record) const {

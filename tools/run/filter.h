@@ -25,6 +25,9 @@ class Filter {
   /// After prepare(): whether any filter or alias is given.
   bool is_set() const { return !tests_.empty() || !verdicts_.empty() || !aliases_file_.empty(); }
 
+  /// The same for the same options.
+  std::string describe();
+
   /// A game that does not say what a filter asks about does not pass it.
   bool passes(const sgf::Record& record) const;
 

@@ -159,6 +159,17 @@ void Reading::refuse_shards(std::string_view what) const {
   if (!shard_.empty()) throw UsageError(fmt::format("{} needs every game, so it cannot be sharded", what));
 }
 
+std::string Reading::describe_selection() {
+  std::string text = filter_.describe();
+  for (const auto& [option, value] : {std::pair{"--game", game_ > 0 ? std::to_string(game_) : ""},
+                                      {"--rules", rules_},
+                                      {"--komi", komi_},
+                                      {"--encoding", encoding_}}) {
+    if (!value.empty()) text += fmt::format(" {} {}", option, value);
+  }
+  return std::string(text::trim(text));
+}
+
 Outputs& Reading::outputs() {
   if (!std::exchange(outputs_know_inputs_, true)) {
     outputs_.add_inputs(inputs_);

@@ -92,6 +92,9 @@ class Reading {
   /// Throws UsageError if there are shards. `what` cannot be put together from them.
   void refuse_shards(std::string_view what) const;
 
+  /// The options that change which games are taken and how they are read, as they were given.
+  std::string describe_selection();
+
   /// For after the command line is parsed.
   Outputs& outputs();
   Option overwrite_option(

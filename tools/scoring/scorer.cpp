@@ -4,8 +4,11 @@
 
 #include <algorithm>
 
+#include "libgo/counting/play.h"
 #include "sgf/record/coordinates.h"
 #include "sgf/record/position.h"
+#include "sgf/record/rewrite.h"
+#include "sgf/text/strings.h"
 #include "tools/checking/policy.h"
 
 namespace sgfkit::tools {
@@ -29,12 +32,33 @@ std::string_view reason_to_skip(const sgf::Record& record) {
   }
 }
 
+// Whether the record has a second value for a field, or had one before it was repaired.
+bool is_contradicted(const sgf::Record& record, sgf::Field field) {
+  const sgf::Header& header = record.header;
+  if (header.value(field) == nullptr) return false;
+  const std::string_view first = text::trim(record.tree.raw(header.value(field)->span));
+  const std::string repeated = fmt::format("repeated:{}[", property_name(field));
+  return std::ranges::any_of(record.tree.values_before(record.tree.main_line),
+                             [&](const syntax::Value& value) {
+                               const std::string_view raw = text::trim(record.tree.raw(value.span));
+                               if (value.key == header.value(field)->key) return !raw.empty() && raw != first;
+                               return value.key == syntax::key("XO") && raw.starts_with(repeated) &&
+                                      raw != repeated + std::string(first) + "\\]" && raw != repeated + "\\]";
+                             });
+}
+
 // What makes any count of a record doubtful, however clear its board.
 std::string_view reason_to_doubt(const sgf::Record& record) {
   if (!record.info.komi) return "komi is missing, and counted as 0";
   if (worst(record.findings.diagnostics()) == sgf::Severity::Error) return "the record has illegal moves";
   if (record.komi_in_doubt) return "no game has this komi; --komi sets another";
   if (record.rules_in_doubt) return "RU is not understood; --rules names the rules";
+  if (is_contradicted(record, sgf::Field::Komi) ||
+      (record.info.rules_source != sgf::RulesSource::Option && is_contradicted(record, sgf::Field::Rules)))
+    return "the record states two komis, or two sets of rules";
+  if (!record.info.result && !text::is_one_of(record.header.text(sgf::Field::Result), {"", "?"}))
+    return "RE is not understood, so the game may have ended without a count";
+  if (sgf::remembers(record, "cut:")) return "the record was cut off before it was repaired";
   const bool may_lack_liberty = record.findings.find(sgf::Code::NoLiberty) != nullptr;
   return may_lack_liberty && !record.game.board().stones_without_liberty().empty()
              ? "stones stand without a liberty"
@@ -49,6 +73,18 @@ Scoring count_as_it_stands(const sgf::Record& record, std::span<const go::Point>
   scoring.ending.finished = scoring.ending.sure = true;
   scoring.ending.lowest = scoring.ending.highest = scoring.ending.score.margin();
   scoring.ending.confidence = 1;
+  return scoring;
+}
+
+// Teachers mark territory in the middle of a game too.
+Scoring count_marks(const sgf::Record& record, std::span<const go::Point> dead) {
+  Scoring scoring = count_as_it_stands(record, dead, "marks");
+  go::Ending& ending = scoring.ending;
+  if (go::has_barely_begun(record.game) || std::ssize(ending.score.neutral) > record.info.size.area() / 3) {
+    scoring.status = Status::Unfinished;
+    ending.finished = ending.sure = false;
+    ending.confidence = 0;
+  }
   return scoring;
 }
 
@@ -113,7 +149,7 @@ Scoring Scorer::score(const sgf::Record& record) const {
 Scoring Scorer::find_ending(const sgf::Record& record) const {
   if (dead_is("none")) return count_as_it_stands(record, {}, "none");
   if (dead_is("marks") || (dead_.empty() && !has_finishing_moves(record))) {
-    if (const auto marked = sgf::marked_dead(record)) return count_as_it_stands(record, *marked, "marks");
+    if (const auto marked = sgf::marked_dead(record)) return count_marks(record, *marked);
     if (!dead_.empty())
       return {Status::Error, "the record has no TB or TW marks; use --dead auto, none, or points"};
   }

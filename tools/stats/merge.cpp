@@ -111,6 +111,10 @@ class Merger {
     Shard& shard = shards_.try_emplace(name, Shard{path, files_}).first->second;
     if (shard.file != files_)
       throw InputError(fmt::format("{}: shard {} is also in {}", path, name, shard.path));
+    if (row.contains("shard_options") && options_.value_or(row["shard_options"]) != row["shard_options"])
+      throw InputError(fmt::format("{}: shard {} was made with other filters or options than those before it",
+                                   path, name));
+    if (row.contains("shard_options")) options_.emplace(row["shard_options"]);
     ++shard.lines;
     shard.promised = row.value("shard_lines", std::size_t{0});
     counts_lines_ |= shard.promised > 0;
@@ -119,6 +123,7 @@ class Merger {
   Statistics statistics_;
   Grouping grouping_;
   std::map<std::string, Shard> shards_;
+  std::optional<Json> options_;
   std::vector<std::string> empty_files_;
   std::size_t files_ = 0;
   std::size_t rows_ = 0;

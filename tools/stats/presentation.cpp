@@ -195,6 +195,7 @@ class Presenter {
   void add_shard(const Group& group, JsonLine& line) const {
     line.field("shard", layout_.shard)
         .field("shard_lines", std::max<std::size_t>(statistics_.groups.size(), 1));
+    line.field("shard_options", layout_.selection);
     if (!rates_players_) return;
     line.list("opponents");
     for (const auto& [opponent, half_points] : statistics_.encounters.scores_of(group.first[0].text)) {

@@ -12,6 +12,7 @@ struct Layout {
   std::size_t top = 0;  ///< 0 for all.
   std::string anchor;   ///< For ratings.
   std::string shard;    ///< "2/8" if the JSON is to be merged later.
+  std::string selection;  ///< Options on which all shards must agree.
 };
 
 using Group = std::pair<const GroupKey, Tally>;

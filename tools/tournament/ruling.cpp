@@ -49,7 +49,7 @@ void judge_count(const sgf::Record& record, const Scoring& scoring, Bout& bout) 
     if (ending.finished) bout.result = sgf::Result::parse(ending.score.result());
     if (!ending.finished) {
       bout.reviews.emplace_back("no result, and the game is unfinished");
-    } else if (record.komi_in_doubt || record.rules_in_doubt) {
+    } else if (record.info.komi && !scoring.reason.empty() && bout.reviews.empty()) {
       bout.reviews.push_back("no result, and " + scoring.reason);
     } else if ((!ending.sure || !ending.added.empty()) && winner_is_open(record, ending)) {
       bout.reviews.emplace_back("no result, and the count is close enough to change the winner");
