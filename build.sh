@@ -12,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=${BUILD_DIR:-$root/build}
 
 packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libtbb-dev libarchive-dev libisal-dev libutf8proc-dev
-  nlohmann-json3-dev)
+  nlohmann-json3-dev libeigen3-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev gnugo chromium zip p7zip-full zstd bzip2 xz-utils bsdutils
   parallel)
 

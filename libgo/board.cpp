@@ -1,9 +1,11 @@
 #include "sgfkit/go/board.h"
 
 #include <algorithm>
+#include <cassert>
 #include <stdexcept>
 
 #include "libgo/flood.h"
+#include "libgo/require.h"
 #include "libgo/rows.h"
 
 namespace sgfkit::go {
@@ -18,7 +20,31 @@ void Board::reset(Size size) {
   std::fill_n(std::fill_n(rows_.begin() + kMargin, size.height, empty), kMargin, Row{});
 }
 
+void Board::refuse_point() { throw std::invalid_argument("the point is not on the board"); }
+
+// Each point is empty, black or white, and the hash is that of the stones.
+bool Board::is_consistent() const {
+  std::uint64_t hash = 0;
+  for (int y = 0; y < size_.height; ++y) {
+    const auto [empty, black, white] = rows_[row_of({0, y})].bits;
+    if ((empty ^ black ^ white) != bit({size_.width, 0}) - 1 || (black & white) != 0) return false;
+    for (const Color color : kPlayers)
+      each_column(rows_[row_of({0, y})][color], [&](std::size_t x) {
+        hash ^= stone_key({static_cast<int>(x), y}, color);
+      });
+  }
+  return hash == hash_;
+}
+
 void Board::put(Move move, std::vector<Change>& lifted) {
+  require_player(move.color);
+  require(at(move.point) == Color::None, "the point is not empty");
+  put_unchecked(move, lifted);
+  assert(is_consistent());
+}
+
+void Board::put_unchecked(Move move, std::vector<Change>& lifted) {
+  assert(is_player(move.color) && at(move.point) == Color::None);
   const std::size_t row = row_of(move.point);
   const std::uint64_t stone = bit(move.point);
   rows_[row].turn(stone, Color::None, move.color);
@@ -27,16 +53,20 @@ void Board::put(Move move, std::vector<Change>& lifted) {
   const Color other = opponent(move.color);
   const auto take_from = [&](std::size_t next_row, std::uint64_t neighbour) {
     if ((neighbour & rows_[next_row][other] & ~beside_empty(rows_, next_row)) != 0)
-      lift_if_breathless(other, next_row, neighbour, lifted);
+      lift_if_captured(other, next_row, neighbour, lifted);
   };
   take_from(row - 1, stone);
   take_from(row, stone >> 1U);
   take_from(row, stone << 1U);
   take_from(row + 1, stone);
-  if ((stone & beside_empty(rows_, row)) == 0) lift_if_breathless(move.color, row, stone, lifted);
+  if ((stone & beside_empty(rows_, row)) == 0) lift_if_captured(move.color, row, stone, lifted);
 }
 
 void Board::edit(std::span<const Placement> placements) {
+  for (const auto [point, color] : placements) {
+    require_on_board(point, size_);
+    require(color == Color::None || is_player(color), "a stone is black or white");
+  }
   for (const auto [point, color] : placements) {
     const Color before = at(point);
     if (before != Color::None) hash_ ^= stone_key(point, before);
@@ -56,6 +86,7 @@ std::vector<Point> Board::chain(Point point) const {
 }
 
 std::vector<Point> Board::stones_without_liberty() const {
+  assert(is_consistent());
   Rows scratch = rows_;
   const std::size_t end = kMargin + static_cast<std::size_t>(size_.height);
   for (std::size_t row = kMargin; row < end; ++row) {
@@ -74,13 +105,12 @@ std::vector<Point> Board::stones_without_liberty() const {
   return points;
 }
 
-void Board::lift_if_breathless(Color color, std::size_t row, std::uint64_t stone,
-                               std::vector<Change>& lifted) {
+void Board::lift_if_captured(Color color, std::size_t row, std::uint64_t stone, std::vector<Change>& lifted) {
   Flood flood(rows_, color, row, stone);
-  const bool breathless = flood.spread(
+  const bool is_captured = flood.spread(
       [&](std::size_t at_row, std::uint64_t stones) { return (stones & beside_empty(rows_, at_row)) != 0; });
-  flood.repaint(breathless ? Color::None : color);
-  if (!breathless) return;
+  flood.repaint(is_captured ? Color::None : color);
+  if (!is_captured) return;
   flood.each_point([&](Point point) {
     hash_ ^= stone_key(point, color);
     lifted.push_back({point, color, Color::None});

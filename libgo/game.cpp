@@ -1,8 +1,10 @@
 #include "sgfkit/go/game.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "libgo/lookahead.h"
+#include "libgo/require.h"
 #include "libgo/rows.h"
 
 namespace sgfkit::go {
@@ -31,7 +33,10 @@ void Game::reset(Size size, const Rules& rules) {
   if (!late_positions_.empty()) late_positions_ = decltype(late_positions_)();
 }
 
+void Game::refuse_step() { throw std::out_of_range("the game has no such step"); }
+
 Verdict Game::play(Move move) {
+  require_player(move.color);
   if (!move.is_pass() && !board_.size().contains(move.point)) return Verdict::OffBoard;
   if (!move.is_pass() && board_.at(move.point) != Color::None) return Verdict::Occupied;
   const Verdict verdict = force(move);
@@ -40,6 +45,7 @@ Verdict Game::play(Move move) {
 }
 
 Verdict Game::force(Move move) {
+  require_player(move.color);
   if (!board_.size().contains(move.point)) [[unlikely]] {
     record(move);
     return move.is_pass() ? Verdict::Legal : Verdict::OffBoard;
@@ -51,7 +57,7 @@ Verdict Game::force(Move move) {
   }
   changes_.push_back({move.point, before, move.color});
   const std::size_t first_lifted = changes_.size();
-  board_.put(move, changes_);
+  board_.put_unchecked(move, changes_);
 
   const Verdict verdict = judge_stone(move, first_lifted);
   record(move);
@@ -59,6 +65,7 @@ Verdict Game::force(Move move) {
 }
 
 std::size_t Game::play_stones(std::span<const Move> moves) {
+  moves = {moves.begin(), std::ranges::find_if_not(moves, is_player, &Move::color)};
   for (std::size_t played = 0;;) {
     const std::span<const Move> rest = moves.subspan(played);
     const Board::Lookahead ahead(board_, vacated_, rest);
@@ -136,6 +143,7 @@ void Game::rewind(std::size_t count) {
     }
   }
   if (!restored.empty()) board_.edit(restored);
+  assert(board_.hash() == history_[steps_].hash && changes_.size() == history_[steps_].changes_end);
 }
 
 Verdict Game::judge_repetition(Color mover) const {

@@ -18,8 +18,6 @@ inline constexpr Cell kNoCell = 0;
 /// The colour of the frame's cells.
 inline constexpr auto kEdge = static_cast<Color>(3);
 
-constexpr bool is_stone(Color color) { return color == Color::Black || color == Color::White; }
-
 /// A value for every cell. Use Flag for truth values.
 template <typename T>
 class Plane {

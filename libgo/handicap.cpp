@@ -7,7 +7,7 @@ namespace sgfkit::go {
 std::vector<Point> handicap_points(Size size, int stones) {
   const int shorter = std::min(size.width, size.height);
   const bool has_middle = size.width % 2 == 1 && size.height % 2 == 1 && shorter >= 9;
-  if (shorter < 7 || stones < 2 || stones > (has_middle ? 9 : 4)) return {};
+  if (!size.valid() || shorter < 7 || stones < 2 || stones > (has_middle ? 9 : 4)) return {};
 
   const int near = shorter >= 12 ? 3 : 2;
   const int right = size.width - 1 - near;

@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "libgo/require.h"
+
 namespace sgfkit::go {
 namespace {
 
@@ -14,6 +16,7 @@ std::string_view name(Color color) {
 }
 
 std::string column_name(int x) {
+  require(x >= 0 && x < kMaxLines, "no board has that column");
   const auto column = static_cast<std::size_t>(x);
   std::string text;
   if (column >= kColumns.size()) text += kColumns[column / kColumns.size() - 1];
@@ -21,12 +24,14 @@ std::string column_name(int x) {
 }
 
 std::string name(Point point, Size size) {
-  return point == kPass ? "pass" : column_name(point.x) + std::to_string(size.height - point.y);
+  if (point == kPass) return "pass";
+  require_on_board(point, size);
+  return column_name(point.x) + std::to_string(size.height - point.y);
 }
 
 std::optional<Point> parse_point(std::string_view text, Size size) {
   const std::size_t digits = text.find_first_of("0123456789");
-  if (digits == std::string_view::npos) return std::nullopt;
+  if (digits == std::string_view::npos || !size.valid()) return std::nullopt;
   int row = 0;
   const char* const end = text.data() + text.size();
   if (std::from_chars(text.data() + digits, end, row).ptr != end || row < 1 || row > size.height) {

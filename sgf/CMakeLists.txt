@@ -1,31 +1,73 @@
-add_library(sgfkit-sgf STATIC)
-add_library(sgfkit::sgf ALIAS sgfkit-sgf)
-target_include_directories(sgfkit-sgf PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(sgfkit-sgf
-  PUBLIC sgfkit::go
-  PRIVATE fmt::fmt TBB::tbb LibArchive::LibArchive PkgConfig::ISAL PkgConfig::UTF8PROC)
+# Each folder is a target that can include only what it links. docs/architecture.md draws them.
 
-# The library with its private headers, for the tools and the tests.
-add_library(sgfkit-sgf-internal INTERFACE)
-target_link_libraries(sgfkit-sgf-internal INTERFACE sgfkit-sgf)
-
-# One folder of the library, and all that it may use.
-function(sgf_part name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+# sgf_part(FOLDER IN LIBRARY USES TARGET…) compiles a folder into a library. Others get its headers from the
+# target NAME-headers, where NAME is the folder's own name.
+function(sgf_part folder)
+  cmake_parse_arguments(part "" IN USES ${ARGN})
+  get_filename_component(name ${folder} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/html/*.cpp)
   add_library(sgfkit-${name} OBJECT ${sources})
-  sgfkit_room(sgfkit-${name} sgf/${name})
-  target_link_libraries(sgfkit-${name} PRIVATE ${ARGN})
-  target_sources(sgfkit-sgf PRIVATE $<TARGET_OBJECTS:sgfkit-${name}>)
-  target_link_libraries(sgfkit-sgf-internal INTERFACE sgfkit-${name}-headers)
+  sgfkit_private_headers(sgfkit-${name} sgf/${folder})
+  if(NOT folder MATCHES ^collection)
+    sgfkit_check_includes(sgfkit-${name} sgf/${folder})
+  endif()
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/include")
+    target_include_directories(sgfkit-${name}-headers INTERFACE ${folder}/include)
+  endif()
+  list(TRANSFORM part_USES REPLACE "^([a-z]+)$" "sgfkit-\\1-headers")
+  target_link_libraries(sgfkit-${name}-headers INTERFACE ${part_USES})
+  target_sources(${part_IN} PRIVATE $<TARGET_OBJECTS:sgfkit-${name}>)
+  target_link_libraries(sgfkit-all INTERFACE sgfkit-${name}-headers)
 endfunction()
 
-add_library(sgfkit-meaning INTERFACE)
-target_include_directories(sgfkit-meaning INTERFACE include)
-target_link_libraries(sgfkit-meaning INTERFACE sgfkit::go fmt::fmt sgfkit-text-headers sgfkit-syntax-headers)
+# Everything, with its private headers, for the programs and the tests.
+add_library(sgfkit-all INTERFACE)
 
-sgf_part(text PkgConfig::UTF8PROC)
-sgf_part(syntax sgfkit-text-headers)
-sgf_part(import sgfkit-meaning)
-sgf_part(record sgfkit-meaning sgfkit-import-headers)
-sgf_part(collection sgfkit-meaning sgfkit-import-headers sgfkit-record-headers
-  TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
+add_library(sgfkit-reader STATIC)
+add_library(sgfkit::reader ALIAS sgfkit-reader)
+target_include_directories(sgfkit-reader PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/document/include>
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/record/include>)
+target_link_libraries(sgfkit-reader PUBLIC sgfkit::go PRIVATE fmt::fmt PkgConfig::UTF8PROC)
+
+sgf_part(text     IN sgfkit-reader USES PkgConfig::UTF8PROC)
+sgf_part(syntax   IN sgfkit-reader USES text)
+sgf_part(document IN sgfkit-reader USES syntax sgfkit::go)
+sgf_part(import   IN sgfkit-reader USES document fmt::fmt)
+sgf_part(record   IN sgfkit-reader USES import)
+
+if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
+  add_library(sgfkit-sgf STATIC)
+  add_library(sgfkit::sgf ALIAS sgfkit-sgf)
+  target_link_libraries(sgfkit-sgf
+    PUBLIC sgfkit::reader
+    PRIVATE fmt::fmt TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
+  sgf_part(collection IN sgfkit-sgf USES record TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
+endif()
+
+if(SGFKIT_TOOLS)
+  find_package(Eigen3 REQUIRED NO_MODULE)
+  find_package(nlohmann_json REQUIRED)
+
+  add_library(sgfkit-analysis STATIC)
+  target_link_libraries(sgfkit-analysis PRIVATE sgfkit::sgf)
+  target_link_libraries(sgfkit-all INTERFACE sgfkit-analysis sgfkit::sgf)
+
+  sgf_part(analysis/common     IN sgfkit-analysis USES record go)
+  sgf_part(analysis/filter     IN sgfkit-analysis USES common)
+  sgf_part(analysis/audit      IN sgfkit-analysis USES common)
+  sgf_part(analysis/search     IN sgfkit-analysis USES common)
+  sgf_part(analysis/statistics IN sgfkit-analysis USES filter Eigen3::Eigen)
+  sgf_part(analysis/copies     IN sgfkit-analysis USES filter)
+  sgf_part(analysis/overview   IN sgfkit-analysis USES audit copies search statistics)
+  sgf_part(analysis/tournament IN sgfkit-analysis USES audit copies statistics)
+  sgf_part(render              IN sgfkit-analysis USES overview tournament)
+  sgf_part(input               IN sgfkit-analysis USES render nlohmann_json::nlohmann_json)
+  sgf_part(collection/writing  IN sgfkit-analysis USES collection common)
+  sgf_part(collection/engine   IN sgfkit-analysis USES writing audit)
+  foreach(name overview tournament render input writing engine)
+    target_compile_options(sgfkit-${name} PRIVATE $<$<CONFIG:Release>:-O2>) # the hot loops are elsewhere
+  endforeach()
+  sgfkit_embed(sgfkit-render render/html/style.css sgfkit::sgf::html::style_sheet sgf/render/html/page.h)
+  sgfkit_embed(sgfkit-render render/html/openings.js sgfkit::sgf::html::opening_script sgf/render/html/page.h)
+endif()

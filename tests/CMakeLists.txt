@@ -10,13 +10,14 @@ if(SGFKIT_SANITIZE)
   string(APPEND user_options " -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libgo/*.cpp sgf/*.cpp tools/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libgo/*.cpp sgf/*.cpp analysis/*.cpp tools/*.cpp)
 list(FILTER sources EXCLUDE REGEX invariants) # fuzz-support has it
 add_executable(sgfkit-tests ${sources})
 add_dependencies(sgfkit-tests sgfkit sgfkit-manual)
-sgfkit_room(sgfkit-tests tests)
+sgfkit_private_headers(sgfkit-tests tests)
 target_link_libraries(sgfkit-tests PRIVATE
   fuzz-support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+set_target_properties(sgfkit-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(sgfkit-tests PRIVATE -O0) # the code under test is optimised; the tests only compile faster
 target_compile_definitions(sgfkit-tests PRIVATE
   SGFKIT_PROGRAM="$<TARGET_FILE:sgfkit>" SGFKIT_ROOT="${PROJECT_SOURCE_DIR}" SGFKIT_BUILD="${PROJECT_BINARY_DIR}"
@@ -24,9 +25,10 @@ target_compile_definitions(sgfkit-tests PRIVATE
 gtest_discover_tests(sgfkit-tests DISCOVERY_TIMEOUT 60)
 
 add_executable(sgfkit-benchmarks benchmarks/benchmarks.cpp)
-target_link_libraries(sgfkit-benchmarks PRIVATE sgfkit-tools sgfkit-tests-headers benchmark::benchmark_main)
+target_link_libraries(sgfkit-benchmarks PRIVATE sgfkit-all sgfkit-tests-headers benchmark::benchmark_main)
 target_compile_definitions(sgfkit-benchmarks PRIVATE SGFKIT_ROOT="${PROJECT_SOURCE_DIR}")
 
 # A test builds these against the installed package. Here they get the warnings and the lint.
 add_library(package-users OBJECT package/example.cpp package/released_api.cpp)
+set_target_properties(package-users PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(package-users PRIVATE sgfkit::sgf)

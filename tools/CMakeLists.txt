@@ -1,26 +1,23 @@
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-add_library(sgfkit-tools STATIC ${sources})
-sgfkit_room(sgfkit-tools tools)
-target_link_libraries(sgfkit-tools
-  PUBLIC sgfkit-tools-headers sgfkit-go-headers sgfkit-sgf-internal fmt::fmt
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::UTF8PROC)
-sgfkit_embed(sgfkit-tools html/style.css sgfkit::tools::html::style_sheet tools/html/page.h)
-sgfkit_embed(sgfkit-tools html/openings.js sgfkit::tools::html::opening_script tools/html/page.h)
-target_compile_options(sgfkit-tools PRIVATE $<$<CONFIG:Release>:-O2>) # the hot loops are in the libraries
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/commands/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(sgfkit-cli STATIC ${sources})
+sgfkit_private_headers(sgfkit-cli tools/cli)
+target_link_libraries(sgfkit-cli PUBLIC sgfkit-cli-headers sgfkit-all PRIVATE CLI11::CLI11)
+target_compile_options(sgfkit-cli PRIVATE $<$<CONFIG:Release>:-O2>) # the hot loops are in the libraries
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS SGFKIT_VERSION="${PROJECT_VERSION}"
-  COMPILE_OPTIONS -O1) # runs once, and takes long enough to compile
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS -O0) # runs once, and takes long enough to compile
 
-add_executable(sgfkit main.cpp)
-target_link_libraries(sgfkit PRIVATE sgfkit-tools)
+add_executable(sgfkit cli/main.cpp)
+target_link_libraries(sgfkit PRIVATE sgfkit-cli)
 set_target_properties(sgfkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 set(manual "${PROJECT_BINARY_DIR}/manual")
-add_executable(sgfkit-manual write_manual.cpp)
-target_link_libraries(sgfkit-manual PRIVATE sgfkit-tools)
+add_executable(sgfkit-manual cli/manual/write_manual.cpp cli/manual/pages.cpp cli/manual/completions.cpp)
+target_link_libraries(sgfkit-manual PRIVATE sgfkit-cli)
 add_custom_command(TARGET sgfkit-manual POST_BUILD COMMAND sgfkit-manual "${manual}")
 add_custom_target(update-docs
   COMMAND ${CMAKE_COMMAND} -E copy "${manual}/commands.md" "${PROJECT_SOURCE_DIR}/docs"

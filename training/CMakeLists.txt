@@ -1,4 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sgfkit-export ${sources})
-sgfkit_room(sgfkit-export training)
-target_link_libraries(sgfkit-export PRIVATE sgfkit-tools)
+sgfkit_private_headers(sgfkit-export training)
+target_link_libraries(sgfkit-export PRIVATE sgfkit-all)

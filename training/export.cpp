@@ -1,14 +1,16 @@
 // sgfkit-export MODE NET INPUT…: writes training examples to standard output. NET is a file of weights, or
 // "none".
 #include <fstream>
+#include <iostream>
 #include <iterator>
 
-#include "tools/output/console.h"
-#include "tools/run/reading.h"
+#include "sgf/collection/pipeline.h"
 #include "training/examples.h"
 
 namespace sgfkit::training {
 namespace {
+
+constexpr std::size_t kBatchBytes = 4096;  // a game takes milliseconds
 
 std::optional<go::Net> load_net(const std::string& path) {
   if (path == "none") return std::nullopt;
@@ -19,18 +21,20 @@ std::optional<go::Net> load_net(const std::string& path) {
 void run(const std::vector<std::string>& arguments) {
   const std::string& mode = arguments.at(0);
   const std::optional<go::Net> net = load_net(arguments.at(1));
-  const auto each = [&](const sgf::Record& record, tools::Nothing& /*part*/, std::string& out) {
+  const auto each = [&](const sgf::Record& record, std::string& out) {
     if (!record.playable) return;
     if (mode == "keys") return append_number(opening_key(record), out);
     if (mode == "positions") return append_positions(record, net ? &*net : nullptr, out);
     if (mode == "predictions") return append_prediction(record, net.value(), out);
     if (mode == "endings") return append_ending(record, net.value(), out);
-    throw tools::UsageError("the modes are keys, positions, predictions and endings");
+    throw std::invalid_argument("the modes are keys, positions, predictions and endings");
   };
-  tools::Reading reading;
-  reading.complete({}).inputs->assign(arguments.begin() + 2, arguments.end());
-  reading.run(tools::Work<tools::Nothing>{each}, {.slow = true});
-  tools::tell(mode + ": " + reading.summary() + '\n');
+  const auto write = [](const std::string& out) { std::cout << out; };
+  const sgf::Totals totals = sgf::process<std::string>({arguments.begin() + 2, arguments.end()},
+                                                       {.batch_bytes = kBatchBytes}, each, write);
+  if (!totals.missing.empty())
+    throw std::invalid_argument(totals.missing.front() + ": no such file or folder");
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
 }
 
 }  // namespace
@@ -41,7 +45,7 @@ int main(int argc, char** argv) {
     sgfkit::training::run({argv + 1, argv + argc});
     return 0;
   } catch (const std::exception& error) {
-    sgfkit::tools::tell(std::string("sgfkit-export: ") + error.what() + '\n');
+    std::cerr << "sgfkit-export: " << error.what() << '\n';
     return 2;
   }
 }

@@ -4,6 +4,7 @@
 
 #include "libgo/counting/groups.h"
 #include "libgo/counting/play.h"
+#include "libgo/require.h"
 
 namespace sgfkit::go {
 namespace {
@@ -102,6 +103,7 @@ void count_play(const Game& game, const Terms& terms, Score& score) {
 
 Score count(const Game& game, std::span<const Point> dead, const Terms& terms) {
   const Rules& rules = game.rules();
+  require(terms.handicap >= 0, "a handicap is not negative");
   const Grid grid(game.board().size());
   if (rules.all_alive) dead = {};
 

@@ -41,7 +41,7 @@ int Borders::closed_points() {
     if (living_around(start, Color::Black) > 0 && living_around(start, Color::White) > 0) continue;
     unsigned colors = 0;  // as bits: Black is 1, White 2
     const std::vector<Cell> space = grid_.flood(start, seen_, [&](Cell, Cell to) {
-      if (is_stone(living(to))) colors |= static_cast<unsigned>(living(to));
+      if (is_player(living(to))) colors |= static_cast<unsigned>(living(to));
       return living(to) == Color::None && was_open(to);
     });
     lead += sign(static_cast<Color>(colors)) * static_cast<int>(space.size());
@@ -83,7 +83,7 @@ bool Borders::fills_safely(Cell cell, Color color) {
 }
 
 bool Borders::is_weak(Cell stone) const {
-  return is_stone(living(stone)) && !given_up_[stone] && board_.liberties(stone) <= 2 + reach_.quiet_moves;
+  return is_player(living(stone)) && !given_up_[stone] && board_.liberties(stone) <= 2 + reach_.quiet_moves;
 }
 
 CellSet<24> Borders::weak_chains_near(Cell cell, Color color) const {
@@ -127,7 +127,7 @@ std::uint64_t Borders::surroundings(Cell stone) const {
 }
 
 std::optional<Threat> Borders::threat_on(Cell stone) {
-  if (!is_stone(living(stone)) || !is_weak(board_.chain(stone))) return std::nullopt;
+  if (!is_player(living(stone)) || !is_weak(board_.chain(stone))) return std::nullopt;
   const auto [known, is_new] = attacks_.try_emplace(surroundings(stone));
   if (is_new) known->second = tactics_.attack(stone);
   return known->second ? std::optional(Threat{stone, *known->second}) : std::nullopt;

@@ -26,11 +26,17 @@ struct Method {
   Scope scope;
 };
 
-constexpr std::array kDeepMethods{Method{1, false, {4, false}}, Method{2, true, {4, false}},
-                                  Method{3, false, {5, true}}, Method{4, true, {4, true}},
-                                  Method{5, false, {3, false}}};
-constexpr std::array kShallowMethods{Method{6, false, {4, false}}, Method{7, true, {4, false}}};
-constexpr std::array kOtherKoMethod{Method{8, false, {4, false}}};
+constexpr std::array kDeepMethods{
+    Method{.number = 1, .other_starts = false, .scope = {.breadth = 4, .approaches = false}},
+    Method{.number = 2, .other_starts = true, .scope = {.breadth = 4, .approaches = false}},
+    Method{.number = 3, .other_starts = false, .scope = {.breadth = 5, .approaches = true}},
+    Method{.number = 4, .other_starts = true, .scope = {.breadth = 4, .approaches = true}},
+    Method{.number = 5, .other_starts = false, .scope = {.breadth = 3, .approaches = false}}};
+constexpr std::array kShallowMethods{
+    Method{.number = 6, .other_starts = false, .scope = {.breadth = 4, .approaches = false}},
+    Method{.number = 7, .other_starts = true, .scope = {.breadth = 4, .approaches = false}}};
+constexpr std::array kOtherKoMethod{
+    Method{.number = 8, .other_starts = false, .scope = {.breadth = 4, .approaches = false}}};
 
 class Search {
  public:
@@ -116,11 +122,12 @@ class Search {
       const bool by_area = scene_.game.rules().counting == Counting::Area;
       // Where stones count, whose turn it is matters even in a game that is over.
       const Color first = method.other_starts && !by_area ? opponent(turn) : turn;
-      const Manner manner{first, method.scope, method.number, by_area};
-      Finish finished = finish(borders, manner);
+      const FinishPlan plan{
+          .first = first, .scope = method.scope, .seed = method.number, .fills_all = by_area};
+      Finish finished = finish(borders, plan);
       Candidate candidate = count_finished(ko_moves, finished, recorded_dead);
       if (likeliest_ && std::ranges::count(confirmed_, candidate.score.margin()) == 0) {
-        if (look_again(scene_.board, kLastLook, manner, finished)) {
+        if (look_again(scene_.board, kLastLook, plan, finished)) {
           candidate = count_finished(ko_moves, finished, recorded_dead);
         } else {
           confirmed_.push_back(candidate.score.margin());

@@ -7,6 +7,7 @@
 #include "libgo/life/judge.h"
 #include "libgo/life/played_out.h"
 #include "libgo/life/weights.h"
+#include "libgo/require.h"
 
 namespace sgfkit::go {
 namespace {
@@ -154,6 +155,7 @@ Ending judge_with_cleanup(const Game& game, Color to_move, const Terms& terms) {
 }  // namespace
 
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms) {
+  require_player(to_move);
   // No game leads to such a position, and nothing can be read from it.
   if (std::vector<Point> stones = game.board().stones_without_liberty(); !stones.empty()) {
     Ending ending = as_counted(count(game, {}, terms), false);
@@ -167,7 +169,10 @@ Ending judge_ending(const Game& game, Color to_move, const Terms& terms) {
   if (has_barely_begun(game)) {
     ending.finished = ending.sure = false;
     ending.confidence = 0;
-    ending.lowest = -(ending.highest = Amount(game.board().size().area()) + terms.komi.abs());
+    const Amount whole_board =
+        std::max(Amount(game.board().size().area()) + terms.komi.abs(), ending.score.margin().abs());
+    ending.lowest = -whole_board;
+    ending.highest = whole_board;
   }
   return ending;
 }

@@ -12,18 +12,14 @@ using Purpose = AddedMove::Purpose;
 
 class Finisher {
  public:
-  Finisher(Borders& borders, const Manner& manner)
-      : borders_(borders),
-        board_(borders.board()),
-        grid_(board_.grid()),
-        manner_(manner),
-        random_(manner.seed) {}
+  Finisher(Borders& borders, const FinishPlan& plan)
+      : borders_(borders), board_(borders.board()), grid_(board_.grid()), plan_(plan), random_(plan.seed) {}
 
   Finish run() {
     const ReadingBoard::Checkpoint start = board_.checkpoint();
-    Color turn = manner_.first;
+    Color turn = plan_.first;
     if (defend_all(turn)) turn = opponent(turn);
-    if (defend_all(opponent(manner_.first)) && turn != manner_.first) turn = opponent(turn);
+    if (defend_all(opponent(plan_.first)) && turn != plan_.first) turn = opponent(turn);
     for (int passes = 0; passes < 2; turn = opponent(turn)) {
       const Cell move = choose(turn);
       passes = move == kNoCell ? passes + 1 : 0;
@@ -68,9 +64,9 @@ class Finisher {
 
   Cell choose(Color color) {
     Cell choice = kNoCell;
-    int most = manner_.fills_all ? -2 : -1;
+    int most = plan_.fills_all ? -2 : -1;
     for (const Cell cell : candidates(color)) {
-      const std::optional<int> worth = worth_of_filling(borders_, cell, color, manner_.scope);
+      const std::optional<int> worth = worth_of_filling(borders_, cell, color, plan_.scope);
       if (!worth || *worth <= most) continue;
       most = *worth;
       choice = cell;
@@ -82,7 +78,7 @@ class Finisher {
   Cell choose_cure(const Threat& threat, Color color) {
     const std::vector<Cell> cures = borders_.cures(threat, 3);
     if (cures.size() <= 1) return cures.empty() ? borders_.relief(threat) : cures.front();
-    return best_cure(borders_, cures, color, manner_.scope);
+    return best_cure(borders_, cures, color, plan_.scope);
   }
 
   void meet(const Threat& threat, Color color) {
@@ -110,7 +106,7 @@ class Finisher {
   Borders& borders_;
   ReadingBoard& board_;
   const Grid& grid_;
-  Manner manner_;
+  FinishPlan plan_;
   Random random_;
 
   Finish result_;
@@ -119,7 +115,7 @@ class Finisher {
 // The lone stone in atari beside a point, or kNoCell.
 Cell ko_stone(const ReadingBoard& board, Cell mouth) {
   for (const Cell next : board.grid().around(mouth)) {
-    if (is_stone(board.at(next)) && board.size(next) == 1 && board.liberties(next) == 1) return next;
+    if (is_player(board.at(next)) && board.size(next) == 1 && board.liberties(next) == 1) return next;
   }
   return kNoCell;
 }
@@ -158,14 +154,14 @@ std::vector<AddedMove> settle_ko(ReadingBoard& board, Plane<Flag>& dead, Cell mo
   return moves;
 }
 
-Finish finish(Borders& borders, const Manner& manner) { return Finisher(borders, manner).run(); }
+Finish finish(Borders& borders, const FinishPlan& plan) { return Finisher(borders, plan).run(); }
 
-bool look_again(ReadingBoard& board, Reach reach, const Manner& manner, Finish& finished) {
+bool look_again(ReadingBoard& board, Reach reach, const FinishPlan& plan, Finish& finished) {
   const ReadingBoard::Checkpoint start = board.checkpoint();
   for (const AddedMove& added : finished.moves)
     board.play(board.grid().cell(added.move.point), added.move.color);
   Borders borders(board, finished.dead, reach);
-  Finish more = finish(borders, manner);
+  Finish more = finish(borders, plan);
   board.undo(start);
   finished.moves.insert(finished.moves.end(), more.moves.begin(), more.moves.end());
   finished.dead = std::move(more.dead);

@@ -10,7 +10,7 @@
 namespace sgfkit::go {
 
 /// One way to finish. A game that is really over comes to the same count in all of them.
-struct Manner {
+struct FinishPlan {
   Color first = Color::Black;
   Scope scope;
   std::uint64_t seed = 0;  ///< Orders the neutral points that are alike.
@@ -32,10 +32,10 @@ std::vector<Cell> open_kos(const ReadingBoard& board, const Plane<Flag>& dead);
 std::vector<AddedMove> settle_ko(ReadingBoard& board, Plane<Flag>& dead, Cell mouth, bool taken);
 
 /// Keeps the living stones alive and the dead ones dead. The board is left as it was.
-Finish finish(Borders& borders, const Manner& manner);
+Finish finish(Borders& borders, const FinishPlan& plan);
 
 /// Reads the end of a finish afresh, now that every outside liberty is filled, and adds the defences that it
 /// lacks. Returns whether there were any. The board must be as the finish found it, and is left so.
-bool look_again(ReadingBoard& board, Reach reach, const Manner& manner, Finish& finished);
+bool look_again(ReadingBoard& board, Reach reach, const FinishPlan& plan, Finish& finished);
 
 }  // namespace sgfkit::go

@@ -1,5 +1,6 @@
 #include "libgo/life/reading_board.h"
 
+#include <cassert>
 #include <utility>
 
 namespace sgfkit::go {
@@ -77,6 +78,7 @@ bool ReadingBoard::is_self_atari(Cell cell, Color color) const {
 }
 
 int ReadingBoard::play(Cell cell, Color color) {
+  assert(is_empty(cell) && is_player(color));
   const std::size_t before = captured_.size();
   add_stone(cell, color);
   for (const Cell next : grid_->around(cell)) {

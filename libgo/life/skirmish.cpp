@@ -7,7 +7,7 @@
 namespace sgfkit::go {
 namespace {
 
-using Points = CellSet<8>;
+using Area = CellSet<8>;
 
 constexpr int kEndless = 1000;
 
@@ -29,9 +29,9 @@ void reach_through(const Borders& borders, Cell stone, Visit reach) {
 }
 
 // Outwards from a point: first through the chains with the fewest liberties.
-Points tied_points(const Borders& borders, Cell start, int breadth) {
+Area tied_points(const Borders& borders, Cell start, int breadth) {
   const ReadingBoard& board = borders.board();
-  Points points;
+  Area points;
   std::vector<std::pair<int, Cell>> frontier{{0, start}};
   while (!frontier.empty() && points.size() < breadth) {
     const auto nearest = std::ranges::min_element(frontier);
@@ -44,7 +44,7 @@ Points tied_points(const Borders& borders, Cell start, int breadth) {
     };
     for (const Cell next : board.grid().around(cell)) {
       reach(next, 2);
-      if (is_stone(board.at(next)) && board.liberties(next) <= kTiedLiberties)
+      if (is_player(board.at(next)) && board.liberties(next) <= kTiedLiberties)
         reach_through(borders, next, reach);
     }
   }
@@ -55,7 +55,7 @@ Points tied_points(const Borders& borders, Cell start, int breadth) {
 /// the player to move, and count what is closed off, less the defences still to come.
 class Skirmish {
  public:
-  Skirmish(Borders& borders, const Points& points, Scope& scope)
+  Skirmish(Borders& borders, const Area& points, Scope& scope)
       : borders_(borders), points_(points), scope_(scope) {}
 
   std::optional<int> after_fill(Cell move, Color color, std::uint64_t key, int alpha, int beta) {
@@ -119,7 +119,7 @@ class Skirmish {
   }
 
   Borders& borders_;
-  Points points_;
+  Area points_;
   Scope& scope_;
   std::unordered_map<std::uint64_t, Bounds> table_;
 };
@@ -134,7 +134,7 @@ std::optional<int> worth_of_filling(Borders& borders, Cell move, Color color, Sc
 }
 
 Cell best_cure(Borders& borders, const std::vector<Cell>& cures, Color color, Scope& scope) {
-  const Points points = tied_points(borders, cures.front(), scope.breadth + 1);
+  const Area points = tied_points(borders, cures.front(), scope.breadth + 1);
   std::vector<std::pair<int, Cell>> ranked;
   for (const Cell cure : cures) {
     const TrialMove answer(borders.board(), cure, color);

@@ -29,7 +29,7 @@ class FolderCursor final : public Cursor {
 
   bool step(Walk& walk) override {
     if (next_ == entries_.size()) return false;
-    const auto& [name, is_regular] = entries_[next_++];
+    const std::string& name = entries_[next_++];
     const bool is_folder = name.ends_with('/');
     Source source{folder_.name + name, folder_.below_input};
     try {
@@ -39,8 +39,6 @@ class FolderCursor final : public Cursor {
         walk.descend(std::make_unique<FolderCursor>(source, this));
       } else if (struct stat status{}; classify(name) == FileKind::Other) {
         walk.pass_over();
-      } else if (is_regular && walk.take_at_once(source, ::dirfd(directory_.get()), name)) {
-        return true;
       } else if (!examine(name.c_str(), status)) {
         throw ReadError::from_errno("open");
       } else if (!S_ISREG(status.st_mode)) {
@@ -56,11 +54,6 @@ class FolderCursor final : public Cursor {
   }
 
  private:
-  struct Entry {
-    std::string name;
-    bool is_regular;  // for certain
-  };
-
   bool examine(const char* name, struct stat& status) const {
     return ::fstatat(::dirfd(directory_.get()), name, &status, 0) == 0;
   }
@@ -80,17 +73,17 @@ class FolderCursor final : public Cursor {
       const bool is_folder = unsure
                                  ? (examine(name.c_str(), status) ? S_ISDIR(status.st_mode) : errno == ELOOP)
                                  : entry->d_type == DT_DIR;
-      entries_.push_back({is_folder ? name + '/' : std::move(name), entry->d_type == DT_REG});
+      entries_.push_back(is_folder ? name + '/' : std::move(name));
     }
     if (errno != 0) throw ReadError::from_errno("list the folder");
-    std::ranges::sort(entries_, {}, &Entry::name);
+    std::ranges::sort(entries_);
   }
 
   Source folder_;
   const FolderCursor* parent_;
   std::unique_ptr<DIR, int (*)(DIR*)> directory_;
   struct stat identity_ {};
-  std::vector<Entry> entries_;
+  std::vector<std::string> entries_;
   std::size_t next_ = 0;
 };
 

@@ -57,4 +57,20 @@ class Job {
 Totals process(const std::vector<std::string>& inputs, const PipelineOptions& options,
                const std::function<std::unique_ptr<Job>()>& make_job);
 
+/// The same for work that gathers a `Part` of each batch: `add(record, part)` runs in parallel, and
+/// `merge(part)` for one part at a time, in the order of the input.
+template <typename Part, typename Add, typename Merge>
+Totals process(const std::vector<std::string>& inputs, const PipelineOptions& options, Add add, Merge merge) {
+  struct PartJob final : Job {
+    PartJob(Add& adder, Merge& merger) : add_game(adder), merge_part(merger) {}
+    void add(const Record& record) override { add_game(record, part); }
+    void commit() override { merge_part(part); }
+
+    Add& add_game;
+    Merge& merge_part;
+    Part part{};
+  };
+  return process(inputs, options, [&] { return std::make_unique<PartJob>(add, merge); });
+}
+
 }  // namespace sgfkit::sgf

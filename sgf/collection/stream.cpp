@@ -16,10 +16,7 @@ ReadError ReadError::from_errno(std::string_view action) {
   return ReadError{"cannot " + std::string(action) + ": " + std::generic_category().message(errno)};
 }
 
-FileStream::FileStream(const std::string& path) : FileStream(AT_FDCWD, path) {}
-
-FileStream::FileStream(int folder, const std::string& path)
-    : descriptor_(::openat(folder, path.c_str(), O_RDONLY | O_CLOEXEC)) {
+FileStream::FileStream(const std::string& path) : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw ReadError::from_errno("open");
 }
 
@@ -61,6 +58,14 @@ std::size_t PeekStream::read(std::span<char> into) {
   }
   if (!error_.empty()) throw ReadError(error_);
   return ended_ ? 0 : source_->read(into);
+}
+
+std::string read_file(const std::string& path, std::size_t most) {
+  FileStream file(path == "-" ? "/dev/stdin" : path);
+  std::string bytes;
+  std::string chunk(std::size_t{1} << 16U, '\0');
+  while (const std::size_t count = bytes.size() > most ? 0 : file.read(chunk)) bytes.append(chunk, 0, count);
+  return bytes;
 }
 
 std::FILE* open_temporary_file() {

@@ -37,9 +37,6 @@ class FileStream final : public Stream {
   /// Throws ReadError.
   explicit FileStream(const std::string& path);
 
-  /// The same, by a path from an open folder.
-  FileStream(int folder, const std::string& path);
-
   /// Takes over a descriptor.
   explicit FileStream(int descriptor) : descriptor_(descriptor) {}
 
@@ -75,6 +72,9 @@ class PeekStream final : public Stream {
   std::string error_;
   bool ended_ = false;
 };
+
+/// A whole file, or "-" for standard input, though it stops soon after `most` bytes. Throws ReadError.
+std::string read_file(const std::string& path, std::size_t most);
 
 /// A file without a name in TMPDIR, for reading and writing. Null on failure, with errno set.
 std::FILE* open_temporary_file();

@@ -132,20 +132,6 @@ void Walk::visit_file(Source source, std::size_t size) {
   }
 }
 
-bool Walk::take_at_once(Source& source, int folder, const std::string& name) {
-  if (options_.threads != 1 || options_.shard.count > 1 || classify(name) != FileKind::Record) return false;
-  FileStream file(folder, name);
-  small_file_.resize(largest_small_file(options_) + 1);
-  std::size_t size = 0;
-  while (const std::size_t count = file.read(std::span(small_file_).subspan(size))) {
-    if ((size += count) == small_file_.size()) return false;
-  }
-  source.is_plain_file = true;
-  add({Batch::Item::Kind::File, std::make_shared<Source>(std::move(source)), size},
-      {small_file_.data(), size});
-  return true;
-}
-
 void Walk::visit_stream(Source source, std::unique_ptr<Stream> stream, std::size_t depth) {
   try {
     unwrap(source, std::move(stream), depth);

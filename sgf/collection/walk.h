@@ -37,10 +37,6 @@ class Walk {
   /// Takes a regular file on disk.
   void visit_file(Source source, std::size_t size);
 
-  /// Reads a regular file of an open folder, if it is a small record and no other thread could. That spares
-  /// asking for its size. Returns whether it did. Throws ReadError.
-  bool take_at_once(Source& source, int folder, const std::string& name);
-
   /// Takes any bytes: unwraps them until they are an archive or a record. `depth` counts the wrappings so
   /// far.
   void visit_stream(Source source, std::unique_ptr<Stream> stream, std::size_t depth);
@@ -65,7 +61,7 @@ class Walk {
   Totals& totals_;
   std::vector<std::unique_ptr<Cursor>> stack_;
   Batch* batch_ = nullptr;
-  std::string small_file_;
+
   std::string member_;  // the input, if it names something inside an archive
   bool member_found_ = false;
   std::size_t dealt_ = 0;  // to shards

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "sgf/syntax/tree.h"
+#include "sgf/document/coordinates.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 #include "sgfkit/go/amount.h"
@@ -10,9 +10,7 @@
 
 namespace sgfkit::foreign {
 std::string letters(int x, int y) {
-  const auto letter = [](int line) { return static_cast<char>(line < 26 ? 'a' + line : 'A' + line - 26); };
-  if (std::min(x, y) < 0 || std::max(x, y) >= go::kMaxLines) return "";
-  return {letter(x), letter(y)};
+  return go::Size{go::kMaxLines, go::kMaxLines}.contains({x, y}) ? sgf::to_sgf(go::Point(x, y)) : "";
 }
 
 std::string_view without_mark(std::string_view text) {
@@ -51,12 +49,18 @@ std::string from_tenths(std::string_view text) {
   return tenths ? go::Amount::from_hundredths(std::int64_t{*tenths} * 10).to_string() : "";
 }
 
+Draft::Draft() {
+  set("GM", "1");
+  set("FF", "4");
+  set("CA", "UTF-8");
+}
+
 void Draft::set(std::string_view property, std::string_view text) {
-  root_ += syntax::property(property, text::trim(text));
+  if (!text::trim(text).empty()) node(0).set(property, text::trim(text));
 }
 
 void Draft::keep(std::string_view text) {
-  if (!text.empty()) kept_ += "[source:" + syntax::escape(text) + ']';
+  if (!text.empty()) kept_.push_back("source:" + std::string(text));
 }
 
 void Draft::play(std::size_t line, char color, int x, int y) {
@@ -69,7 +73,7 @@ void Draft::pass(std::size_t line, char color) { add_move(line, color, ""); }
 void Draft::place(std::size_t line, char color, int x, int y) {
   const std::string point = letters(x, y);
   if (point.empty()) return reject(line, fmt::format("{} {} {}", color, x, y));
-  (color == 'B' ? black_stones_ : white_stones_) += '[' + point + ']';
+  (color == 'B' ? black_stones_ : white_stones_).push_back(point);
 }
 
 void Draft::reject(std::size_t line, std::string_view text) {
@@ -94,27 +98,24 @@ void Draft::keep_next_game(const std::vector<std::string_view>& lines, std::size
   for (; first < lines.size(); ++first) keep(lines[first]);
 }
 
-void Draft::annotate(std::size_t move, std::string_view properties) {
-  (move == 0 ? root_ : moves_.at(move - 1).second) += properties;
-}
-
 void Draft::add_move(std::size_t line, char color, const std::string& point) {
-  moves_.emplace_back(line + 1, fmt::format(";{}[{}]", color, point));
+  nodes_.back()->end_line();
+  nodes_.push_back(&nodes_.back()->add_child());
+  nodes_.back()->set(std::string(1, color), point);
+  lines_.push_back(line + 1);
   next_color_ = color == 'B' ? 'W' : 'B';
 }
 
 Conversion Draft::finish(bool is_cut_off) {
-  const auto list = [](std::string_view property, const std::string& values) {
-    return values.empty() ? "" : std::string(property) + values;
-  };
-  std::string sgf = "(;GM[1]FF[4]CA[UTF-8]" + root_ + list("AB", black_stones_) + list("AW", white_stones_) +
-                    list("XO", kept_);
-  std::vector<SourceLine> lines;
-  for (const auto& [line, node] : moves_) {
-    lines.push_back({sgf.size(), line});
-    sgf.append("\n").append(node);
-  }
-  return {sgf + ")\n", std::move(lines), std::move(bad_lines_), is_cut_off, std::move(doubts_), next_game_};
+  node(0).set_all("AB", black_stones_);
+  node(0).set_all("AW", white_stones_);
+  node(0).set_all("XO", kept_);
+  return {.sgf = document_.to_string(),
+          .lines = std::move(lines_),
+          .bad_lines = std::move(bad_lines_),
+          .is_cut_off = is_cut_off,
+          .doubts = std::move(doubts_),
+          .next_game = next_game_};
 }
 
 }  // namespace sgfkit::foreign

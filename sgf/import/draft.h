@@ -6,11 +6,9 @@
 #include <vector>
 
 #include "sgf/import/import.h"
+#include "sgfkit/sgf/document.h"
 
 namespace sgfkit::foreign {
-
-/// A point as SGF writes it; empty if no letters name it.
-std::string letters(int x, int y);
 
 std::string_view without_mark(std::string_view text);
 
@@ -27,8 +25,13 @@ std::vector<std::string_view> ngf_lines(std::string_view text);
 /// "65" is "6.5"; empty if the text is no whole number.
 std::string from_tenths(std::string_view text);
 
+/// A point as SGF writes it; empty if no letters name it.
+std::string letters(int x, int y);
+
 class Draft {
  public:
+  Draft();
+
   /// Does nothing for an empty text.
   void set(std::string_view property, std::string_view text);
 
@@ -45,26 +48,27 @@ class Draft {
   void keep_next_game(const std::vector<std::string_view>& lines, std::size_t first, std::size_t skipped = 0);
   void doubt(std::string message) { doubts_.push_back(std::move(message)); }
 
-  /// Adds whole properties to the node of a move, counted from 1, or with 0 to the root.
-  void annotate(std::size_t move, std::string_view properties);
+  /// The node of a move, counted from 1, or with 0 the root.
+  sgf::Node& node(std::size_t move) { return *nodes_.at(move); }
 
   /// The handicap stones that Tygem and WBaduk imply.
   void imply_handicap(int stones, int size);
 
   /// The colour that did not move last.
   char next_color() const { return next_color_; }
-  std::size_t moves() const { return moves_.size(); }
+  std::size_t moves() const { return lines_.size(); }
 
   Conversion finish(bool is_cut_off);
 
  private:
   void add_move(std::size_t line, char color, const std::string& point);
 
-  std::string root_;
-  std::string kept_;
-  std::string black_stones_;
-  std::string white_stones_;
-  std::vector<std::pair<std::size_t, std::string>> moves_;  // each with its line
+  sgf::Document document_;
+  std::vector<sgf::Node*> nodes_{&document_.root()};
+  std::vector<std::size_t> lines_;
+  std::vector<std::string> kept_;
+  std::vector<std::string> black_stones_;
+  std::vector<std::string> white_stones_;
   char next_color_ = 'B';
   std::vector<std::size_t> bad_lines_;
   std::vector<std::string> doubts_;

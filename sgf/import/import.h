@@ -18,17 +18,11 @@ std::string_view name(Format format);
 /// The label of the encoding that a file declares, or empty.
 std::string_view declared_encoding(Format format, std::string_view bytes);
 
-/// From this offset of the SGF on, the text comes from this line of the source, counted from 1.
-struct SourceLine {
-  std::size_t offset = 0;
-  std::size_t line = 0;
-};
-
 struct Conversion {
   std::string sgf;
 
-  /// One for each move, so that messages can point into the source.
-  std::vector<SourceLine> lines;
+  /// The line of each move, from 1, so that messages can point into the source.
+  std::vector<std::size_t> lines;
 
   /// Lines that should have been moves and could not be read, from 1.
   std::vector<std::size_t> bad_lines;

@@ -3,14 +3,13 @@
 #include <map>
 
 #include "sgf/import/draft.h"
-#include "sgf/syntax/tree.h"
 #include "sgf/text/strings.h"
 #include "sgfkit/go/amount.h"
 
 namespace sgfkit::foreign {
 namespace {
 
-class Header {
+class UgfHeader {
  public:
   void add(std::string_view line) {
     const std::size_t equals = line.find('=');
@@ -55,7 +54,7 @@ std::string result(std::string_view winner, std::string_view margin) {
 }
 
 // Pair go has a second player on each side.
-void set_player(Draft& draft, const Header& header, const std::string& color) {
+void set_player(Draft& draft, const UgfHeader& header, const std::string& color) {
   const std::string side = text::lower(color);
   std::string names;
   std::string ranks;
@@ -69,7 +68,7 @@ void set_player(Draft& draft, const Header& header, const std::string& color) {
 }
 
 // The first day, a time, the last day, a time.
-std::string dates(const Header& header) {
+std::string dates(const UgfHeader& header) {
   std::string days;
   for (const std::string_view day : {header.part("date"), header.part("date", 2)}) {
     if (text::is_digit(text::peek(day, 0)) && day != days) days.append(days.empty() ? "" : ",").append(day);
@@ -78,7 +77,7 @@ std::string dates(const Header& header) {
   return days;
 }
 
-void set_header(Draft& draft, const Header& header) {
+void set_header(Draft& draft, const UgfHeader& header) {
   draft.set("SZ", header.part("size"));
   set_player(draft, header, "B");
   set_player(draft, header, "W");
@@ -200,7 +199,7 @@ class Reader {
   // A line such as ".#,6,16,A" puts a letter on the board.
   void add_comment(std::size_t number, const Lines& block) {
     std::string words;
-    std::string labels;
+    std::vector<std::string> labels;
     for (const std::string_view line : block) {
       const std::vector<std::string_view> parts = text::split(line, ',');
       const auto place = [&](std::size_t part) {
@@ -210,12 +209,12 @@ class Reader {
       if (point.empty()) {
         words.append(words.empty() ? "" : "\n").append(line);
       } else {
-        labels += '[' + point + ':' + syntax::escape(parts[3]) + ']';
+        labels.push_back(point + ':' + std::string(parts[3]));
       }
     }
     if (const auto node = nodes_.find(number); node != nodes_.end()) {
-      draft_.annotate(node->second,
-                      syntax::property("C", text::trim(words)) + (labels.empty() ? "" : "LB" + labels));
+      if (!text::trim(words).empty()) draft_.node(node->second).set("C", text::trim(words));
+      draft_.node(node->second).set_all("LB", labels);
     } else {
       for (const std::string_view line : block) draft_.keep(line);
     }
@@ -223,7 +222,7 @@ class Reader {
 
   Lines lines_;
   Draft draft_;
-  Header header_;
+  UgfHeader header_;
   int size_ = 19;
   std::map<std::size_t, Lines> comments_;             // by the number of a move
   std::map<std::size_t, std::size_t> nodes_{{0, 0}};  // by the same, which marks take part in

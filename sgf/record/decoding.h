@@ -2,14 +2,13 @@
 
 #include <vector>
 
-#include "sgf/import/import.h"
 #include "sgf/record/record.h"
 
 namespace sgfkit::sgf {
 
 struct SgfText {
   std::string_view text;
-  std::vector<foreign::SourceLine> source_lines{};  ///< Where it was converted from another format.
+  std::vector<std::size_t> source_lines{};  ///< Of each move, where it was converted from another format.
 };
 
 /// The record's frame as SGF in UTF-8: decoded, and converted if it is in another format. Reports what it

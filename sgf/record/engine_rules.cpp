@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kStoneScoring = "chinese,ko=simple,compensation=0,seki-points=no,group-tax=yes";
 
 // By their letters alone.
-constexpr auto kNames = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto kEngineNames = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"stonescoring", kStoneScoring},
     {"ancientarea", kStoneScoring},
     {"ancientchinese", kStoneScoring},
@@ -88,7 +88,7 @@ go::RuleSet to_rules(Choices& choices) {
 std::optional<go::RuleSet> read_engine_rules(std::string_view text) {
   std::string letters(text);
   std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
-  for (const auto& [name, rules] : kNames) {
+  for (const auto& [name, rules] : kEngineNames) {
     if (letters == name || letters == std::string(name) + "rules") return go::parse_rules(rules);
   }
 

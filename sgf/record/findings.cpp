@@ -4,6 +4,11 @@
 
 namespace sgfkit::sgf {
 
+Severity worst(std::span<const Diagnostic> diagnostics) {
+  return diagnostics.empty() ? Severity::Note
+                             : std::ranges::max_element(diagnostics, {}, &Diagnostic::severity)->severity;
+}
+
 void Findings::reset(bool keep_repairs) {
   diagnostics_.clear();
   repairs_.clear();

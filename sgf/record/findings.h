@@ -23,6 +23,9 @@ struct Repair {
   Edit edit;
 };
 
+/// The gravest of some diagnostics; Note for none.
+Severity worst(std::span<const Diagnostic> diagnostics);
+
 class Findings {
  public:
   /// How many diagnostics of one code and severity a game lists, so that its report stays in proportion.

@@ -5,9 +5,9 @@
 namespace sgfkit::sgf {
 namespace {
 
-constexpr std::array<std::string_view, kFieldCount> kNames{"GM", "FF", "CA", "AP", "SZ", "KM",
-                                                           "HA", "RU", "RE", "DT", "TM", "PB",
-                                                           "PW", "BR", "WR", "EV", "RO", "PC"};
+constexpr std::array<std::string_view, kFieldCount> kFieldNames{"GM", "FF", "CA", "AP", "SZ", "KM",
+                                                                "HA", "RU", "RE", "DT", "TM", "PB",
+                                                                "PW", "BR", "WR", "EV", "RO", "PC"};
 
 constexpr std::size_t slot_of(syntax::Key two_letters) {
   return (two_letters >> 8U & 31U) << 5U | (two_letters & 31U);
@@ -17,13 +17,13 @@ constexpr auto kFieldOfKey = [] {
   std::array<std::uint8_t, 1024> fields{};
   fields.fill(kFieldCount);
   for (std::uint8_t field = 0; field < kFieldCount; ++field)
-    fields[slot_of(syntax::key(kNames[field]))] = field;
+    fields[slot_of(syntax::key(kFieldNames[field]))] = field;
   return fields;
 }();
 
 }  // namespace
 
-std::string_view property_name(Field field) { return kNames[static_cast<std::size_t>(field)]; }
+std::string_view property_name(Field field) { return kFieldNames[static_cast<std::size_t>(field)]; }
 
 void Header::collect(const syntax::Tree& tree) {
   tree_ = &tree;
@@ -32,7 +32,7 @@ void Header::collect(const syntax::Tree& tree) {
   for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
     if (value.key < syntax::key("AA")) continue;
     const std::size_t field = kFieldOfKey[slot_of(value.key)];
-    if (field < kFieldCount && value.key == syntax::key(kNames[field]) && slots_[field].text.empty()) {
+    if (field < kFieldCount && value.key == syntax::key(kFieldNames[field]) && slots_[field].text.empty()) {
       assign(static_cast<Field>(field), value);
     }
   }

@@ -6,13 +6,6 @@
 
 namespace sgfkit::sgf {
 
-std::optional<go::Point> read_move(std::string_view raw, go::Size size) {
-  raw = text::trim(raw);
-  if (raw.empty() || raw == "``" || (raw == "tt" && !size.contains({19, 19}))) return go::kPass;
-  if (raw.size() == 4 && text::lower(raw) == "pass") return go::kPass;
-  return parse_point(raw);
-}
-
 std::vector<go::Placement> read_setup(const syntax::Tree& tree, std::size_t node, go::Size size,
                                       Severity severity, Findings& findings) {
   // Painting first keeps the result no larger than the board, however often the values overlap.

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "sgf/record/coordinates.h"
+#include "sgf/document/coordinates.h"
 #include "sgf/record/findings.h"
 
 namespace sgfkit::sgf {
@@ -20,9 +20,6 @@ constexpr go::Color mover(syntax::Key key) {
 constexpr bool is_setup(syntax::Key key) {
   return key == syntax::key("AB") || key == syntax::key("AW") || key == syntax::key("AE");
 }
-
-/// The point of a move, which may be off the board, or kPass. Empty if the text is neither.
-std::optional<go::Point> read_move(std::string_view raw, go::Size size);
 
 /// The net effect of a node's AB, AW and AE. Points that are unreadable or off the board are left out, and
 /// reported with `severity`.

@@ -27,10 +27,9 @@ go::Game game_after(const Record& record, int moves) {
 
 go::Board board_before(const Record& record, std::size_t offset) {
   const syntax::Tree& tree = record.tree;
-  const auto next = std::ranges::upper_bound(tree.nodes, offset, {}, &syntax::Node::offset);
+
   std::vector<std::uint32_t> path;
-  for (auto node = static_cast<std::uint32_t>(next - tree.nodes.begin() - 1); node != syntax::kNoParent;
-       node = tree.nodes[node].parent) {
+  for (std::uint32_t node = tree.node_at(offset); node != syntax::kNoParent; node = tree.nodes[node].parent) {
     path.push_back(node);
   }
   std::ranges::reverse(path);

@@ -49,8 +49,9 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   record.findings.locate(record.tree.text, frame.start);
   if (record.is_imported) {
     record.findings.relocate([&](std::size_t offset) {
-      const auto next = std::ranges::upper_bound(sgf.source_lines, offset, {}, &foreign::SourceLine::offset);
-      return next == sgf.source_lines.begin() ? 1 : next[-1].line;
+      // A move's text begins with the line break before its node.
+      const std::uint32_t node = record.tree.node_at(offset + 1);
+      return node >= 1 && node <= sgf.source_lines.size() ? sgf.source_lines[node - 1] : 1;
     });
   }
 }

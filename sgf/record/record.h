@@ -36,7 +36,7 @@ struct Frame {
 
 struct Limits {
   std::size_t game_bytes = std::size_t{64} << 20U;
-  syntax::TreeLimits tree;
+  syntax::TreeLimits tree{};
   std::size_t archive_depth = 8;
 };
 
@@ -55,6 +55,7 @@ enum class Server : std::uint8_t { Other, Fox, Ogs, Cgos };
 /// Refers to the bytes of its frame. Reading into the same Record again reuses its memory.
 struct Record {
   Record() = default;
+  explicit Record(const Source& source) : frame{.source = &source} {}
   Record(const Record&) = delete;
   Record& operator=(const Record&) = delete;
 

@@ -34,8 +34,9 @@ class Numeral {
 
 std::optional<int> take_integer(std::string_view& words) {
   const std::size_t end = text::skip(words, 0, text::is_digit);
-  const std::optional<int> number = end <= 6 ? text::to_number(words.substr(0, end)) : std::nullopt;
-  if (number) words.remove_prefix(end);
+  if (end == 0 || end > 6) return std::nullopt;
+  const int number = text::to_number(words.substr(0, end)).value_or(0);
+  words.remove_prefix(end);
   return number;
 }
 

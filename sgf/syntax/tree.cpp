@@ -15,6 +15,11 @@ std::vector<std::span<const Value>> Tree::properties_of(std::size_t node) const 
   return properties;
 }
 
+std::uint32_t Tree::node_at(std::size_t offset) const {
+  return static_cast<std::uint32_t>(std::ranges::upper_bound(nodes, offset, {}, &Node::offset) -
+                                    nodes.begin() - 1);
+}
+
 std::string_view Tree::name_of(std::span<const Value> property) const {
   return text::trim(raw({property.front().name, property.front().span.begin - 1}));
 }

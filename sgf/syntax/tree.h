@@ -85,6 +85,9 @@ struct Tree {
 
   std::string_view raw(Span span) const { return {text.data() + span.begin, span.end - span.begin}; }
 
+  /// The node in which an offset lies, or after which it comes; kNoParent before the root.
+  std::uint32_t node_at(std::size_t offset) const;
+
   /// The properties of a node, each as the list of its values.
   std::vector<std::span<const Value>> properties_of(std::size_t node) const;
 

@@ -28,7 +28,7 @@ Characters set_of(std::u32string_view one, std::u32string_view other = U"") {
 }
 
 /// A character outside ASCII, with its code in the encoding under test and its neighbours.
-struct Sight {
+struct CharacterInText {
   char32_t code = 0;
   unsigned bytes = 0;
   char32_t before = 0;
@@ -45,13 +45,13 @@ struct Sight {
   static bool is_ascii_letter(char32_t each) { return each < 0x80 && is_letter(static_cast<char>(each)); }
 };
 
-double wide_symbol(const Sight& sight) {
-  if (std::u32string_view(U"\u3000、。，．・：；？！（）「」『』【】《》“”‘’…—～").find(sight.code) !=
+double wide_symbol(const CharacterInText& character) {
+  if (std::u32string_view(U"\u3000、。，．・：；？！（）「」『』【】《》“”‘’…—～").find(character.code) !=
       kNowhere)
     return -6.5;
-  if (sight.within(U'！', U'～') || std::u32string_view(U"○●△▲□■☆★※→·×").find(sight.code) != kNowhere)
+  if (character.within(U'！', U'～') || std::u32string_view(U"○●△▲□■☆★※→·×").find(character.code) != kNowhere)
     return -9;
-  return sight.code < 0x100 && sight.bytes < 0x100 ? kImpossible : kRare;
+  return character.code < 0x100 && character.bytes < 0x100 ? kImpossible : kRare;
 }
 
 const Characters& traditional() {
@@ -59,89 +59,94 @@ const Characters& traditional() {
   return kSet;
 }
 
-double as_gbk(const Sight& sight) {
+double as_gbk(const CharacterInText& character) {
   static const Characters kSimplified = set_of(kCommonHan, kCommonSimplified);
-  if (!sight.is_han()) return sight.is_kana() ? -11.5 : wide_symbol(sight);
-  if (kSimplified.contains(sight.code)) return kCommon;
-  if (sight.has_high_trail() && sight.coded(0xB0A1, 0xD7F9)) return kFirstLevel;
-  if (traditional().contains(sight.code)) return -10;
-  return sight.has_high_trail() && sight.coded(0xD8A1, 0xF7FE) ? kSecondLevel : kRare;
+  if (!character.is_han()) return character.is_kana() ? -11.5 : wide_symbol(character);
+  if (kSimplified.contains(character.code)) return kCommon;
+  if (character.has_high_trail() && character.coded(0xB0A1, 0xD7F9)) return kFirstLevel;
+  if (traditional().contains(character.code)) return -10;
+  return character.has_high_trail() && character.coded(0xD8A1, 0xF7FE) ? kSecondLevel : kRare;
 }
 
-double as_big5(const Sight& sight) {
-  if (!sight.is_han()) return wide_symbol(sight);
-  if (traditional().contains(sight.code)) return kCommon;
-  return sight.coded(0xA440, 0xC67E) ? kFirstLevel - 0.4 : kSecondLevel - 1.5;
+double as_big5(const CharacterInText& character) {
+  if (!character.is_han()) return wide_symbol(character);
+  if (traditional().contains(character.code)) return kCommon;
+  return character.coded(0xA440, 0xC67E) ? kFirstLevel - 0.4 : kSecondLevel - 1.5;
 }
 
-double as_japanese(const Sight& sight, bool first_level) {
+double as_japanese(const CharacterInText& character, bool first_level) {
   static const Characters kJapanese = set_of(kCommonHan, kCommonJapanese);
-  if (sight.is_kana()) return -5.8;
-  if (sight.within(0xFF61, 0xFF9F)) return -7.5;  // half-width kana
-  if (!sight.is_han()) return wide_symbol(sight);
+  if (character.is_kana()) return -5.8;
+  if (character.within(0xFF61, 0xFF9F)) return -7.5;  // half-width kana
+  if (!character.is_han()) return wide_symbol(character);
   if (!first_level) return kSecondLevel - 0.7;
-  return kJapanese.contains(sight.code) ? kCommon : kFirstLevel;
+  return kJapanese.contains(character.code) ? kCommon : kFirstLevel;
 }
 
-double as_cp932(const Sight& sight) { return as_japanese(sight, sight.coded(0x889F, 0x9872)); }
-double as_euc_jp(const Sight& sight) { return as_japanese(sight, sight.coded(0xB0A1, 0xCFD3)); }
+double as_cp932(const CharacterInText& character) {
+  return as_japanese(character, character.coded(0x889F, 0x9872));
+}
+double as_euc_jp(const CharacterInText& character) {
+  return as_japanese(character, character.coded(0xB0A1, 0xCFD3));
+}
 
-double as_korean(const Sight& sight) {
+double as_korean(const CharacterInText& character) {
   static const Characters kHangul = set_of(kCommonHangul);
-  if (sight.is_han()) return traditional().contains(sight.code) ? -10.5 : kSecondLevel - 1.5;
-  if (!sight.within(0xAC00, 0xD7A3)) return wide_symbol(sight);
-  if (kHangul.contains(sight.code)) return -5.8;
-  return sight.has_high_trail() && sight.bytes >= 0xB0A1 ? -10.2 : kRare - 1.5;
+  if (character.is_han()) return traditional().contains(character.code) ? -10.5 : kSecondLevel - 1.5;
+  if (!character.within(0xAC00, 0xD7A3)) return wide_symbol(character);
+  if (kHangul.contains(character.code)) return -5.8;
+  return character.has_high_trail() && character.bytes >= 0xB0A1 ? -10.2 : kRare - 1.5;
 }
 
-double narrow_symbol(const Sight& sight) {
-  return std::u32string_view(U"\u00A0’‘“”„–—…«»°©®·½´€§№¿¡×•").find(sight.code) != kNowhere ? -6.5 : -11;
+double narrow_symbol(const CharacterInText& character) {
+  return std::u32string_view(U"\u00A0’‘“”„–—…«»°©®·½´€§№¿¡×•").find(character.code) != kNowhere ? -6.5 : -11;
 }
 
-double as_latin(const Sight& sight) {
-  if (!sight.within(0xC0, 0x17F) || sight.code == U'×' || sight.code == U'÷') return narrow_symbol(sight);
-  const bool capital = sight.code < 0xDF;
-  const bool usual =
-      std::u32string_view(U"éèáàäöüóíñçßåøãêúâôëæšž").find(capital ? sight.code + 0x20 : sight.code) !=
-      kNowhere;
-  const bool after_small_letter = (sight.before >= 'a' && sight.before <= 'z') || sight.before >= 0xDF;
+double as_latin(const CharacterInText& character) {
+  if (!character.within(0xC0, 0x17F) || character.code == U'×' || character.code == U'÷')
+    return narrow_symbol(character);
+  const bool capital = character.code < 0xDF;
+  const bool usual = std::u32string_view(U"éèáàäöüóíñçßåøãêúâôëæšž")
+                         .find(capital ? character.code + 0x20 : character.code) != kNowhere;
+  const bool after_small_letter =
+      (character.before >= 'a' && character.before <= 'z') || character.before >= 0xDF;
   return (usual ? -3.3 : -6) - (capital ? (after_small_letter ? 6 : 2) : 0) -
-         (sight.ascii_letters_beside() == 0 ? 3.5 : 0);
+         (character.ascii_letters_beside() == 0 ? 3.5 : 0);
 }
 
-double as_cyrillic(const Sight& sight) {
+double as_cyrillic(const CharacterInText& character) {
   const auto is_cyrillic = [](char32_t code) { return code >= 0x400 && code <= 0x491; };
-  if (!is_cyrillic(sight.code)) return narrow_symbol(sight);
-  const bool capital = sight.code < 0x430;
-  const char32_t small = sight.within(0x410, 0x42F) ? sight.code + 0x20 : sight.code;
+  if (!is_cyrillic(character.code)) return narrow_symbol(character);
+  const bool capital = character.code < 0x430;
+  const char32_t small = character.within(0x410, 0x42F) ? character.code + 0x20 : character.code;
   const auto among = [&](std::u32string_view letters) { return letters.find(small) != kNowhere; };
   const double letter = among(U"оеаинтсрвл")      ? -2.7
                         : among(U"кмдпуяыьгзбчй") ? -3.9
                         : among(U"хжшюцщэфёії")   ? -5.2
                                                   : -8.5;
-  const bool starts_word = !is_cyrillic(sight.before);
+  const bool starts_word = !is_cyrillic(character.before);
   const double shape = starts_word ? (among(U"ыьъ") ? -6 : -0.7)
-                       : capital   ? (sight.before < 0x430 ? -1.8 : -6)
+                       : capital   ? (character.before < 0x430 ? -1.8 : -6)
                                    : 0;
-  return letter + shape - 6 * sight.ascii_letters_beside() -
-         (starts_word && !is_cyrillic(sight.after) ? 2 : 0);
+  return letter + shape - 6 * character.ascii_letters_beside() -
+         (starts_word && !is_cyrillic(character.after) ? 2 : 0);
 }
 
 struct Model {
-  double (*character)(const Sight&);
+  double (*character)(const CharacterInText&);
   double prior;
   bool double_byte;
 };
 
 // In the order of guessable_encodings().
-constexpr std::array<Model, 8> kModels{{{as_latin, 0, false},
-                                        {as_gbk, 0, true},
-                                        {as_cp932, 0, true},
-                                        {as_korean, -0.3, true},
-                                        {as_big5, -0.7, true},
-                                        {as_cyrillic, -1.5, false},
-                                        {as_euc_jp, -3, true},
-                                        {as_cyrillic, -4, false}}};
+constexpr std::array<Model, 8> kModels{{{.character = as_latin, .prior = 0, .double_byte = false},
+                                        {.character = as_gbk, .prior = 0, .double_byte = true},
+                                        {.character = as_cp932, .prior = 0, .double_byte = true},
+                                        {.character = as_korean, .prior = -0.3, .double_byte = true},
+                                        {.character = as_big5, .prior = -0.7, .double_byte = true},
+                                        {.character = as_cyrillic, .prior = -1.5, .double_byte = false},
+                                        {.character = as_euc_jp, .prior = -3, .double_byte = true},
+                                        {.character = as_cyrillic, .prior = -4, .double_byte = false}}};
 
 }  // namespace
 
@@ -162,11 +167,11 @@ double log_likelihood(std::string_view bytes, const std::string& encoding) {
     const std::string coded =
         character.code < 0x80 || !model.double_byte ? "" : encode(rest.substr(0, character.size), encoding);
     rest.remove_prefix(character.size);
-    Sight sight{character.code, 0, before, rest.empty() ? 0 : first_character(rest).code};
-    for (const char byte : coded) sight.bytes = sight.bytes << 8U | static_cast<unsigned char>(byte);
+    CharacterInText seen{character.code, 0, before, rest.empty() ? 0 : first_character(rest).code};
+    for (const char byte : coded) seen.bytes = seen.bytes << 8U | static_cast<unsigned char>(byte);
     total += character.code < 0x80
                  ? kAscii
-                 : model.character(sight) - (model.double_byte ? 1.5 * sight.ascii_letters_beside() : 0);
+                 : model.character(seen) - (model.double_byte ? 1.5 * seen.ascii_letters_beside() : 0);
     before = character.code;
   }
   return total;

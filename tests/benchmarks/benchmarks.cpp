@@ -1,16 +1,16 @@
 // Parsing, replay and scoring, on the 19x19 sample.
 #include <benchmark/benchmark.h>
 
+#include "sgf/collection/stream.h"
 #include "sgf/syntax/framer.h"
 #include "sgfkit/go/ending.h"
 #include "tests/support/records.h"
-#include "tools/files/csv.h"
 
 namespace sgfkit::testing {
 namespace {
 
 const std::string& sample_text() {
-  static const std::string kText = tools::read_text_file(SGFKIT_ROOT "/samples/games/19x19.sgf");
+  static const std::string kText = sgf::read_file(SGFKIT_ROOT "/samples/games/19x19.sgf", std::string::npos);
   return kText;
 }
 

@@ -1,6 +1,6 @@
 add_library(fuzz-support STATIC readers.cpp analyses.cpp games.cpp ../support/invariants.cpp)
-sgfkit_room(fuzz-support tests)
-target_link_libraries(fuzz-support PUBLIC fuzz-support-headers sgfkit-tools)
+sgfkit_private_headers(fuzz-support tests)
+target_link_libraries(fuzz-support PUBLIC fuzz-support-headers sgfkit-all)
 
 # The variable FUZZ_TARGET chooses the target.
 if(SGFKIT_FUZZ)

@@ -5,18 +5,21 @@
 
 #include "libgo/pattern.h"
 #include "libgo/symmetry.h"
+#include "sgf/analysis/audit/annotate.h"
+#include "sgf/analysis/audit/audit.h"
+#include "sgf/analysis/tournament/ruling.h"
+#include "sgf/analysis/tournament/tournament.h"
+#include "sgf/input/tables.h"
 #include "sgf/record/rewrite.h"
+#include "sgf/render/cross_table.h"
+#include "sgf/render/federations.h"
+#include "sgf/render/html/tournament_page.h"
+#include "sgf/render/openings.h"
+#include "sgf/render/verdict.h"
 #include "tests/fuzz/games.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/invariants.h"
 #include "tests/support/records.h"
-#include "tools/html/tournament_page.h"
-#include "tools/scoring/annotate.h"
-#include "tools/scoring/audit.h"
-#include "tools/search/opening_output.h"
-#include "tools/tournament/federations.h"
-#include "tools/tournament/ruling.h"
-#include "tools/tournament/settle.h"
 
 namespace sgfkit::testing {
 namespace {
@@ -45,16 +48,17 @@ std::string fuzz_scoring(std::string_view bytes) {
   const std::string result = choices.one_of({"", "RE[B+0.5]", "RE[W+7]", "RE[0]", "RE[B+]"});
   const std::string sgf = "(;" + result + make_game(choices, 255) + ')';
   const Records records(sgf);
-  const tools::ScoreVerdict verdict{records[0], tools::Scorer().score(records[0])};
+  const sgf::ScoreVerdict verdict(records[0], {});
   if (!verdict.scoring.has_count()) return "no count for " + sgf;
   if (const std::string broken = check_ending(records[0], verdict.scoring.ending); !broken.empty())
     return broken + ": " + sgf;
-  tools::Audit audit;
+  sgf::Audit audit;
   audit.add(verdict);
-  if (audit.describe().empty() || verdict.details().empty()) return "nothing is said of " + sgf;
+  if (describe_audit(audit).empty() || verdict_details(verdict, records[0]).empty())
+    return "nothing is said of " + sgf;
 
-  const Records written(
-      sgf::apply_to_file_bytes(records[0], annotate(records[0], verdict.scoring, {true, true})));
+  const Records written(sgf::apply_to_file_bytes(
+      records[0], annotate(records[0], verdict.scoring, {.replace = true, .unsure = true})));
   const bool is_kept = written->game.board().hash() == records->game.board().hash() &&
                        written->info.result == sgf::Result::parse(verdict.scoring.ending.score.result());
   return is_kept ? check_invariants(sgf) : "writing the count goes wrong in " + sgf;
@@ -91,12 +95,12 @@ std::string fuzz_search(std::string_view bytes) {
   if (has_stone && !go::Matcher(pattern, records->info.size, cuts[5] % 5 == 0).find(records->game))
     return "a game lacks its own position: " + sgf;
 
-  const tools::OpeningScope scope{records->info.size, 12, cuts[5] % 7 == 0};
-  tools::OpeningTree tree;
+  const sgf::OpeningScope scope{records->info.size, 12, cuts[5] % 7 == 0};
+  sgf::OpeningTree tree;
   tree.add(records[0], scope);
-  const tools::OpeningNode root = tree.unfold(scope, 1);
+  const sgf::OpeningNode root = tree.unfold(scope, 1);
   if (root.children.empty() != (tree.sequences() == 0)) return "an opening is not in its tree: " + sgf;
-  return check_invariants(tools::openings_sgf(root, scope.size));
+  return check_invariants(sgf::openings_sgf(root, scope.size));
 }
 
 // Games that begin alike, each of them twice.
@@ -105,23 +109,23 @@ std::string fuzz_duplicates(std::string_view bytes) {
   std::vector<std::size_t> lengths(1 + static_cast<std::size_t>(choices.below(6)));
   for (std::size_t& length : lengths) length = 6 * static_cast<std::size_t>(choices.below(256));
   const std::string game = make_game(choices, 255);
-  tools::CopyFinder finder;
+  sgf::CopyFinder finder;
   std::vector<bool> has_moves;
   for (const std::size_t length : lengths) {
     const std::string nodes = game.substr(0, game.find(';', length));
     const Records records("(;PB[a]PW[b]" + nodes + choices.one_of({"", "(;B[aa])(;B[ab]C[x])", ";W[aa]"}) +
                           ')');
-    const tools::Dossier dossier(records[0], tools::Filter());
+    const sgf::Fingerprint fingerprint(records[0], {});
     for (int twice = 0; twice < 2; ++twice) {
-      finder.add(tools::Submission(dossier));
-      has_moves.push_back(!dossier.moves.empty());
+      finder.add(sgf::PackedFingerprint(fingerprint));
+      has_moves.push_back(!fingerprint.moves.empty());
     }
   }
 
   std::vector<int> groups(finder.size());
   bool overlaps = false;
   int number = 0;
-  finder.for_each_group([&](const tools::CopyGroup& group) {
+  finder.for_each_group([&](const sgf::CopyGroup& group) {
     ++number;
     for (const std::size_t member : group.numbers) overlaps |= std::exchange(groups.at(member), number) != 0;
   });
@@ -132,12 +136,12 @@ std::string fuzz_duplicates(std::string_view bytes) {
   return overlaps ? "a game is in two groups: " + game : "";
 }
 
-std::string check_table(const tools::Event& event, const tools::Standings& standings) {
+std::string check_table(const sgf::Event& event, const sgf::Standings& standings) {
   int balance = 0;
-  for (const tools::Bout& game : event.bouts)
+  for (const sgf::EventGame& game : event.games)
     balance -= game.is_decided() && game.is_bye() && game.result->winner != go::Color::None ? 1 : 0;
   int place = 1;
-  for (const tools::Standing& line : standings.lines()) {
+  for (const sgf::Standing& line : standings.lines()) {
     balance += line.wins - line.losses;
     if (std::exchange(place, line.place) > line.place || line.place > line.number)
       return "the places are out of order";
@@ -147,15 +151,13 @@ std::string check_table(const tools::Event& event, const tools::Standings& stand
 
 std::string fuzz_standings(std::string_view bytes) {
   Choices choices(bytes);
-  const tools::System system{.name = choices.one_of({"swiss", "round-robin", "mcmahon"}),
-                             .order = {},
-                             .bar = choices.one_of({"", "1d"}),
-                             .floor = "",
-                             .anchor = ""};
-  const tools::RulingOptions ruling{choices.below(2) == 0, true};
-  const std::string rounds_from = choices.one_of({"", "", "ro", "folders", "dates"});
-  tools::Event event;
-  tools::CopyFinder copies;
+  sgf::TournamentOptions options;
+  options.standings.system = static_cast<sgf::TournamentSystem>(choices.below(3));
+  if (choices.below(2) == 1) options.standings.bar = {sgf::Rank::Kind::Dan, 1};
+  options.ruling = {.illegal_loses = choices.below(2) == 0, .keeps_boards = true};
+  if (const int source = choices.below(5); source >= 2)
+    options.rounds_from = static_cast<sgf::RoundSource>(source - 2);
+  std::vector<sgf::TournamentEntry> entries;
   for (int games = choices.below(12); games > 0; --games) {
     std::string sgf = "(;";
     for (const std::string name : {"PB", "PW"})
@@ -164,11 +166,9 @@ std::string fuzz_standings(std::string_view bytes) {
     sgf += choices.one_of({"RE[B+R]", "RE[W+R]", "RE[0]", "RE[Void]", "RE[B+0.5]", "RE[W+F]", ""});
     sgf += choices.one_of(
         {"RO[1]", "RO[2]", "RO[3]", "RO[999]", "DT[2020-01-01]", "DT[2020-01-02,03]", "GM[2]", ""});
-    sgf += make_game(choices, 4) + ')';
+    sgf += make_game(choices, 4, 9) + ')';
     const Records records(sgf, {}, choices.one_of({"r1/a.sgf", "r2/a.sgf", "b.sgf"}));
-    event.bouts.push_back(rule_on(records[0], tools::Filter(), ruling));
-    copies.add(tools::Submission(records->playable ? tools::Dossier(records[0], tools::Filter())
-                                                   : tools::Dossier()));
+    entries.emplace_back(records[0], options);
   }
   std::string rows = "round,black,white,result,file\n";
   for (int count = choices.below(4); count > 0; --count) {
@@ -177,18 +177,22 @@ std::string fuzz_standings(std::string_view bytes) {
     rows += choices.one_of({"B+R", "white", "draw", "void", "ok", "drop", "bye", "half", "absent"});
     rows += choices.one_of({"\n", "\n", ",b.sgf\n"});
   }
-  const MemoryFile decisions(rows + std::string(choices.below(4) == 3 ? choices.rest() : ""));
+  if (choices.below(4) == 3) rows += choices.rest();
 
   try {
-    settle_event(event, copies, rounds_from, decisions.path(), {});
-    const tools::Standings standings(event, system);
-    if (std::string broken = check_table(event, standings); !broken.empty()) return broken;
-    const std::string files = tournament_page(event, standings) + aga_report(event, standings, {}) +
-                              egf_table(event, standings, {});
+    sgf::Remarks remarks;
+    options.decisions = sgf::read_decisions({"rulings.csv", rows}, remarks);
+    const sgf::Tournament tournament(std::move(entries), options);
+    if (std::string broken = check_table(tournament.event, tournament.standings); !broken.empty())
+      return broken;
+    const std::string files = describe_tournament(tournament, {}) + tournament_page(tournament) +
+                              aga_report(tournament, {}) + egf_table(tournament, {});
     return text::is_utf8(files) ? "" : "a file is not UTF-8";
-  } catch (const tools::InputError&) {
+  } catch (const sgf::TournamentError& error) {
+    return describe_error(error).empty() ? "an error has no words" : "";
+  } catch (const sgf::InputError&) {
     return "";
-  } catch (const tools::UsageError&) {
+  } catch (const sgf::FederationError&) {
     return "";
   }
 }

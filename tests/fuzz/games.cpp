@@ -1,11 +1,8 @@
 #include "tests/fuzz/games.h"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#include "sgf/record/coordinates.h"
-#include "tools/output/console.h"
+#include "sgf/document/coordinates.h"
 
 namespace sgfkit::testing {
 
@@ -20,9 +17,9 @@ std::string Choices::one_of(std::initializer_list<std::string_view> texts) {
   return std::string(texts.begin()[below(static_cast<int>(texts.size()))]);
 }
 
-std::string make_game(Choices& choices, int most_steps) {
+std::string make_game(Choices& choices, int most_steps, int most_lines) {
   const auto lines = [&] {
-    return choices.below(64) == 63 ? 1 + choices.below(go::kMaxLines) : 1 + choices.below(9);
+    return choices.below(64) == 63 ? 1 + choices.below(most_lines) : 1 + choices.below(9);
   };
   const int width = lines();
   const int height = choices.below(4) == 0 ? lines() : width;
@@ -53,11 +50,5 @@ std::string make_game(Choices& choices, int most_steps) {
   }
   return sgf;
 }
-
-MemoryFile::MemoryFile(std::string_view bytes) : descriptor_(::memfd_create("fuzz", MFD_CLOEXEC)) {
-  tools::write_all(descriptor_, bytes, "a file in memory");
-}
-
-MemoryFile::~MemoryFile() { ::close(descriptor_); }
 
 }  // namespace sgfkit::testing

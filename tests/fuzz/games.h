@@ -22,20 +22,6 @@ class Choices {
 };
 
 /// SZ, KM, RU and HA, and up to `most_steps` nodes of moves, passes and setup, legal or not.
-std::string make_game(Choices& choices, int most_steps);
-
-/// A file that holds some bytes and leaves no trace.
-class MemoryFile {
- public:
-  explicit MemoryFile(std::string_view bytes);
-  MemoryFile(const MemoryFile&) = delete;
-  MemoryFile& operator=(const MemoryFile&) = delete;
-  ~MemoryFile();
-
-  std::string path() const { return "/proc/self/fd/" + std::to_string(descriptor_); }
-
- private:
-  int descriptor_;
-};
+std::string make_game(Choices& choices, int most_steps, int most_lines = 52);
 
 }  // namespace sgfkit::testing

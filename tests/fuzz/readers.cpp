@@ -1,7 +1,11 @@
 #include <algorithm>
 #include <array>
 
+#include "sgf/analysis/search/query.h"
 #include "sgf/import/import.h"
+#include "sgf/input/csv.h"
+#include "sgf/input/diagram.h"
+#include "sgf/input/tables.h"
 #include "sgf/syntax/parser.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/detect.h"
@@ -11,9 +15,6 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/invariants.h"
 #include "tests/support/records.h"
-#include "tools/files/csv.h"
-#include "tools/search/query.h"
-#include "tools/tournament/roster.h"
 
 namespace sgfkit::testing {
 namespace {
@@ -49,56 +50,53 @@ std::string fuzz_importer(std::string_view bytes) {
 }
 
 std::string fuzz_csv(std::string_view bytes) {
-  const MemoryFile file(bytes);
   try {
-    for (const tools::CsvRow& row : tools::read_csv(file.path())) {
+    const sgf::TextFile file("a.csv", bytes);
+    for (const sgf::CsvRow& row : sgf::read_csv(file)) {
       if (row.cells.empty() || !std::ranges::all_of(row.cells, text::is_utf8))
         return "a row is empty, or no UTF-8";
     }
-    tools::Aliases aliases;
-    for (const auto& [name, player] : tools::read_roster(file.path(), aliases)) {
+    sgf::Aliases aliases;
+    sgf::Remarks remarks;
+    for (const auto& [name, player] : sgf::read_roster(file, aliases, remarks)) {
       if (aliases.resolve(name) != name) return name + " stands for someone else";
     }
-    tools::Aliases().load(file.path());
-  } catch (const tools::InputError& error) {
-    if (!std::string_view(error.what()).starts_with(file.path())) return "an error does not name the file";
+    sgf::read_aliases(file);
+  } catch (const sgf::InputError& error) {
+    if (!std::string_view(error.what()).starts_with("a.csv")) return "an error does not name the file";
   }
   return "";
 }
 
 std::string fuzz_diagram(std::string_view bytes) {
-  const MemoryFile file(bytes);
-  tools::Query query;
-  for (const tools::Option& option : query.options()) {
-    if (option.names == "--diagram") *std::get<std::string*>(option.target) = file.path();
-  }
+  sgf::Query query;
   try {
-    query.prepare({});
-  } catch (const tools::InputError&) {
-    return "";
-  } catch (const tools::UsageError&) {
+    query = sgf::Query::of_pattern(sgf::read_diagram({"a.txt", bytes}), {});
+  } catch (const sgf::InputError&) {
     return "";
   }
+  if (!query.has_stone()) return "";
   std::vector<go::Placement> stones;
-  for (int y = 0; y < query.board().size().height; ++y) {
-    for (int x = 0; x < query.board().size().width; ++x) stones.push_back({{x, y}, query.board().at({x, y})});
+  for (int y = 0; y < query.board.size().height; ++y) {
+    for (int x = 0; x < query.board.size().width; ++x) stones.push_back({{x, y}, query.board.at({x, y})});
   }
-  go::Game game(query.board().size());
+  go::Game game(query.board.size());
   game.setup(stones);
-  query.find(Records("(;SZ[3];B[aa];W[bb])")->game);
-  return query.find(game) ? "" : "a diagram does not match its own stones";
+  sgf::Searcher searcher(query, false);
+  searcher.find(Records("(;SZ[3];B[aa];W[bb])")->game);
+  return searcher.find(game) ? "" : "a diagram does not match its own stones";
 }
 
-constexpr auto kTargets = std::to_array<FuzzTarget>({{"parser", check_invariants},
-                                                     {"decoders", fuzz_decoders},
-                                                     {"gib", fuzz_importer<foreign::Format::Gib>},
-                                                     {"ngf", fuzz_importer<foreign::Format::Ngf>},
-                                                     {"ugf", fuzz_importer<foreign::Format::Ugf>},
-                                                     {"csv", fuzz_csv},
-                                                     {"diagram", fuzz_diagram}});
+constexpr auto kReaderTargets = std::to_array<FuzzTarget>({{"parser", check_invariants},
+                                                           {"decoders", fuzz_decoders},
+                                                           {"gib", fuzz_importer<foreign::Format::Gib>},
+                                                           {"ngf", fuzz_importer<foreign::Format::Ngf>},
+                                                           {"ugf", fuzz_importer<foreign::Format::Ugf>},
+                                                           {"csv", fuzz_csv},
+                                                           {"diagram", fuzz_diagram}});
 
 }  // namespace
 
-std::span<const FuzzTarget> reader_targets() { return kTargets; }
+std::span<const FuzzTarget> reader_targets() { return kReaderTargets; }
 
 }  // namespace sgfkit::testing

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "sgf/record/coordinates.h"
+#include "sgf/document/coordinates.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::testing {

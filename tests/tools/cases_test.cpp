@@ -1,6 +1,9 @@
 // The odd files of tests/cases, each held against its line of expected.jsonl.
 #include <fstream>
+#include <set>
+#include <sstream>
 
+#include "sgf/document/coordinates.h"
 #include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
@@ -14,6 +17,7 @@ std::vector<std::string> expectations() {
 }
 
 void expect_diagnostics(const Json& expected, const std::vector<Json>& games) {
+  ASSERT_FALSE(games.empty());
   std::string verdict = "ok";
   std::vector<Json> found;
   for (const Json& game : games) {
@@ -31,6 +35,25 @@ void expect_diagnostics(const Json& expected, const std::vector<Json>& games) {
   for (const Json& code : expected.value("absent", Json::array())) {
     EXPECT_THAT(found, Not(::testing::Contains(Json{{"code", code}})));
   }
+}
+
+// Every field of the expectation that no other check reads must be in the row.
+void expect_info(const Json& expected, const Json& row) {
+  const std::set<std::string> others{"file", "why", "verdict", "games", "codes", "absent", "score"};
+  for (const auto& [field, value] : expected.items()) {
+    if (others.contains(field)) continue;
+    EXPECT_EQ(row.value(field, Json("missing")), value) << field << " of " << row["file"];
+  }
+}
+
+// "= Q16 D4" as {"dp", "pd"}.
+std::set<std::string> points_in(const std::string& answer, go::Size size) {
+  std::istringstream words(answer);
+  std::set<std::string> points;
+  for (std::string word; words >> word;) {
+    if (word != "=") points.insert(sgf::to_sgf(sgf::parse_any_point(word, size).value()));
+  }
+  return points;
 }
 
 using Cases = Sandbox;
@@ -54,12 +77,10 @@ TEST_F(Cases, GetTheirRightReadingsBeforeAndAfterRepair) {
           EXPECT_EQ(count.at(field), value) << field << " of " << count["file"];
       }
     }
-    for (const Json& row : run("sgfkit info --json --game 1 $ROOT/tests/cases/" + name + repaired).rows()) {
-      for (const auto& [field, value] : expected.items()) {
-        if (field == "file" || !row.contains(field)) continue;
-        EXPECT_EQ(row[field], value) << field << " of " << row["file"];
-      }
-    }
+    const std::vector<Json> rows =
+        run("sgfkit info --json --game 1 $ROOT/tests/cases/" + name + repaired).rows();
+    ASSERT_EQ(rows.size(), repaired.empty() ? 1 : 2);
+    for (const Json& row : rows) expect_info(expected, row);
   }
 }
 
@@ -74,11 +95,14 @@ TEST_F(Cases, GnuGoReadsTheRepairedFilesToTheSamePosition) {
                            name.starts_with("suicide") || name.starts_with("setup");
     if (expected["verdict"] == "error" || beyond_it) continue;
     const std::string file = "fixed/" + name.substr(0, name.rfind('.')) + ".sgf";
-    const Json ours = run("sgfkit show --json --game 1 " + file).rows().at(0)["stones"];
+    const Json ours = run("sgfkit show --json --game 1 " + file).rows().at(0);
     for (const std::string color : {"black", "white"}) {
-      const Outcome theirs = run("printf 'loadsgf " + file + "\\nlist_stones " + color +
-                                 "\\n' | $GNUGO --mode gtp | tail -n 2 | wc -w");
-      EXPECT_EQ(std::stoul(theirs.out) - 1, ours[color].size()) << name;
+      const Outcome theirs =
+          run("printf 'loadsgf " + file + "\\nlist_stones " + color + "\\n' | $GNUGO --mode gtp | tail -n 2");
+      ASSERT_THAT(theirs.out, ::testing::StartsWith("=")) << name;
+      EXPECT_EQ(points_in(theirs.out, {ours.at("width"), ours.at("height")}),
+                ours.at("stones").at(color).get<std::set<std::string>>())
+          << name;
     }
     ++compared;
   }

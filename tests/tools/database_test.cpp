@@ -1,5 +1,5 @@
 #include "libgo/random.h"
-#include "sgf/record/coordinates.h"
+#include "sgf/document/coordinates.h"
 #include "sgfkit/go/game.h"
 #include "tests/support/sandbox.h"
 

@@ -68,6 +68,32 @@ TEST_F(Release, InstallsAProgramAndALibraryThatWorkElsewhere) {
             "win-rate\n");
 }
 
+// Each program of docs/library.md ends with what it prints. Here it lies in a shared object.
+TEST_F(Release, LinksTheManualsProgramsWithTheReaderAlone) {
+  write("user/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.22)
+      project(user CXX)
+      find_package(sgfkit 0.1 REQUIRED COMPONENTS reader)
+      file(TOUCH empty.cpp)
+      foreach(name 1 2)
+        add_library(shared${name} SHARED ${name}.cpp)
+        target_link_libraries(shared${name} PRIVATE sgfkit::reader)
+        add_executable(program${name} empty.cpp)
+        target_link_libraries(program${name} PRIVATE shared${name})
+      endforeach())");
+  const Outcome built = run(
+      R"(awk '/^```/ {on = 0} on {print > ("user/" n ".cpp")} /^```cpp/ {on = ++n}' $ROOT/docs/library.md && )"
+      "cmake --install '" SGFKIT_BUILD
+      "' --prefix $PWD/usr && cmake -S user -B built -DCMAKE_PREFIX_PATH=$PWD/usr "
+      "-DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON -DCMAKE_DISABLE_FIND_PACKAGE_LibArchive=ON " SGFKIT_USER_OPTIONS
+      " && cmake --build built");
+  ASSERT_EQ(built.status, 0) << built.out << built.err;
+  const std::string promised = run("sed -n 's|^// Prints: ||p' $ROOT/docs/library.md").out;
+  EXPECT_EQ(std::ranges::count(promised, '\n'), 2);
+  EXPECT_EQ(run("built/program1; built/program2").out, promised);
+  EXPECT_THAT(run("ldd built/program1").out,
+              ::testing::AllOf(HasSubstr("libutf8proc"), Not(::testing::ContainsRegex("tbb|archive|isal"))));
+}
+
 TEST_F(Release, HasACommandReferenceThatIsUpToDate) {
   EXPECT_EQ(read_file(SGFKIT_ROOT "/docs/commands.md"), read_file(SGFKIT_BUILD "/manual/commands.md"));
 }

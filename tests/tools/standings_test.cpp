@@ -1,8 +1,8 @@
 #include <cmath>
 
 #include "libgo/random.h"
+#include "sgf/analysis/statistics/ratings.h"
 #include "tests/support/sandbox.h"
-#include "tools/stats/ratings.h"
 
 namespace sgfkit::testing {
 namespace {
@@ -152,10 +152,10 @@ TEST_F(Standings, EachResultOpensItsScoreSheet) {
 }
 
 TEST(Ratings, StayFiniteAndKeepPoolsApart) {
-  tools::Encounters games;
+  sgf::Encounters games;
   for (int game = 0; game < 20; ++game) games.add_game("ace", "novice", go::Color::Black);
   games.add_game("one", "other", go::Color::None);
-  tools::Ratings ratings = fit_ratings(games, "novice=1000");
+  sgf::Ratings ratings = fit_ratings(games, sgf::Anchor{"novice", 1000});
   EXPECT_NEAR(ratings["ace"].value, 1900, 200);
   EXPECT_GT(ratings["ace"].margin, 400);
   EXPECT_EQ(ratings["novice"].value, 1000);
@@ -168,7 +168,7 @@ int covered(go::Random& random, std::size_t players) {
   std::vector<double> truth;
   for (std::size_t player = 0; player < players; ++player)
     truth.push_back(800.0 * static_cast<double>(player) / static_cast<double>(players - 1) - 400);
-  tools::Encounters games;
+  sgf::Encounters games;
   for (std::size_t game = 0; game < 60 * players; ++game) {
     const std::size_t black = random.below(players);
     const std::size_t white = random.below(players);
@@ -178,7 +178,7 @@ int covered(go::Random& random, std::size_t players) {
                    black_wins ? go::Color::Black : go::Color::White);
   }
   int count = 0;
-  for (const auto& [name, rating] : fit_ratings(games, ""))
+  for (const auto& [name, rating] : fit_ratings(games))
     count += std::abs(rating.value - truth[std::stoul(name)]) <= rating.margin ? 1 : 0;
   return count;
 }

@@ -9,7 +9,11 @@
 #include <variant>
 #include <vector>
 
-namespace sgfkit::tools {
+#include "sgf/render/names.h"
+
+namespace sgfkit::cli {
+
+using namespace sgf;  // a front end uses all of it
 
 inline constexpr std::string_view kPurpose = "Checks, counts and studies Go game records";
 inline constexpr std::string_view kInputsHelp =
@@ -25,12 +29,6 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A file named by an option that cannot be used. The message has the file, the place and the cause.
-class InputError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 struct Option {
   /// A list takes values separated by commas, and may be given several times.
   using Target = std::variant<bool*, int*, std::size_t*, std::string*, std::vector<std::string>*>;
@@ -41,6 +39,17 @@ struct Option {
   Target target;
   std::vector<std::string> choices{};  ///< The only values allowed, if any are listed.
 };
+
+/// An option's choices, and the values that were chosen among them.
+inline std::vector<std::string> choices(Names names) { return {names.begin(), names.end()}; }
+
+template <typename Value>
+std::vector<Value> chosen(Names names, const std::vector<std::string>& words) {
+  std::vector<Value> values;
+  values.reserve(words.size());
+  for (const std::string& word : words) values.push_back(find_named<Value>(names, word).value());
+  return values;
+}
 
 struct OptionGroup {
   std::string_view title;
@@ -77,4 +86,4 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 /// help or the version, which have then been printed. Throws UsageError.
 Command* parse_command_line(const Commands& commands, int argc, const char* const* argv);
 
-}  // namespace sgfkit::tools
+}  // namespace sgfkit::cli

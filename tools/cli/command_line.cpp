@@ -2,9 +2,9 @@
 #include <CLI/CLI.hpp>
 
 #include "tools/cli/command.h"
-#include "tools/output/console.h"
+#include "tools/cli/console.h"
 
-namespace sgfkit::tools {
+namespace sgfkit::cli {
 namespace {
 
 CLI::Option* bind(CLI::App& app, const Option& option, bool* target) {
@@ -70,4 +70,4 @@ Command* parse_command_line(const Commands& commands, int argc, const char* cons
   throw UsageError("name a command, as in: sgfkit check games.zip");
 }
 
-}  // namespace sgfkit::tools
+}  // namespace sgfkit::cli

@@ -11,6 +11,8 @@
 
 namespace sgfkit::go {
 
+/// Every function throws std::invalid_argument for a point off the board or a colour that makes no sense, and
+/// then changes nothing.
 class Board {
  public:
   /// An empty board. Throws std::invalid_argument unless `size.valid()`.
@@ -21,8 +23,9 @@ class Board {
 
   Size size() const { return size_; }
 
-  /// The stone on a point, which must be on the board.
   Color at(Point point) const {
+    if (!size_.contains(point)) [[unlikely]]
+      refuse_point();
     const Row& row = rows_[row_of(point)];
     return static_cast<Color>((row[Color::Black] >> point.x & 1U) | (row[Color::White] >> point.x & 1U)
                                                                         << 1U);
@@ -35,7 +38,7 @@ class Board {
   /// Appends each lifted stone to `lifted`.
   void put(Move move, std::vector<Change>& lifted);
 
-  /// Adds and removes stones, in order, without capturing anything. The points must be on the board.
+  /// Adds and removes stones, in order, without capturing anything.
   void edit(std::span<const Placement> placements);
 
   /// The stones joined to the one on `point`; none if that point is empty.
@@ -67,9 +70,12 @@ class Board {
   class Flood;
   class Lookahead;
 
+  [[noreturn]] static void refuse_point();
+  void put_unchecked(Move move, std::vector<Change>& lifted);
+  bool is_consistent() const;
   static std::size_t row_of(Point point) { return point.y + kMargin; }
   static std::uint64_t beside_empty(const Rows& rows, std::size_t row);
-  void lift_if_breathless(Color color, std::size_t row, std::uint64_t stone, std::vector<Change>& lifted);
+  void lift_if_captured(Color color, std::size_t row, std::uint64_t stone, std::vector<Change>& lifted);
 
   Size size_;
   std::uint64_t hash_ = 0;

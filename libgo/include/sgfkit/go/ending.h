@@ -41,7 +41,8 @@ struct Ending {
 };
 
 /// Finds the dead stones, finishes the game unless it ends with passes, and counts. The same game gives the
-/// same ending on every machine. Takes milliseconds, and may be called from many threads.
+/// same ending on every machine. Takes milliseconds, and may be called from many threads. Throws
+/// std::invalid_argument unless `to_move` is a player.
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms);
 
 }  // namespace sgfkit::go

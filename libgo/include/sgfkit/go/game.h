@@ -25,7 +25,9 @@ enum class Verdict : std::uint8_t {
 
 constexpr bool is_legal(Verdict verdict) { return verdict == Verdict::Legal || verdict == Verdict::Cycle; }
 
-/// A game is a series of steps, each a move or a setup. Either player may move at any time.
+/// A game is a series of steps, each a move or a setup. Either player may move at any time. A function
+/// throws std::invalid_argument for a move that is neither Black's nor White's or a setup off the board, and
+/// std::out_of_range for a step that the game lacks.
 class Game {
  public:
   /// Throws std::invalid_argument unless `size.valid()`.
@@ -37,7 +39,8 @@ class Game {
   /// Plays a move if it is legal, and otherwise changes nothing.
   Verdict play(Move move);
 
-  /// Plays stones for as long as their verdict is Legal, and returns how many that was. It stops at a pass
+  /// Plays stones for as long as their verdict is Legal, and returns how many that was. It stops at a pass,
+  /// or a move that is nobody's,
   /// too. Faster than playing them one by one.
   std::size_t play_stones(std::span<const Move> moves);
 
@@ -45,7 +48,7 @@ class Game {
   /// move off the board counts as a step that changes nothing.
   Verdict force(Move move);
 
-  /// Adds and removes stones as one step that captures nothing. The points must be on the board.
+  /// Adds and removes stones as one step that captures nothing.
   void setup(std::span<const Placement> placements);
 
   /// Takes back steps until `count` are left.
@@ -63,11 +66,11 @@ class Game {
   std::size_t steps() const { return steps_; }
 
   /// The move of a step, counted from 0. Its colour is None for a setup.
-  Move move(std::size_t step) const { return history_[step + 1].move; }
+  Move move(std::size_t step) const { return after(step).move; }
 
   /// What a step did to the board, in order.
   std::span<const Change> changes(std::size_t step) const {
-    return {changes_.data() + history_[step].changes_end, changes_.data() + history_[step + 1].changes_end};
+    return {changes_.data() + (&after(step) - 1)->changes_end, changes_.data() + after(step).changes_end};
   }
 
  private:
@@ -78,6 +81,13 @@ class Game {
     Move move;
   };
 
+  const Entry& after(std::size_t step) const {
+    if (step >= steps_) [[unlikely]]
+      refuse_step();
+    return history_[step + 1];
+  }
+
+  [[noreturn]] static void refuse_step();
   void put_down(std::span<const Move> moves);
   Verdict judge_stone(Move move, std::size_t first_lifted);
   Verdict judge_repetition(Color mover) const;

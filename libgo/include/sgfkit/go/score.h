@@ -54,7 +54,7 @@ struct Score {
 };
 
 /// Counts the game's position as it stands, under the game's rules. Each point of `dead` names a whole
-/// chain; those that hold no stone are ignored.
+/// chain; those that hold no stone are ignored. Throws std::invalid_argument for a negative handicap.
 Score count(const Game& game, std::span<const Point> dead, const Terms& terms);
 
 }  // namespace sgfkit::go

@@ -15,8 +15,13 @@ enum class Color : std::uint8_t { None, Black, White };
 
 inline constexpr std::array<Color, 2> kPlayers{Color::Black, Color::White};
 
-/// The other player. `color` must be Black or White.
-constexpr Color opponent(Color color) { return static_cast<Color>(3 - static_cast<int>(color)); }
+constexpr bool is_player(Color color) { return color == Color::Black || color == Color::White; }
+
+/// The other player; None for None.
+constexpr Color opponent(Color color) {
+  const auto bits = static_cast<unsigned>(color);
+  return static_cast<Color>((bits << 1U | bits >> 1U) & 3U);
+}
 
 /// +1 for Black, -1 for White, 0 for neither: margins are Black's lead.
 constexpr int sign(Color color) { return color == Color::Black ? 1 : color == Color::White ? -1 : 0; }
@@ -41,9 +46,15 @@ struct alignas(2) Point {
   std::uint8_t y = 0;
 
   constexpr Point() = default;
-  constexpr Point(int column, int row)
-      : x(static_cast<std::uint8_t>(column)), y(static_cast<std::uint8_t>(row)) {}
+  /// A number that no byte holds gives a point that is on no board, and is no pass.
+  constexpr Point(int column, int row) : x(narrow(column)), y(narrow(row)) {}
+
   auto operator<=>(const Point&) const = default;
+
+ private:
+  static constexpr std::uint8_t narrow(int line) {
+    return static_cast<std::uint8_t>(static_cast<unsigned>(line) > 255 ? 254 : line);
+  }
 };
 
 /// Where a player who passes "plays". It lies on no board.
@@ -86,10 +97,11 @@ struct alignas(4) Change {
   Color after = Color::None;
 };
 
-/// A column as printed beside a board: A to Z without I, then AA, AB and so on.
+/// A column as printed beside a board: A to Z without I, then AA, AB and so on. Throws std::invalid_argument
+/// for a column that no board has.
 std::string column_name(int x);
 
-/// "Q16", or "pass". The point must be on the board or kPass.
+/// "Q16", or "pass". Throws std::invalid_argument for a point off the board.
 std::string name(Point point, Size size);
 
 /// Reads "Q16" in either letter case. Empty if that is no point of the board.

@@ -1,0 +1,141 @@
+#include "sgf/analysis/audit/scorer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "libgo/counting/play.h"
+#include "sgf/document/coordinates.h"
+#include "sgf/record/position.h"
+#include "sgf/record/rewrite.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using Reason = Scoring::Reason;
+using Status = Scoring::Status;
+
+Reason reason_to_skip(const Record& record) {
+  const std::optional<Result>& result = record.info.result;
+  if (result && record.server == Server::Fox) {
+    if (result->kind == Result::Kind::Unstated) return Reason::EndedEarly;
+    if (result->kind == Result::Kind::Draw) return Reason::AgreedDraw;
+  }
+  switch (result ? result->kind : Result::Kind::Unstated) {
+    case Result::Kind::Resignation: return Reason::Resigned;
+    case Result::Kind::Time: return Reason::LostOnTime;
+    case Result::Kind::Forfeit: return Reason::Forfeited;
+    case Result::Kind::Void: return Reason::Void;
+    default: return Reason::None;
+  }
+}
+
+// Whether the record has a second value for a field, or had one before it was repaired.
+bool is_contradicted(const Record& record, Field field) {
+  const Header& header = record.header;
+  if (header.value(field) == nullptr) return false;
+  const std::string_view first = text::trim(record.tree.raw(header.value(field)->span));
+  const std::string repeated = fmt::format("repeated:{}[", property_name(field));
+  return std::ranges::any_of(record.tree.values_before(record.tree.main_line),
+                             [&](const syntax::Value& value) {
+                               const std::string_view raw = text::trim(record.tree.raw(value.span));
+                               if (value.key == header.value(field)->key) return !raw.empty() && raw != first;
+                               return value.key == syntax::key("XO") && raw.starts_with(repeated) &&
+                                      raw != repeated + std::string(first) + "\\]" && raw != repeated + "\\]";
+                             });
+}
+
+// What makes any count of a record doubtful, however clear its board.
+Reason reason_to_doubt(const Record& record) {
+  if (!record.info.komi) return Reason::MissingKomi;
+  if (worst(record.findings.diagnostics()) == Severity::Error) return Reason::IllegalMoves;
+  if (record.komi_in_doubt) return Reason::ImplausibleKomi;
+  if (record.rules_in_doubt) return Reason::UnknownRules;
+  if (is_contradicted(record, Field::Komi) ||
+      (record.info.rules_source != RulesSource::Option && is_contradicted(record, Field::Rules)))
+    return Reason::ContradictoryTerms;
+  if (!record.info.result && !text::is_one_of(record.header.text(Field::Result), {"", "?"}))
+    return Reason::UnknownResult;
+  if (remembers(record, "cut:")) return Reason::CutOff;
+  const bool may_lack_liberty = record.findings.find(Code::NoLiberty) != nullptr;
+  return may_lack_liberty && !record.game.board().stones_without_liberty().empty() ? Reason::NoLiberty
+                                                                                   : Reason::None;
+}
+
+Scoring count_as_it_stands(const Record& record, std::span<const go::Point> dead, DeadSource source) {
+  Scoring scoring{.status = Status::Counted, .dead_from = source};
+  scoring.ending.score = go::count(record.game, dead, record.terms());
+  scoring.ending.dead = scoring.ending.score.dead;
+  scoring.ending.finished = scoring.ending.sure = true;
+  scoring.ending.lowest = scoring.ending.highest = scoring.ending.score.margin();
+  scoring.ending.confidence = 1;
+  return scoring;
+}
+
+// Teachers mark territory in the middle of a game too.
+Scoring count_marks(const Record& record, std::span<const go::Point> dead) {
+  Scoring scoring = count_as_it_stands(record, dead, DeadSource::Marks);
+  go::Ending& ending = scoring.ending;
+  if (go::has_barely_begun(record.game) || std::ssize(ending.score.neutral) > record.info.size.area() / 3) {
+    scoring.status = Status::Unfinished;
+    ending.finished = ending.sure = false;
+    ending.confidence = 0;
+  }
+  return scoring;
+}
+
+// Marks that --write made after finishing the game are not the whole count.
+bool has_finishing_moves(const Record& record) {
+  return std::ranges::count(record.tree.values_of(record.tree.main_line - 1), syntax::key("XF"),
+                            &syntax::Value::key) > 0;
+}
+
+Scoring count_given(const Record& record, const std::vector<std::string>& stones) {
+  std::vector<go::Point> dead;
+  for (const std::string& text : stones) {
+    const go::Point point = parse_any_point(text, record.info.size).value_or(go::kPass);
+    if (!record.info.size.contains(point) || record.game.board().at(point) == go::Color::None)
+      return {Status::Error, Reason::NoStone, text};
+    dead.push_back(point);
+  }
+  return count_as_it_stands(record, dead, DeadSource::Given);
+}
+
+Scoring find_ending(const Record& record, const ScoreOptions& options) {
+  if (options.dead == DeadSource::None) return count_as_it_stands(record, {}, DeadSource::None);
+  if (options.dead == DeadSource::Given) return count_given(record, options.given);
+  if (options.dead == DeadSource::Marks || (!options.dead && !has_finishing_moves(record))) {
+    if (const auto marked = marked_dead(record)) return count_marks(record, *marked);
+    if (options.dead) return {Status::Error, Reason::NoMarks};
+  }
+  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms());
+  return {.status = ending.finished ? Status::Counted : Status::Unfinished, .ending = std::move(ending)};
+}
+
+}  // namespace
+
+Scoring score(const Record& record, const ScoreOptions& options) {
+  if (const Diagnostic* loss = record.loss()) return {Status::Error, Reason::Unreadable, loss->message};
+  const Reason no_count = reason_to_skip(record);
+  if (no_count != Reason::None && !options.all) return {Status::Skipped, no_count};
+
+  Scoring scoring = find_ending(record, options);
+  if (!scoring.has_count()) return scoring;
+  go::Ending& ending = scoring.ending;
+  scoring.reason = reason_to_doubt(record);
+  if (scoring.reason != Reason::None) {
+    ending.sure = false;
+    ending.confidence = 0;
+  }
+
+  // Whoever resigned or lost on time may well be ahead on the board.
+  if (const std::optional<Result>& recorded = record.info.result;
+      recorded && no_count == Reason::None && record.info.komi) {
+    scoring.agrees = recorded->margin() ? recorded->margin() == ending.score.margin()
+                                        : recorded->winner == ending.score.winner();
+  }
+  return scoring;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,63 @@
+// From a record to its count.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sgf/record/record.h"
+#include "sgfkit/go/ending.h"
+
+namespace sgfkit::sgf {
+
+enum class DeadSource : std::uint8_t { Auto, Marks, None, Given };
+
+struct ScoreOptions {
+  std::optional<DeadSource> dead{};  ///< Empty for the record's marks if it has any, and else Auto.
+  std::vector<std::string>
+      given{};       ///< A stone of each dead chain, as "pd" or "Q16", which depends on the board.
+  bool all = false;  ///< Also estimate games that ended without a count.
+};
+
+struct Scoring {
+  enum class Status : std::uint8_t { Counted, Unfinished, Skipped, Error };
+
+  /// Why there is no count, or why it is not sure whatever the board says.
+  enum class Reason : std::uint8_t {
+    None,
+    Unreadable,  ///< `subject` is the diagnostic's message.
+    NoStone,     ///< `subject` is the given point.
+    NoMarks,
+    Resigned,
+    LostOnTime,
+    Forfeited,
+    Void,
+    EndedEarly,
+    AgreedDraw,
+    MissingKomi,
+    IllegalMoves,
+    ImplausibleKomi,
+    UnknownRules,
+    ContradictoryTerms,
+    UnknownResult,
+    CutOff,
+    NoLiberty,
+  };
+
+  Status status = Status::Error;
+  Reason reason = Reason::None;
+  std::string subject{};
+  DeadSource dead_from = DeadSource::Auto;
+  go::Ending ending{};  ///< Empty without a count.
+
+  /// Whether the count bears out the recorded result. Empty where they cannot be compared.
+  std::optional<bool> agrees{};
+
+  bool has_count() const { return status == Status::Counted || status == Status::Unfinished; }
+  bool surely_disagrees() const { return ending.sure && agrees == false; }
+};
+
+/// The margin never depends on the recorded result.
+Scoring score(const Record& record, const ScoreOptions& options = {});
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,22 @@
+#include "sgf/analysis/audit/verdict.h"
+
+#include <algorithm>
+
+namespace sgfkit::sgf {
+
+ScoreVerdict::ScoreVerdict(const Record& record, const ScoreOptions& options)
+    : game(record),
+      info(record.info),
+      scoring(score(record, options)),
+      explanations(explain(record, scoring)),
+      rare_explanations(explain_by_rare_rules(record, scoring)),
+      implied_komi(sgf::implied_komi(record, scoring)) {}
+
+bool ScoreVerdict::is_right_on_other_terms() const {
+  if (!info.komi && implied_komi) return *implied_komi != go::Amount() && is_usual_komi(*implied_komi);
+  return !rare_explanations.empty() || std::ranges::any_of(explanations, [](const Explanation& each) {
+    return each.kind != Explanation::Kind::Swapped && each.kind != Explanation::Kind::Overlooked;
+  });
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,58 @@
+// What is kept of a game for finding its copies.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sgf/analysis/common/game_name.h"
+#include "sgf/analysis/filter/aliases.h"
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+/// The headers on which copies may disagree.
+enum ComparedField : std::uint8_t {
+  kBlack,
+  kWhite,
+  kDate,
+  kKomi,
+  kHandicap,
+  kResult,
+  kWinner,
+  kComparedFields
+};
+
+struct Fingerprint {
+  Fingerprint() = default;
+  Fingerprint(const Record& record, const Aliases& aliases);
+
+  /// A compact form, and its inverse.
+  std::string pack() const;
+  static Fingerprint unpack(std::string_view bytes);
+
+  GameName name;
+  go::Size size;
+  std::size_t text_size = 0;
+  std::vector<go::Move> setup;
+  std::vector<go::Move> moves;       ///< Without passes.
+  std::vector<std::uint64_t> study;  ///< A hash for each node of a variation, and for each comment on a move.
+  std::array<std::string, kComparedFields> fields;  ///< In SGF's forms; empty where unknown.
+};
+
+/// Hashes of which copies nearly always share one, however they are turned. The first stands for the whole
+/// game; each other for a stretch of it, and is 0 if the game is too short.
+using SearchKeys = std::array<std::uint64_t, 5>;
+SearchKeys search_keys(const Fingerprint& game);
+
+enum class Relation : std::uint8_t { Keep, Identical, Turned, Cut, Near, Unrelated };
+
+/// What `copy` is to `original`, which must have at least as many moves.
+Relation relate(const Fingerprint& copy, const Fingerprint& original);
+
+/// The fields on which some of the games differ. One that a game lacks, or gives less exactly, is no
+/// conflict.
+std::vector<std::size_t> find_conflicts(const std::vector<Fingerprint>& games);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,28 @@
+// Players' names, and their other spellings.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+class Aliases {
+ public:
+  /// Returns false if the spelling stands for someone else already.
+  bool add(std::string_view spelling, const std::string& name);
+
+  /// The name that a spelling stands for, in any letter case; otherwise the spelling itself.
+  std::string_view resolve(std::string_view spelling) const;
+
+  std::string_view player(const Record& record, go::Color color) const {
+    return resolve(record.player(color));
+  }
+
+ private:
+  std::unordered_map<std::string, std::string> names_;
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,43 @@
+// A pattern to look for, and where it lies on a board for showing.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "libgo/pattern.h"
+#include "sgf/document/coordinates.h"
+
+namespace sgfkit::sgf {
+
+struct Query {
+  go::Pattern pattern;
+  go::Board board;   ///< The pattern's stones on a whole board.
+  go::Point origin;  ///< Where the pattern's top left point lies on that.
+
+  /// A part of a position. If it `slides`, it is tied only to the edges that it touches.
+  static Query of_region(const go::Board& position, Rectangle region, bool slides);
+
+  /// Shows the pattern on a board of this size, or a larger one if it needs that.
+  static Query of_pattern(go::Pattern pattern, go::Size size);
+
+  /// Without a stone, it would match every game.
+  bool has_stone() const;
+};
+
+class Searcher {
+ public:
+  Searcher(Query query, bool swaps_colors) : query_(std::move(query)), swaps_colors_(swaps_colors) {}
+
+  /// The first match, with its next move on the query's board. Several threads may ask at once.
+  std::optional<go::Match> find(const go::Game& game);
+
+  const Query& query() const { return query_; }
+
+ private:
+  Query query_;
+  bool swaps_colors_;
+  std::mutex mutex_;
+  std::map<std::pair<int, int>, go::Matcher> matchers_;  // by board size, each made when it is first needed
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,82 @@
+#include "sgf/analysis/statistics/grouping.h"
+
+#include <algorithm>
+
+#include "libgo/symmetry.h"
+#include "sgf/analysis/common/first_moves.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using go::Color;
+
+KeyValue known(std::string_view text) { return text.empty() ? KeyValue() : std::string(text); }
+
+// Amateur and professional ranks are no scale together.
+KeyValue rank_difference(const std::optional<Rank>& own, const std::optional<Rank>& other) {
+  if (!own || !other || (own->kind == Rank::Kind::Pro) != (other->kind == Rank::Kind::Pro)) return {};
+  return own->level() - other->level();
+}
+
+KeyValue opening_of(const go::Game& game) {
+  OpeningKey opening;
+  const std::vector<go::Move> moves = first_moves(game, opening.size());
+  if (moves.size() < opening.size()) return {};
+  const go::Size size = game.board().size();
+  using Stones = std::array<std::tuple<Color, int, int>, opening.size()>;  // sorted from the top right
+  std::optional<Stones> best;
+  for (const go::Symmetry symmetry : go::kSymmetries) {
+    if (symmetry.apply(size) != size) continue;
+    Stones stones;
+    std::ranges::transform(moves, stones.begin(), [&](go::Move move) {
+      const go::Point point = symmetry.apply(move.point, size);
+      return std::tuple(move.color, -point.x, int{point.y});
+    });
+    std::ranges::sort(stones);
+    best = std::min(best.value_or(stones), stones);
+  }
+  std::ranges::transform(best.value(), opening.begin(), [&](const auto& stone) {
+    const auto [color, left, y] = stone;
+    return std::pair(color, go::Point(-left, y + kOpeningBoard.height - size.height));
+  });
+  return opening;
+}
+
+// As one of the players sees the game; as Black does, for keys without sides.
+KeyValue value_of(StatKey key, const Record& record, const Aliases& aliases, Color side) {
+  const Info& info = record.info;
+  const auto rank = [&](Color color) { return Rank::parse(record.rank_text(color)); };
+  switch (key) {
+    case StatKey::Year: return info.date ? info.date->year : KeyValue();
+    case StatKey::Decade: return info.date ? info.date->year / 10 * 10 : KeyValue();
+    case StatKey::Komi: return info.komi ? *info.komi : KeyValue();
+    case StatKey::Handicap: return info.handicap;
+    case StatKey::Rank: return rank(side) ? RankKey{rank(side)->kind, rank(side)->number} : KeyValue();
+    case StatKey::RankDifference: return rank_difference(rank(side), rank(opponent(side)));
+    case StatKey::Rules: return go::to_string(info.rules);
+    case StatKey::Size: return SizeKey{info.size.width, info.size.height};
+    case StatKey::Event: return known(record.header.text(Field::Event));
+    case StatKey::Opening: return opening_of(record.game);
+    case StatKey::Player: return known(aliases.player(record, side));
+    case StatKey::Opponent: return known(aliases.player(record, opponent(side)));
+    case StatKey::Color: break;
+  }
+  return side;
+}
+
+}  // namespace
+
+bool Grouping::has_sides() const {
+  return std::ranges::any_of(keys, [](StatKey key) { return key >= StatKey::Player; });
+}
+
+std::vector<Membership> Grouping::groups_of(const Record& record, const Aliases& aliases) const {
+  std::vector<Membership> groups;
+  for (const Color side : std::span(go::kPlayers).first(has_sides() ? 2 : 1)) {
+    Membership& group = groups.emplace_back(Membership{{}, has_sides() ? side : Color::None});
+    for (const StatKey key : keys) group.key.push_back(value_of(key, record, aliases, side));
+  }
+  return groups;
+}
+
+}  // namespace sgfkit::sgf

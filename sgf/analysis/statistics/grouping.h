@@ -1,0 +1,68 @@
+// The keys by which games are grouped.
+#pragma once
+
+#include <array>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "sgf/analysis/filter/aliases.h"
+
+namespace sgfkit::sgf {
+
+/// The last three are about one player, so that a game counts once for each.
+enum class StatKey : std::uint8_t {
+  Year,
+  Decade,
+  Komi,
+  Handicap,
+  Rank,
+  RankDifference,
+  Rules,
+  Size,
+  Event,
+  Opening,
+  Player,
+  Opponent,
+  Color
+};
+
+struct RankKey {
+  Rank::Kind kind{};
+  int number = 0;
+  auto operator<=>(const RankKey&) const = default;
+};
+
+struct SizeKey {
+  int width = 0;
+  int height = 0;
+  auto operator<=>(const SizeKey&) const = default;
+};
+
+/// The first four stones, the same however they are turned or ordered, Black's first. So that boards of all
+/// sizes compare, they lie on kOpeningBoard, as far from its lower left corner as from their own board's.
+using OpeningKey = std::array<std::pair<go::Color, go::Point>, 4>;
+inline constexpr go::Size kOpeningBoard{go::kMaxLines, go::kMaxLines};
+
+/// Unknown, the first, is a group like any other. Rules are as go::to_string() gives them.
+using KeyValue =
+    std::variant<std::monostate, int, go::Amount, std::string, RankKey, SizeKey, OpeningKey, go::Color>;
+using GroupKey = std::vector<KeyValue>;
+
+/// A group that a game counts in.
+struct Membership {
+  GroupKey key;
+  go::Color side = go::Color::None;
+};
+
+struct Grouping {
+  std::vector<StatKey> keys{};
+
+  /// Whether a group is about one player, who has wins and losses.
+  bool has_sides() const;
+  bool is_by_player() const { return keys.size() == 1 && keys.front() == StatKey::Player; }
+
+  std::vector<Membership> groups_of(const Record& record, const Aliases& aliases) const;
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,51 @@
+// Bradley-Terry ratings on the Elo scale.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "sgfkit/go/types.h"
+
+namespace sgfkit::sgf {
+
+/// Who scored how much against whom. A win is two half points, and a draw one for each.
+class Encounters {
+ public:
+  using Scores = std::map<std::string, std::int64_t>;
+
+  /// Ignores a game without two different names. None as the winner means a draw.
+  void add_game(const std::string& black, const std::string& white, go::Color winner);
+  void add(const std::string& player, const std::string& opponent, std::int64_t half_points);
+  void merge(const Encounters& other);
+
+  const Scores& scores_of(const std::string& player) const;
+  const std::map<std::string, Scores>& all() const { return scores_; }
+
+ private:
+  std::map<std::string, Scores> scores_;  // both players of a pair have an entry
+};
+
+struct Rating {
+  double value = NAN;
+  double margin = NAN;  ///< Half the width of the 95% interval.
+
+  /// Ratings compare only within a pool of players who are linked by games. The largest is 1.
+  int pool = 0;
+};
+
+using Ratings = std::map<std::string, Rating>;
+
+/// The player to whom the others are rated.
+struct Anchor {
+  std::string name;
+  double rating = 0;
+};
+
+/// Each pool averages 0, except the anchor's, if they played. A weak prior keeps a player who won every game
+/// finite.
+Ratings fit_ratings(const Encounters& encounters, const std::optional<Anchor>& anchor = {});
+
+}  // namespace sgfkit::sgf

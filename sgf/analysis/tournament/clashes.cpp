@@ -1,0 +1,50 @@
+#include "sgf/analysis/tournament/clashes.h"
+
+#include <algorithm>
+
+#include "sgf/analysis/tournament/rounds.h"
+
+namespace sgfkit::sgf {
+
+void find_duplicates(CopyFinder& copies, Event& event) {
+  const bool is_match = event.roster.size() == 2;
+  copies.for_each_group([&](const CopyGroup& group) {
+    const EventGame& original = event.games[group.numbers.front()];
+    for (std::size_t index = 1; index < group.numbers.size(); ++index) {
+      EventGame& copy = event.games[group.numbers[index]];
+      const bool other_occasion =
+          copy.round_text != original.round_text || copy.info.date != original.info.date;
+      if (is_match && (copy.round_text.empty() || other_occasion)) {
+        event.repeated_games += group.relations[index] == Relation::Near ? 0U : 1U;
+        continue;
+      }
+      copy.round = round_number(copy.round_text);
+      copy.is_dropped = copy.players == original.players && !other_occasion;
+      copy.reviews.push_back(
+          {.kind = copy.is_dropped ? Review::Kind::CountedOnce : Review::Kind::CountedTwice,
+           .original = original.record,
+           .relation = group.relations[index]});
+    }
+  });
+}
+
+void find_double_bookings(Event& event) {
+  std::map<std::pair<std::string, int>, std::vector<EventGame*>> seats;
+  for (EventGame& game : event.games) {
+    if (!game.counts()) continue;
+    event.rounds = std::max(event.rounds, game.round);
+    seats[{game.players.black, game.round}].push_back(&game);
+    if (!game.is_bye()) seats[{game.players.white, game.round}].push_back(&game);
+  }
+  for (const auto& [seat, games] : seats) {
+    if (games.size() < 2 || std::ranges::all_of(games, [](const EventGame* game) {
+          return game->is_settled() && game->is_played();
+        }))
+      continue;
+    for (EventGame* game : games)
+      game->reviews.push_back(
+          {.kind = Review::Kind::DoubleBooking, .subject = seat.first, .games = games.size()});
+  }
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,16 @@
+// Faults that show only between games.
+#pragma once
+
+#include "sgf/analysis/copies/copy_finder.h"
+#include "sgf/analysis/tournament/event.h"
+
+namespace sgfkit::sgf {
+
+/// Drops a second record of one game, with a review. Between two players alone, as engines are, equal games
+/// are repeats and count. The finder must hold the event's games, in order.
+void find_duplicates(CopyFinder& copies, Event& event);
+
+/// Counts the rounds, and puts up for review each game of a player who has two in one.
+void find_double_bookings(Event& event);
+
+}  // namespace sgfkit::sgf

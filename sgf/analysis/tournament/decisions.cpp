@@ -1,0 +1,132 @@
+#include "sgf/analysis/tournament/decisions.h"
+
+#include <algorithm>
+
+#include "sgf/analysis/tournament/roster.h"
+#include "sgf/text/fold.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using Action = Decision::Action;
+using Failure = TournamentError::Kind;
+
+class DecisionApplier {
+ public:
+  DecisionApplier(const Decision& decision, const Aliases& aliases, Event& event)
+      : decision_(decision), event_(event) {
+    for (const go::Color color : go::kPlayers)
+      players_[color] = find_player(aliases.resolve(decision.players[color]));
+    if (players_.black.empty()) std::swap(players_.black, players_.white);
+  }
+
+  void apply() {
+    if (decision_.action >= Action::Bye) return add_bye();
+    const std::vector<EventGame*> games = find_games();
+    if (games.empty() && decision_.action != Action::SetResult) fail(Failure::UnplayedNeedsResult);
+    if (games.empty()) return add(decision_.result, Ruling::Kind::Unplayed);
+    settle(*games.front());
+    for (EventGame* other : std::span(games).subspan(1)) drop(*other);
+  }
+
+ private:
+  [[noreturn]] void fail(Failure kind, std::string_view subject = "", std::string hint = "",
+                         std::size_t count = 0) const {
+    TournamentError error(kind, decision_.origin, std::string(subject));
+    error.hint = std::move(hint);
+    error.count = count;
+    throw std::move(error);
+  }
+
+  std::string find_player(std::string_view spelling) const {
+    if (spelling.empty() || event_.roster.contains(std::string(spelling))) return std::string(spelling);
+    std::string similar;
+    for (const auto& [name, player] : event_.roster) {
+      if (text::fold(name) == text::fold(spelling)) return name;
+      if (nearly_match(name, spelling)) similar = name;
+    }
+    fail(Failure::UnknownPlayer, spelling, similar);
+  }
+
+  bool is_meant(const EventGame& game) const {
+    if (!decision_.file.empty()) {
+      std::string file = '/' + decision_.file;
+      std::ranges::replace(file, '\\', '/');
+      const GameName& name = game.record;
+      return ('/' + name.file + (name.has_siblings ? '#' + std::to_string(name.number) : "")).ends_with(file);
+    }
+    const bool same_pair =
+        game.players == players_ || game.players == go::PerColor<std::string>{players_.white, players_.black};
+    return same_pair && (decision_.round == 0 || game.round == decision_.round);
+  }
+
+  std::vector<EventGame*> find_games() const {
+    std::vector<EventGame*> games;
+    for (EventGame& game : event_.games) {
+      if (is_meant(game)) games.push_back(&game);
+    }
+    if (decision_.file.empty()) {
+      if (players_.white.empty() || players_.black == players_.white) fail(Failure::NoGameNamed);
+      std::erase_if(games, [](const EventGame* game) { return game->is_settled() && game->is_dropped; });
+    } else if (games.size() != 1) {
+      fail(Failure::AmbiguousFile, decision_.file, "", games.size());
+    }
+    if (std::ranges::any_of(games, &EventGame::is_settled)) fail(Failure::SettledTwice);
+    if (std::ranges::any_of(games,
+                            [&](const EventGame* game) { return game->round != games.front()->round; }))
+      fail(Failure::AmbiguousRound);
+    return games;
+  }
+
+  void drop(EventGame& game) const {
+    game.is_dropped = true;
+    game.reviews.clear();
+    game.ruling = {Ruling::Kind::Dropped, decision_.origin};
+  }
+
+  void settle(EventGame& game) const {
+    if (decision_.action == Action::Drop) return drop(game);
+    const bool reversed = !players_.white.empty() && game.players.black == players_.white;
+    if (!players_.white.empty() && !reversed) game.players = players_;
+    if (decision_.round > 0) game.round = decision_.round;
+    if (!game.has_both_players() || game.round == 0) fail(Failure::IncompleteRecord);
+    if (decision_.action == Action::SetResult) {
+      game.result = decision_.result;
+      if (reversed && game.result->winner != go::Color::None)
+        game.result->winner = opponent(game.result->winner);
+    }
+    if (!game.result) fail(Failure::NoResultToAccept);
+    game.ruling = {Ruling::Kind::Settled, decision_.origin};
+    game.reviews.clear();
+    game.is_dropped = false;
+  }
+
+  void add(Result result, Ruling::Kind kind) const {
+    if (decision_.round == 0) fail(Failure::MissingRound);
+    EventGame& game = event_.games.emplace_back();
+    game.players = players_;
+    game.round = decision_.round;
+    game.result = result;
+    game.ruling = {kind, decision_.origin};
+  }
+
+  void add_bye() const {
+    if (players_.black.empty() || !players_.white.empty()) fail(Failure::ByeForTwo);
+    if (decision_.action == Action::Bye)
+      return add({Result::Kind::Unstated, go::Color::Black}, Ruling::Kind::Bye);
+    if (decision_.action == Action::Half) return add({Result::Kind::Draw}, Ruling::Kind::Half);
+    add({Result::Kind::Void}, Ruling::Kind::Absent);
+  }
+
+  const Decision& decision_;
+  Event& event_;
+  go::PerColor<std::string> players_;
+};
+
+}  // namespace
+
+void apply_decision(const Decision& decision, const Aliases& aliases, Event& event) {
+  DecisionApplier(decision, aliases, event).apply();
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sgf/analysis/tournament/event.h"
+
+namespace sgfkit::sgf {
+
+/// Adds those who played and are not listed, and takes missing ranks from the records.
+void complete_roster(Event& event);
+
+/// Whether two names differ only by letter case, punctuation, the order of their words, or a slip of the
+/// finger.
+bool nearly_match(std::string_view one, std::string_view other);
+
+/// Remarks on names that nearly match and never play in the same round.
+void remark_on_names(Event& event);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,89 @@
+#include "sgf/analysis/tournament/ruling.h"
+
+#include <algorithm>
+
+#include "sgf/record/position.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+using go::Amount;
+using go::Color;
+
+Color mover_of(const go::Game& game, int number) {
+  for (std::size_t step = 0; step < game.steps(); ++step) {
+    if (game.move(step).color != Color::None && --number == 0) return game.move(step).color;
+  }
+  return Color::None;
+}
+
+// Returns whether the fault decides the game.
+bool judge_faults(const Record& record, const RulingOptions& options, EventGame& game) {
+  const std::vector<Diagnostic>& all = record.findings.diagnostics();
+  const auto fault = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
+  if (fault == all.end()) return false;
+  const bool is_illegal_move = fault->move > 0 && fault->code != Code::BadMove;
+  if (fault->move > 0) game.before_fault = board_before(record, fault->offset);
+  game.fault = fault->point;
+  if (!is_illegal_move || !options.illegal_loses) {
+    game.reviews.push_back(
+        {is_illegal_move ? Review::Kind::IllegalMove : Review::Kind::FaultyRecord, fault->message});
+    return false;
+  }
+  game.result = {Result::Kind::Forfeit, opponent(mover_of(record.game, fault->move))};
+  game.ruling = {Ruling::Kind::IllegalMove, fault->message};
+  return true;
+}
+
+bool winner_is_open(const Record& record, const go::Ending& ending) {
+  const Amount missing_komi = Amount::from_hundredths(record.info.komi ? 0 : 750);
+  return !ending.finished || (ending.lowest - missing_komi <= Amount() && ending.highest >= Amount());
+}
+
+void judge_count(const Record& record, const Scoring& scoring, EventGame& game) {
+  const go::Ending& ending = scoring.ending;
+  if (!record.info.result) {
+    game.ruling = {Ruling::Kind::Counted};
+    if (ending.finished) game.result = Result::parse(ending.score.result());
+    if (!ending.finished) {
+      game.reviews.push_back({Review::Kind::Unfinished});
+    } else if (record.info.komi && scoring.reason != Scoring::Reason::None && game.reviews.empty()) {
+      game.reviews.push_back({Review::Kind::DoubtfulRecord});
+    } else if ((!ending.sure || !ending.added.empty()) && winner_is_open(record, ending)) {
+      game.reviews.push_back({Review::Kind::CloseCount});
+    }
+  } else if (record.info.result->winner != ending.score.winner() && record.info.komi) {
+    game.reviews.push_back({Review::Kind::OtherWinner});
+  } else if (scoring.surely_disagrees()) {
+    game.ruling = {Ruling::Kind::OtherMargin};
+  }
+}
+
+}  // namespace
+
+EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options) {
+  EventGame game;
+  game.record = GameName(record);
+  game.info = record.info;
+  game.result = record.info.result;
+  game.event = record.header.text(Field::Event);
+  game.place = record.header.text(Field::Place);
+  game.round_text = record.header.text(Field::Round);
+  for (const Color color : go::kPlayers) {
+    game.players[color] = aliases.player(record, color);
+    game.ranks[color] = Rank::parse(record.rank_text(color));
+  }
+  const bool forfeited = judge_faults(record, options, game);
+  if (!record.playable) return game;
+  if (!game.has_both_players()) game.reviews.push_back({Review::Kind::MissingPlayers});
+
+  // A record with a result and an empty board is only a result slip.
+  const bool is_slip = record.info.result && record.game.board().hash() == 0;
+  if (!forfeited && !is_slip) game.count.emplace(record, ScoreOptions());
+  if (game.count && !game.count->scoring.has_count()) game.count.reset();
+  if (game.count) judge_count(record, game.count->scoring, game);
+  if (options.keeps_boards || !game.reviews.empty()) game.board = record.game.board();
+  return game;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sgf/analysis/tournament/event.h"
+
+namespace sgfkit::sgf {
+
+struct RulingOptions {
+  bool illegal_loses = false;
+  bool keeps_boards = false;  ///< Of every game, and not only of those to review.
+};
+
+/// Rules on one record by itself. A recorded result stands until the director says otherwise.
+EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options);
+
+}  // namespace sgfkit::sgf

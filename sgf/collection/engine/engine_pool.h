@@ -1,0 +1,30 @@
+// What an outside engine makes of a last position.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "sgf/analysis/audit/verdict.h"
+#include "sgf/collection/engine/gtp.h"
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+/// Keeps an engine for each thread that asks, and replaces any that fails.
+class EnginePool {
+ public:
+  /// `command` is for the shell, and `seconds` is the time for one game.
+  EnginePool(std::string command, int seconds) : command_(std::move(command)), seconds_(seconds) {}
+
+  Opinion ask(const Record& record);
+
+ private:
+  std::unique_ptr<GtpEngine> take_engine();
+
+  std::string command_;
+  int seconds_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<GtpEngine>> idle_;
+};
+
+}  // namespace sgfkit::sgf

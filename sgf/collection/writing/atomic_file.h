@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "sgf/collection/identity.h"
+
+namespace sgfkit::sgf {
+
+/// A file that appears whole or not at all. Every failure throws WriteError and leaves the old file as it
+/// was.
+class AtomicFile {
+ public:
+  /// A symbolic link is followed, and an existing file keeps its permissions.
+  explicit AtomicFile(const std::filesystem::path& target);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+
+  /// Without commit(), nothing has happened.
+  ~AtomicFile();
+
+  void write(std::string_view bytes);
+
+  /// Whether the target holds exactly what has been written.
+  bool equals_target();
+
+  /// Hands all that has been written to the system, so that a full disk shows now.
+  void flush();
+
+  /// What the target will be, once committed.
+  FileIdentity identity() const;
+
+  /// Unless it `may_replace`, this fails if the target has come to exist.
+  void commit(bool may_replace);
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path target_;
+  std::string draft_;
+  std::string shown_;  // the target, for messages
+  std::string buffer_;
+  int descriptor_ = -1;
+};
+
+/// Whether a name is that of a draft, this run's or another's.
+bool is_draft(std::string_view path);
+
+}  // namespace sgfkit::sgf

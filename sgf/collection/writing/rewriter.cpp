@@ -1,0 +1,142 @@
+#include "sgf/collection/writing/rewriter.h"
+
+#include <fmt/core.h>
+
+#include "sgf/collection/file_names.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The path below the input without its extension, and without any way out of the output folder.
+std::string safe_stem(const Source& source) {
+  std::string stem;
+  for (const std::string_view part :
+       text::split(std::string_view(source.name).substr(source.below_input), '/')) {
+    if (part.empty() || part == ".") continue;
+    stem.append(stem.empty() ? "" : "/").append(part == ".." ? "__" : part);
+  }
+  if (classify(stem) != FileKind::Other) stem = fs::path(without_compression(stem)).replace_extension();
+  return stem == "-" ? "stdin" : stem;
+}
+
+}  // namespace
+
+Revision::Revision(const Record& record, std::string new_bytes)
+    : source(*record.frame.source),
+      number(record.frame.number),
+      is_last(record.frame.is_last),
+      is_changed(new_bytes != record.frame.bytes || !record.frame.wide_encoding.empty()),
+      is_too_large(record.frame.failure != nullptr && record.frame.failure->code == Code::Limit),
+      bytes(std::move(new_bytes)) {
+  if (!source.is_plain_file) {
+    obstacle = "it is not a plain file; use --out";
+  } else if (record.is_imported) {
+    obstacle = "it is not SGF; use --out";
+  } else if (record.loss() != nullptr && record.loss()->code != Code::NotGo) {
+    obstacle = "it is damaged";
+  } else if (record.encoding_in_doubt) {
+    obstacle = "its encoding is in doubt; name it with --encoding";
+  }
+}
+
+// --split turns "x" into "x-0001", which another file may be called.
+void Rewriter::note_name(const Source& source) {
+  const std::string stem = text::lower(safe_stem(source));
+  const std::size_t dash = stem.rfind('-');
+  const bool looks_split = options_.splits && dash != text::kNowhere && stem.size() - dash > 4 &&
+                           text::to_number(stem.substr(dash + 1));
+  const std::scoped_lock lock(mutex_);
+  if (!stems_.insert(stem).second || split_stems_.contains(stem) ||
+      (looks_split && stems_.contains(stem.substr(0, dash))))
+    latecomers_.insert(source.name);
+  if (looks_split) split_stems_.insert(stem.substr(0, dash));
+}
+
+void Rewriter::add(const Revision& revision) {
+  const bool ends_file = options_.joined.empty() && (revision.is_last || options_.splits);
+  try {
+    if (!abandoned_) append(revision);
+    if (ends_file) close();
+  } catch (const WriteError& error) {
+    give_up(error.what());
+  }
+  if (ends_file) {
+    abandoned_ = changed_ = false;
+    obstacle_ = "";
+  }
+}
+
+void Rewriter::give_up(std::string_view message) {
+  complain_(message);
+  ++counts_.failed;
+  file_.reset();
+  abandoned_ = true;
+}
+
+void Rewriter::append(const Revision& revision) {
+  changed_ |= revision.is_changed || revision.is_too_large;
+  if (options_.in_place) {
+    present_ = revision.source.name;
+    if (obstacle_.empty()) obstacle_ = revision.obstacle;
+    if (!obstacle_.empty() || (revision.is_last && !changed_)) return file_.reset();
+  } else if (revision.is_too_large) {
+    complain_(fmt::format("game {} of {} is not written: it is beyond a limit",
+                          std::max<std::size_t>(revision.number, 1), revision.source.name));
+    ++counts_.failed;
+    return;
+  } else if (revision.bytes.empty()) {
+    return;
+  }
+
+  if (!file_) {
+    const std::string target = options_.in_place         ? present_
+                               : options_.joined.empty() ? choose_name(revision)
+                                                         : options_.joined;
+    std::error_code reported_on_opening;
+    fs::create_directories(fs::path(target).parent_path(), reported_on_opening);
+    file_.emplace(target);
+  }
+  file_->write(revision.bytes);
+  if (!options_.joined.empty() && !revision.bytes.ends_with('\n')) file_->write("\n");
+}
+
+void Rewriter::close() {
+  if (!obstacle_.empty() && changed_) {
+    complain_(fmt::format("{} is left as it is: {}", present_, obstacle_));
+    ++counts_.left_alone;
+  }
+  if (!file_) return;
+  outputs_.commit(*file_, options_.in_place ? Outputs::Content::InPlace : Outputs::Content::Records);
+  file_.reset();
+  ++counts_.written;
+}
+
+std::string Rewriter::choose_name(const Revision& revision) {
+  if (const std::scoped_lock lock(mutex_); latecomers_.contains(revision.source.name)) {
+    throw WriteError(
+        fmt::format("{} is not written: an earlier file has its name, and only a run without --shard can "
+                    "give it another",
+                    revision.source.name));
+  }
+  std::string stem = safe_stem(revision.source);
+  if (options_.splits && (revision.number > 1 || !revision.is_last))
+    stem += fmt::format("-{:04}", revision.number);
+  std::string name = stem + ".sgf";
+  for (int copy = 2; !names_.insert(text::lower(name)).second; ++copy)
+    name = fmt::format("{}~{}.sgf", stem, copy);
+  return fs::path(options_.folder) / name;
+}
+
+RewriteCounts Rewriter::finish() {
+  try {
+    if (!abandoned_) close();
+  } catch (const WriteError& error) {
+    give_up(error.what());
+  }
+  return counts_;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include "sgf/document/content.h"
+#include "sgf/document/coordinates.h"
+#include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+void require_writable(std::string_view name, const std::vector<std::string>& texts) {
+  if (name.empty() || !std::ranges::all_of(name, text::is_upper))
+    throw std::invalid_argument("a property's name is capital letters");
+  if (!std::ranges::all_of(texts, text::is_utf8)) throw std::invalid_argument("a property's text is UTF-8");
+}
+
+// As SGF's Text: a backslash keeps the next character, or with a line break is nothing.
+std::string unescape(std::string_view raw) {
+  std::string plain;
+  for (std::size_t at = 0; at < raw.size(); ++at) {
+    if (raw[at] != '\\' || at + 1 == raw.size()) {
+      plain += raw[at];
+    } else if (const char next = raw[++at]; next != '\n' && next != '\r') {
+      plain += next;
+    } else if (text::peek(raw, at + 1) == (next == '\n' ? '\r' : '\n')) {
+      ++at;
+    }
+  }
+  return plain;
+}
+
+}  // namespace
+
+Node& Node::Store::make_node(Node* parent) {
+  nodes.push_back(std::unique_ptr<Node>(new Node(*this)));
+  Node& node = *nodes.back();
+  node.content_->parent = parent;
+  if (parent != nullptr) parent->content_->children.push_back(&node);
+  return node;
+}
+
+Node::Node(Store& store) : content_(std::make_unique<Content>(Content{store})) {}
+
+Node::~Node() = default;
+
+Node* Node::parent() const { return content_->parent; }
+
+const std::vector<Node*>& Node::children() const { return content_->children; }
+
+std::vector<std::string> Node::names() const {
+  std::vector<std::string> all;
+  for (const StoredProperty& property : content_->properties) {
+    if (!property.is_gone() && std::ranges::find(all, property.name) == all.end())
+      all.push_back(property.name);
+  }
+  return all;
+}
+
+std::optional<std::string> Node::text(std::string_view name) const {
+  const std::vector<std::string> values = raw_values(name);
+  return values.empty() ? std::nullopt : std::optional(unescape(values.front()));
+}
+
+std::vector<std::string> Node::raw_values(std::string_view name) const {
+  std::vector<std::string> values;
+  for (const StoredProperty& property : content_->properties) {
+    if (property.name != name) continue;
+    for (const syntax::Span span : property.kept) values.emplace_back(content_->store.raw(span));
+    values.insert(values.end(), property.added.begin(), property.added.end());
+  }
+  return values;
+}
+
+std::optional<go::Move> Node::move() const {
+  for (const go::Color color : go::kPlayers) {
+    const std::optional<std::string> value = text(to_sgf(color));
+    if (!value) continue;
+    go::Size size;
+    if (text::trim(*value) == "tt") {  // a pass, unless the board has such a point
+      const std::string lines = content_->store.nodes.front()->text("SZ").value_or("");
+      const std::vector<std::string_view> sides = text::split(text::trim(lines), ':');
+      size = {text::to_number(sides.front()).value_or(19), text::to_number(sides.back()).value_or(19)};
+    }
+    const std::optional<go::Point> point = read_move(*value, size);
+    return point ? std::optional(go::Move{color, *point}) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+void Node::set(std::string_view name, std::string_view text) { set_all(name, {std::string(text)}); }
+
+void Node::set_all(std::string_view name, const std::vector<std::string>& texts) {
+  if (!texts.empty()) require_writable(name, texts);
+  StoredProperty* first = nullptr;
+  for (StoredProperty& property : content_->properties) {
+    if (property.name != name || property.is_gone()) continue;
+    property.values = {};
+    property.kept.clear();
+    property.added.clear();
+    if (first == nullptr) first = &property;
+  }
+  if (texts.empty()) return;
+  if (first == nullptr) first = &content_->properties.emplace_back(StoredProperty{std::string(name)});
+  for (const std::string& each : texts) first->added.push_back(syntax::escape(each));
+}
+
+void Node::add(std::string_view name, std::string_view text) {
+  require_writable(name, {std::string(text)});
+  std::vector<StoredProperty>& properties = content_->properties;
+  const auto found = std::find_if(properties.rbegin(), properties.rend(), [&](const StoredProperty& each) {
+    return each.name == name && !each.is_gone();
+  });
+  (found != properties.rend() ? *found : properties.emplace_back(StoredProperty{std::string(name)}))
+      .added.push_back(syntax::escape(text));
+}
+
+void Node::set_move(go::Move move) {
+  if (go::sign(move.color) == 0 ||
+      !(move.is_pass() || go::Size{go::kMaxLines, go::kMaxLines}.contains(move.point)))
+    throw std::invalid_argument("a move is Black's or White's, and passes or lies on a board");
+  unset(to_sgf(opponent(move.color)));
+  set(to_sgf(move.color), to_sgf(move.point));
+}
+
+Node& Node::add_child() {
+  Node& child = content_->store.make_node(this);
+  child.content_->opening.added = ";";
+  return child;
+}
+
+void Node::remove_child(Node& child) {
+  if (std::erase(content_->children, &child) == 0)
+    throw std::invalid_argument("that node is no child of this one");
+  child.content_->parent = nullptr;
+}
+
+void Node::end_line() { content_->ends_line = true; }
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,52 @@
+// Small tables that people write, read as spreadsheets save them.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sgf/input/text_file.h"
+
+namespace sgfkit::sgf {
+
+struct CsvRow {
+  std::size_t line = 0;
+  std::vector<std::string> cells;  ///< Trimmed.
+};
+
+/// Every row that is not blank, split at the comma, semicolon or tab that the file uses most. Throws
+/// InputError.
+std::vector<CsvRow> read_csv(const TextFile& file);
+
+struct CsvColumn {
+  std::string_view name;
+  std::vector<std::string_view> synonyms{};
+  bool required = false;
+};
+
+/// A row of a table with a header.
+class CsvRecord {
+ public:
+  CsvRecord(std::string place, std::map<std::string_view, std::string> cells)
+      : place_(std::move(place)), cells_(std::move(cells)) {}
+
+  /// Empty where the cell or the whole column is.
+  std::string operator[](std::string_view column) const;
+
+  /// "players.csv:3".
+  const std::string& place() const { return place_; }
+
+  /// Throws InputError, with the place.
+  [[noreturn]] void reject(const std::string& cause) const;
+
+ private:
+  std::string place_;
+  std::map<std::string_view, std::string> cells_;
+};
+
+/// The rows below the first that names all required columns, in any order and letter case. Other columns are
+/// pointed out and ignored. Throws InputError.
+std::vector<CsvRecord> read_csv_table(const TextFile& file, const std::vector<CsvColumn>& columns,
+                                      Remarks& remarks);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,104 @@
+#include "sgf/input/tables.h"
+
+#include <fmt/core.h>
+
+#include "sgf/analysis/tournament/rounds.h"
+#include "sgf/input/csv.h"
+#include "sgf/record/phrases.h"
+#include "sgf/record/words.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+Decision read_decision(const CsvRecord& row) {
+  Decision decision{.round = round_number(row["round"]),
+                    .players = {row["black"], row["white"]},
+                    .file = row["file"],
+                    .origin = row.place()};
+  if (decision.round == 0 && !row["round"].empty()) row.reject("\"" + row["round"] + "\" is not a round");
+
+  using enum Decision::Action;
+  const std::string word = text::lower(row["result"]);
+  for (const auto& [name, action] :
+       {std::pair{"ok", Accept}, {"drop", Drop}, {"bye", Bye}, {"half", Half}, {"absent", Absent}}) {
+    if (word == name) decision.action = action;
+  }
+  if (decision.action != SetResult) return decision;
+
+  std::optional<Result> result = Result::parse(row["result"]);
+  if (!result) result = read_result_phrase(word).value_or(ResultPhrase()).result;
+  if (!result)
+    row.reject("\"" + row["result"] +
+               "\" is not a result such as B+R, white or draw, nor void, ok, drop, bye, half or absent");
+  decision.result = *result;
+  return decision;
+}
+
+Player read_player(const CsvRecord& row) {
+  Player player{read_rank_phrase(row["rank"]), go::Amount::parse(plain_words(row["start"])), row["club"],
+                row["country"], row["id"]};
+  if (!player.rank && !text::is_one_of(row["rank"], {"", "?", "-"}))
+    row.reject("\"" + row["rank"] + "\" is not a rank such as 5k or 2d");
+  if (!player.start && !row["start"].empty()) row.reject("\"" + row["start"] + "\" is not a starting score");
+  // A spreadsheet may have taken the id for an amount.
+  if (const std::optional<go::Amount> number = go::Amount::parse(player.id);
+      number && text::contains(player.id, "."))
+    player.id = number->to_string();
+  return player;
+}
+
+}  // namespace
+
+Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
+  Roster roster;
+  for (const CsvRecord& row : read_csv_table(file,
+                                             {{"name", {"player", "playername", "fullname"}, true},
+                                              {"rank", {"grade"}},
+                                              {"club"},
+                                              {"country", {"co"}},
+                                              {"id", {"pin", "egfpin", "agaid"}},
+                                              {"aliases", {"alias"}},
+                                              {"start", {"mms"}}},
+                                             remarks)) {
+    const std::string name = row["name"];
+    if (name.empty()) row.reject("a player without a name");
+    if (!roster.emplace(name, read_player(row)).second) row.reject(name + " is listed twice");
+    std::string spellings = row["aliases"];
+    std::ranges::replace(spellings, ';', '|');
+    spellings.append("|").append(name);
+    for (const std::string_view spelling : text::split(spellings, '|')) {
+      if (text::trim(spelling).empty() || aliases.add(text::trim(spelling), name)) continue;
+      row.reject(fmt::format("\"{}\" already stands for {}", text::trim(spelling),
+                             aliases.resolve(text::trim(spelling))));
+    }
+  }
+  return roster;
+}
+
+Aliases read_aliases(const TextFile& file) {
+  Aliases aliases;
+  for (CsvRow& row : read_csv(file)) {
+    std::erase(row.cells, "");
+    for (const std::string& spelling : row.cells) {
+      if (aliases.add(spelling, row.cells.front())) continue;
+      throw InputError(fmt::format("{}:{}: \"{}\" already stands for {}", file.name, row.line, spelling,
+                                   aliases.resolve(spelling)));
+    }
+  }
+  return aliases;
+}
+
+std::vector<Decision> read_decisions(const TextFile& file, Remarks& remarks) {
+  const std::vector<CsvColumn> columns{{.name = "result", .required = true},
+                                       {"round"},
+                                       {"black", {"player"}},
+                                       {"white", {"opponent"}},
+                                       {"file", {"record"}},
+                                       {"note", {"comment", "reason"}}};
+  std::vector<Decision> decisions;
+  for (const CsvRecord& row : read_csv_table(file, columns, remarks)) decisions.push_back(read_decision(row));
+  return decisions;
+}
+
+}  // namespace sgfkit::sgf

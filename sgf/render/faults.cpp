@@ -1,0 +1,92 @@
+#include "sgf/render/faults.h"
+
+#include <fmt/core.h>
+
+#include "sgf/document/coordinates.h"
+#include "sgf/record/position.h"
+#include "sgf/render/diagram.h"
+#include "sgf/render/names.h"
+#include "sgf/render/text.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+constexpr int kMostBoardsPerGame = 10;
+
+void append_faults_json(const Record& record, std::span<const Diagnostic> diagnostics, std::string& out) {
+  JsonLine line(out);
+  line.field("file", record.file())
+      .field("game", record.frame.number)
+      .field("verdict", name_in(kVerdictNames, worst(diagnostics)));
+  line.field("rules", record.playable ? go::to_string(record.info.rules) : "");
+  line.field("rules_inferred",
+             record.playable ? Datum(record.info.rules_source == RulesSource::Inferred) : Datum());
+  line.list("diagnostics");
+  for (const Diagnostic& each : diagnostics) {
+    line.object()
+        .field("code", name(each.code))
+        .field("severity", name(each.severity))
+        .field("message", each.message);
+    line.field("line", each.line).field("column", each.column);
+    if (each.move > 0) line.field("move", each.move);
+    if (each.point) line.field("point", to_sgf(*each.point));
+    line.close();
+  }
+  line.finish();
+}
+
+Row fault_row(const Record& record, const Diagnostic& each) {
+  return {{{"file"}, record.file()},
+          {{"game"}, record.frame.number},
+          {{"line"}, each.line},
+          {{"column"}, each.column},
+          {{"severity"}, name(each.severity)},
+          {{"code"}, name(each.code)},
+          {{"move"}, each.move > 0 ? Datum(each.move) : Datum()},
+          {{"point"}, to_sgf(each.point.value_or(go::kPass))},
+          {{"message"}, each.message}};
+}
+
+}  // namespace
+
+std::string faults_header(Format format) {
+  return format == Format::Csv ? table_header(fault_row(blank_record(), {}), format) : "";
+}
+
+void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
+                   std::string& out) {
+  if (layout.format == Format::Json) return append_faults_json(record, diagnostics, out);
+  int boards = 0;
+  for (const Diagnostic& each : diagnostics) {
+    if (layout.format == Format::Csv) {
+      append_row(fault_row(record, each), layout.format, out);
+    } else if (each.severity != Severity::Note || each.move > 0 || layout.notes) {
+      out += format_diagnostic(record.file(), each, layout.style);
+      if (layout.boards && each.move > 0 && record.playable && ++boards <= kMostBoardsPerGame)
+        out += draw_text({board_before(record, each.offset), each.point}, layout.style);
+    }
+  }
+}
+
+std::string describe_verdicts(const FaultCounts& counts) {
+  return fmt::format("{} ok, {} with warnings, {} with errors", with_commas(counts.games(Severity::Note)),
+                     with_commas(counts.games(Severity::Warning)),
+                     with_commas(counts.games(Severity::Error)));
+}
+
+std::vector<Row> fault_rows(const FaultCounts& counts) {
+  std::vector<Row> rows;
+  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+    for (const CodeInfo& code : codes()) {
+      const auto found = counts.by_code().find({severity, code.code});
+      if (found == counts.by_code().end()) continue;
+      rows.push_back({{{"", "Count", Align::Right, 10}, with_commas(found->second)},
+                      {{"", "Severity", Align::Left, 7}, name(severity)},
+                      {{"", "Code", Align::Left, 13}, code.name},
+                      {{"", "Meaning"}, code.meaning}});
+    }
+  }
+  return rows;
+}
+
+}  // namespace sgfkit::sgf

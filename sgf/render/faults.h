@@ -1,0 +1,27 @@
+// What checking found, for people and for programs.
+#pragma once
+
+#include "sgf/analysis/audit/faults.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/table.h"
+
+namespace sgfkit::sgf {
+
+struct FaultLayout {
+  Format format = Format::Text;
+  Style style{};
+  bool boards = false;  ///< The position before each faulty move.
+  bool notes = false;   ///< Also the notes that are about no move.
+};
+
+std::string faults_header(Format format);
+void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
+                   std::string& out);
+
+/// "12 ok, 1 with warnings, 0 with errors".
+std::string describe_verdicts(const FaultCounts& counts);
+
+/// A row for each code, the gravest first.
+std::vector<Row> fault_rows(const FaultCounts& counts);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,26 @@
+// The files from which the European and American federations rate an event.
+#pragma once
+
+#include <stdexcept>
+
+#include "sgf/analysis/tournament/tournament.h"
+
+namespace sgfkit::sgf {
+
+struct FederationOptions {
+  std::string place;           ///< "DE,Hamburg"; empty for what the records say.
+  std::string egf_class;       ///< Empty to judge by the main time.
+  bool surname_first = false;  ///< For names without a comma.
+};
+
+/// The format has no way to say something. The message says what.
+class FederationError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Both throw FederationError if a player has no rank, and the EGF table if one has two games in a round.
+std::string egf_table(const Tournament& tournament, const FederationOptions& options);
+std::string aga_report(const Tournament& tournament, const FederationOptions& options);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,31 @@
+// A game as a row, a board or a figure, and what a repair changed in it.
+#pragma once
+
+#include "sgf/analysis/audit/verdict.h"
+#include "sgf/analysis/filter/aliases.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/table.h"
+
+namespace sgfkit::sgf {
+
+Row info_row(const Record& record, const Aliases& aliases);
+
+/// A playable record's position after some moves. `verdict`, if there is one, marks it with the count.
+struct PositionView {
+  const Record& record;
+  int moves = 0;
+  std::optional<ScoreVerdict> verdict{};
+
+  std::string text(const Style& style) const;
+  std::string svg() const;
+  std::string json() const;
+};
+
+/// SVG with the moves from `first` to `last` numbered.
+std::string draw_kifu(const Record& record, int first, int last);
+
+/// The changes of a Mended, as text or JSON.
+void append_changes(const Record& record, std::span<const std::string> changes, Format format,
+                    std::string& out);
+
+}  // namespace sgfkit::sgf

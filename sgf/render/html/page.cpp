@@ -1,0 +1,70 @@
+#include "sgf/render/html/page.h"
+
+#include <fmt/format.h>
+
+#include "sgf/render/svg.h"
+
+namespace sgfkit::sgf::html {
+
+std::string page(std::string_view title, std::string_view body_html) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,"><title>{0}</title>
+<style>{1}</style></head>
+<body><h1>{0}</h1>
+{2}</body></html>
+)",
+                     escape_markup(title), text_of(style_sheet()), body_html);
+}
+
+std::string section(std::string_view heading, std::string_view body_html) {
+  return body_html.empty()
+             ? ""
+             : fmt::format("<section><h2>{}</h2>\n{}</section>\n", escape_markup(heading), body_html);
+}
+
+std::string paragraph(std::string_view text) { return "<p>" + escape_markup(text) + "</p>\n"; }
+
+std::string list(const std::vector<std::string>& items) {
+  std::string html;
+  for (const std::string& item : items) html += "<li>" + escape_markup(item) + "</li>";
+  return html.empty() ? "" : "<ul>" + html + "</ul>\n";
+}
+
+std::string details(std::string_view summary, std::string_view body_html) {
+  return fmt::format("<details><summary>{}</summary>{}</details>\n", escape_markup(summary), body_html);
+}
+
+std::string columns(const std::vector<std::string>& parts_html) {
+  std::string html;
+  for (const std::string& part : parts_html) html += part.empty() ? "" : "<div>" + part + "</div>";
+  return "<div class=\"columns\">" + html + "</div>\n";
+}
+
+std::string table(std::vector<Row> rows) {
+  for (Row& row : rows) {
+    for (Cell& cell : row) cell.value.text = escape_markup(cell.value.text);
+  }
+  return table_of_html(rows);
+}
+
+std::string table_of_html(std::span<const Row> rows_html) {
+  if (rows_html.empty()) return "";
+  const auto line = [](const Row& row, bool is_head) {
+    std::string html = "<tr>";
+    for (const auto& [column, value] : row) {
+      if (column.heading.empty()) continue;
+      html += fmt::format("<{0}{1}>{2}</{0}>", is_head ? "th" : "td",
+                          column.align == Align::Right ? " class=\"n\"" : "",
+                          is_head ? escape_markup(column.heading) : value.text);
+    }
+    return html + "</tr>\n";
+  };
+  std::string html = "<div class=\"scroll\"><table>" + line(rows_html.front(), true);
+  for (const Row& row : rows_html) html += line(row, false);
+  return html + "</table></div>\n";
+}
+
+}  // namespace sgfkit::sgf::html

@@ -1,0 +1,64 @@
+// The words for the values of the analyses, each list in the order of its enumeration. Output and options
+// share them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace sgfkit::sgf {
+
+using Names = std::span<const std::string_view>;
+
+/// go::Color, as a winner
+inline constexpr auto kWinnerNames = std::to_array<std::string_view>({"none", "black", "white"});
+/// Severity, as the gravest of a game
+inline constexpr auto kVerdictNames = std::to_array<std::string_view>({"ok", "warning", "error"});
+/// GameEnd
+inline constexpr auto kGameEndNames = std::to_array<std::string_view>(
+    {"points", "resignation", "time", "forfeit", "unstated", "draw", "void", "unknown"});
+/// Scoring::Status
+inline constexpr auto kStatusNames =
+    std::to_array<std::string_view>({"counted", "unfinished", "skipped", "error"});
+/// DeadSource
+inline constexpr auto kDeadSourceNames = std::to_array<std::string_view>({"auto", "marks", "none", "given"});
+/// Explanation::Kind
+inline constexpr auto kExplanationNames = std::to_array<std::string_view>(
+    {"swapped", "stones", "compensation", "counting", "komi", "overlooked", "rules"});
+/// go::AddedMove::Purpose
+inline constexpr auto kPurposeNames = std::to_array<std::string_view>({"neutral", "defence", "ko"});
+/// StatKey
+inline constexpr auto kStatKeyNames =
+    std::to_array<std::string_view>({"year", "decade", "komi", "handicap", "rank", "rank-difference", "rules",
+                                     "size", "event", "opening", "player", "opponent", "color"});
+/// GroupOrder
+inline constexpr auto kGroupOrderNames =
+    std::to_array<std::string_view>({"key", "games", "win-rate", "length", "rating"});
+/// Relation
+inline constexpr auto kRelationNames =
+    std::to_array<std::string_view>({"keep", "identical", "turned", "cut", "near", "linked"});
+/// ComparedField
+inline constexpr auto kComparedFieldNames =
+    std::to_array<std::string_view>({"black", "white", "date", "komi", "handicap", "result", "winner"});
+/// TournamentSystem
+inline constexpr auto kSystemNames = std::to_array<std::string_view>({"swiss", "round-robin", "mcmahon"});
+/// Criterion
+inline constexpr auto kCriterionNames =
+    std::to_array<std::string_view>({"score", "wins", "sos", "sosos", "sodos", "direct"});
+/// RoundSource
+inline constexpr auto kRoundSourceNames = std::to_array<std::string_view>({"ro", "folders", "dates"});
+
+template <typename Value>
+constexpr std::string_view name_in(Names names, Value value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+template <typename Value>
+constexpr std::optional<Value> find_named(Names names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Value>(found - names.begin()));
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,284 @@
+#include "sgf/render/statistics.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "sgf/render/json.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/text.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+std::vector<Bar> class_bars(const Tally& tally, std::size_t first, std::span<const int> ends) {
+  std::vector<Bar> bars;
+  for (const int end : ends) bars.push_back({fmt::format("up to {}", end), tally[first++]});
+  bars.push_back({fmt::format("over {}", ends.back()), tally[first]});
+  return bars;
+}
+
+std::string chart(std::string_view title, const std::vector<Bar>& bars) {
+  std::int64_t total = 0;
+  for (const Bar& each : bars) total += each.count;
+  if (total == 0) return "";
+  const std::int64_t most = std::ranges::max_element(bars, {}, &Bar::count)->count;
+  std::string text = fmt::format("\n{}\n", title);
+  for (const Bar& each : bars) {
+    text += fmt::format("  {:<12}{:>11} {:5.1f}%{}{}\n", each.label, with_commas(each.count),
+                        100 * share(each.count, total), each.count > 0 ? "  " : "",
+                        text_bar(share(each.count, most), 30));
+  }
+  return text;
+}
+
+std::string overview(const Tally& tally) {
+  const std::int64_t games = tally[Tally::kGames];
+  std::string text = fmt::format("{:<14}{:>11}\n", "Games", with_commas(games));
+  if (games == 0) return text;
+  const Rate rate = black_win_rate(tally);
+  const auto line = [&](std::string_view label, Tally::Sum sum, const std::string& remark) {
+    text +=
+        fmt::format("{:<14}{:>11}{}{}\n", label, with_commas(tally[sum]), remark.empty() ? "" : "  ", remark);
+  };
+  const auto mean = [&](Tally::Sum sum) { return fmt::format("{:.1f} a game", share(tally[sum], games)); };
+  line("Black wins", Tally::kBlackWins,
+       percent(rate).empty() ? "" : fmt::format("{} (95% interval {})", percent(rate), interval(rate)));
+  line("White wins", Tally::kWhiteWins, "");
+  line("Draws", Tally::kDraws, "");
+  line("Moves", Tally::kMoves, mean(Tally::kMoves));
+  line("Black captures", Tally::kBlackCaptures, mean(Tally::kBlackCaptures));
+  line("White captures", Tally::kWhiteCaptures, mean(Tally::kWhiteCaptures));
+  line("Ko fights", Tally::kKoFights,
+       fmt::format("in {:.1f}% of games", 100 * share(tally[Tally::kGamesWithKo], games)));
+  return text + chart("Results", ending_bars(tally)) + chart("Margins, in points", margin_bars(tally)) +
+         chart("Lengths, in moves", length_bars(tally));
+}
+
+std::tuple<bool, std::int64_t, std::string> sort_key(const KeyValue& value) {
+  const Datum datum = to_datum(value);
+  std::int64_t number = 0;
+  if (const auto* whole = std::get_if<int>(&value)) number = *whole;
+  if (const auto* amount = std::get_if<go::Amount>(&value)) number = amount->hundredths();
+  if (const auto* rank = std::get_if<RankKey>(&value)) number = Rank{rank->kind, rank->number}.level();
+  if (std::holds_alternative<SizeKey>(value)) number = std::ssize(datum.text);
+  return {datum.kind == Datum::Kind::Null, number, datum.text};
+}
+
+std::string describe_opening(const OpeningKey& opening) {
+  go::PerColor<std::vector<go::Point>> points;
+  for (const auto& [color, point] : opening) points[color].push_back(point);
+  return "B " + point_names(points.black, kOpeningBoard) + ", W " + point_names(points.white, kOpeningBoard);
+}
+
+class Presenter {
+ public:
+  Presenter(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
+            const StatisticsLayout& layout)
+      : statistics_(statistics),
+        grouping_(grouping),
+        ratings_(ratings),
+        layout_(layout),
+        rates_players_(grouping.is_by_player()) {
+    for (const Group& group : statistics.groups)
+      most_games_ = std::max(most_games_, group.second[Tally::kGames]);
+  }
+
+  std::string render() const {
+    std::vector<Row> rows;
+    std::string json;
+    // A shard without games still prints a line, to show that it ran.
+    const Group nothing{GroupKey(grouping_.keys.size()), {}};
+    std::vector<const Group*> groups = ordered();
+    if (groups.empty() && !layout_.shard.empty() && layout_.format == Format::Json)
+      groups.push_back(&nothing);
+    for (const Group* group : groups) {
+      Row row = describe(*group);
+      if (layout_.format != Format::Json) {
+        rows.push_back(std::move(row));
+        continue;
+      }
+      JsonLine line(json);
+      add_fields(row, line);
+      if (!layout_.shard.empty()) add_shard(*group, line);
+      line.finish();
+    }
+    return layout_.format == Format::Json ? json
+                                          : render_table(describe(nothing), std::move(rows), layout_.format);
+  }
+
+ private:
+  Rate rate_of(const Tally& tally) const {
+    return grouping_.has_sides() ? Rate(tally[Tally::kWins], tally[Tally::kLosses], tally[Tally::kDraws])
+                                 : black_win_rate(tally);
+  }
+
+  Rating rating_of(const Group& group) const {
+    const auto found = rates_players_ ? ratings_.find(to_datum(group.first[0]).text) : ratings_.end();
+    return found == ratings_.end() ? Rating() : found->second;
+  }
+
+  std::vector<const Group*> ordered() const {
+    const auto is_name = [](StatKey key) { return key >= StatKey::Event && key <= StatKey::Opponent; };
+    const GroupOrder order = layout_.order.value_or(
+        std::ranges::any_of(grouping_.keys, is_name) ? GroupOrder::Games : GroupOrder::Key);
+    const auto weight = [&](const Group* group) {
+      const Tally& tally = group->second;
+      const double value = order == GroupOrder::Games     ? static_cast<double>(tally[Tally::kGames])
+                           : order == GroupOrder::WinRate ? rate_of(tally).value
+                           : order == GroupOrder::Length  ? share(tally[Tally::kMoves], tally[Tally::kGames])
+                           : order == GroupOrder::Rating  ? rating_of(*group).value
+                                                          : 0;
+      return std::isnan(value) ? -HUGE_VAL : value;
+    };
+    std::vector<const Group*> groups;
+    for (const Group& group : statistics_.groups) groups.push_back(&group);
+    std::ranges::sort(
+        groups, [&](const Group* one, const Group* other) { return precedes(one->first, other->first); });
+    std::ranges::stable_sort(groups, std::greater(), weight);
+    if (layout_.top > 0 && layout_.top < groups.size()) groups.resize(layout_.top);
+    return groups;
+  }
+
+  Row key_cells(const GroupKey& key) const {
+    std::string by;
+    std::string joined;
+    Row cells;
+    for (std::size_t index = 0; index < key.size(); ++index) {
+      const Datum value = to_datum(key[index]);
+      const bool is_known = value.kind != Datum::Kind::Null;
+      std::string heading(name_in(kStatKeyNames, grouping_.keys[index]));
+      by += (index == 0 ? "" : ",") + heading;
+      joined += (index == 0 ? "" : " / ") + (is_known ? value.text : "?");
+      heading[0] = text::to_upper(heading[0]);
+      cells.insert(cells.end(), {{{field_name(grouping_.keys[index])}, value},
+                                 {{"", heading}, is_known ? value : "unknown"}});
+    }
+    cells.insert(cells.begin(),
+                 {{{"by"}, by}, {{"key"}, key.size() == 1 ? to_datum(key[0]) : Datum(joined)}});
+    return cells;
+  }
+
+  Row describe(const Group& group) const {
+    const Tally& tally = group.second;
+    const bool sides = grouping_.has_sides();
+    Row row = key_cells(group.first);
+    for (std::size_t sum = 0; sum < Tally::kSums; ++sum) {
+      if (sides || (sum != Tally::kWins && sum != Tally::kLosses))
+        row.push_back({{sum_names()[sum]}, tally[sum]});
+    }
+
+    const Rate rate = rate_of(tally);
+    const std::string prefix = sides ? "win_rate" : "black_win_rate";
+    const auto shown = [](const char* heading) { return Column{"", heading, Align::Right}; };
+    row.insert(
+        row.end(),
+        {{{prefix}, {rate.value, 4}},
+         {{prefix + "_low"}, {rate.low, 4}},
+         {{prefix + "_high"}, {rate.high, 4}},
+         {shown("Games"), with_commas(tally[Tally::kGames])},
+         {shown(sides ? "Wins" : "Black"), with_commas(tally[sides ? Tally::kWins : Tally::kBlackWins])},
+         {shown(sides ? "Losses" : "White"), with_commas(tally[sides ? Tally::kLosses : Tally::kWhiteWins])},
+         {shown("Draws"), with_commas(tally[Tally::kDraws])},
+         {shown(sides ? "Win rate" : "Black wins"), percent(rate)},
+         {shown("95% interval"), interval(rate)},
+         {shown("Moves"), {share(tally[Tally::kMoves], tally[Tally::kGames]), 0}}});
+    if (rates_players_) {
+      const Rating rating = rating_of(group);
+      row.insert(row.end(),
+                 {{{"rating", "Rating", Align::Right}, {rating.value, 0}},
+                  {{"rating_margin", "±", Align::Right}, {rating.margin, 0}},
+                  {{"rating_pool", "Pool", Align::Right}, rating.pool > 0 ? Datum(rating.pool) : Datum()}});
+    }
+    row.push_back({{"", " "}, text_bar(share(tally[Tally::kGames], most_games_), 16)});
+    return row;
+  }
+
+  // What merging needs beyond the sums.
+  void add_shard(const Group& group, JsonLine& line) const {
+    line.field("shard", layout_.shard)
+        .field("shard_lines", std::max<std::size_t>(statistics_.groups.size(), 1));
+    line.field("shard_options", layout_.selection);
+    if (!rates_players_) return;
+    line.list("opponents");
+    for (const auto& [opponent, half_points] :
+         statistics_.encounters.scores_of(to_datum(group.first[0]).text)) {
+      line.object().field("name", opponent).field("half_points", half_points).close();
+    }
+  }
+
+  const Statistics& statistics_;
+  const Grouping& grouping_;
+  const Ratings& ratings_;
+  const StatisticsLayout& layout_;
+  bool rates_players_;
+  std::int64_t most_games_ = 0;
+};
+
+}  // namespace
+
+std::string field_name(StatKey key) {
+  std::string name(name_in(kStatKeyNames, key));
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+const std::vector<std::string>& sum_names() {
+  static const std::vector<std::string> kNames = [] {
+    std::vector<std::string> all{"games",          "black_wins", "white_wins",   "draws",
+                                 "moves",          "wins",       "losses",       "captures.black",
+                                 "captures.white", "ko_fights",  "games_with_ko"};
+    for (const std::string_view end : kGameEndNames) all.push_back(fmt::format("endings.{}", end));
+    for (const auto& [group, ends] : {std::pair{"margins", kMarginClasses}, {"lengths", kLengthClasses}}) {
+      for (const int end : ends) all.push_back(fmt::format("{}.to_{}", group, end));
+      all.push_back(fmt::format("{}.over_{}", group, ends.back()));
+    }
+    return all;
+  }();
+  return kNames;
+}
+
+Datum to_datum(const KeyValue& value) {
+  if (const auto* whole = std::get_if<int>(&value)) return *whole;
+  if (const auto* amount = std::get_if<go::Amount>(&value)) return *amount;
+  if (const auto* words = std::get_if<std::string>(&value)) return *words;
+  if (const auto* rank = std::get_if<RankKey>(&value)) return Rank{rank->kind, rank->number};
+  if (const auto* size = std::get_if<SizeKey>(&value)) return size_name({size->width, size->height});
+  if (const auto* opening = std::get_if<OpeningKey>(&value)) return describe_opening(*opening);
+  if (const auto* color = std::get_if<go::Color>(&value)) return name_in(kWinnerNames, *color);
+  return {};
+}
+
+bool precedes(const GroupKey& one, const GroupKey& other) {
+  const auto [own, theirs] = std::ranges::mismatch(one, other);
+  return own != one.end() && sort_key(*own) < sort_key(*theirs);
+}
+
+std::vector<Bar> ending_bars(const Tally& tally) {
+  std::vector<Bar> bars;
+  for (std::size_t sum = Tally::kEndings; const std::string_view name : kGameEndNames) {
+    if (tally[sum] > 0) bars.push_back({std::string(name), tally[sum]});
+    ++sum;
+  }
+  return bars;
+}
+
+std::vector<Bar> margin_bars(const Tally& tally) {
+  return class_bars(tally, Tally::kMargins, kMarginClasses);
+}
+std::vector<Bar> length_bars(const Tally& tally) {
+  return class_bars(tally, Tally::kLengths, kLengthClasses);
+}
+
+std::string present(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
+                    const StatisticsLayout& layout) {
+  if (!grouping.keys.empty()) return Presenter(statistics, grouping, ratings, layout).render();
+  Statistics total = statistics;
+  const Tally& tally = total.groups[{}];  // there is a total even of no games
+  return layout.format == Format::Text ? overview(tally)
+                                       : Presenter(total, grouping, ratings, layout).render();
+}
+
+}  // namespace sgfkit::sgf

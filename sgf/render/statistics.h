@@ -1,0 +1,46 @@
+// Statistics as tables.
+#pragma once
+
+#include "sgf/analysis/statistics/statistics.h"
+#include "sgf/render/names.h"
+#include "sgf/render/table.h"
+
+namespace sgfkit::sgf {
+
+enum class GroupOrder : std::uint8_t { Key, Games, WinRate, Length, Rating };
+
+struct StatisticsLayout {
+  Format format = Format::Text;
+  std::optional<GroupOrder> order{};  ///< Empty for what suits the keys.
+  std::size_t top = 0;                ///< 0 for all.
+  std::string shard{};                ///< "2/8" if the JSON is to be merged later.
+  std::string selection{};            ///< Options on which all shards must agree.
+};
+
+/// A key's name as a field: "rank_difference".
+std::string field_name(StatKey key);
+
+/// The field of each of a Tally's sums.
+const std::vector<std::string>& sum_names();
+
+Datum to_datum(const KeyValue& value);
+
+/// Numbers by size, ranks by strength, all else by its text, and unknown last.
+bool precedes(const GroupKey& one, const GroupKey& other);
+
+using Group = std::pair<const GroupKey, Tally>;
+
+std::string present(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
+                    const StatisticsLayout& layout);
+
+/// A labelled count, for a bar chart.
+struct Bar {
+  std::string label;
+  std::int64_t count = 0;
+};
+
+std::vector<Bar> ending_bars(const Tally& tally);
+std::vector<Bar> margin_bars(const Tally& tally);
+std::vector<Bar> length_bars(const Tally& tally);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sgf/render/diagram.h"
+#include "sgfkit/go/game.h"
+
+namespace sgfkit::sgf {
+
+/// Any bytes as text for HTML and SVG, in content or in an attribute.
+std::string escape_markup(std::string_view bytes);
+
+/// One <svg> element, which is also a whole file. `caption` goes below the board, a line each.
+std::string draw_svg(const Diagram& diagram, std::string_view title,
+                     const std::vector<std::string>& caption = {});
+
+/// A figure as printed in books: the position before move `first`, then the moves up to `last` with their
+/// numbers. Those that fall on a point already shown go into `notes`, as "45 at 39".
+Diagram make_kifu(const go::Game& game, int first, int last, std::vector<std::string>& notes);
+
+}  // namespace sgfkit::sgf

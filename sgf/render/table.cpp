@@ -1,0 +1,93 @@
+#include "sgf/render/table.h"
+
+#include "sgf/render/text.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+constexpr std::size_t kWidestColumn = 60;
+
+// A spreadsheet would run a text that starts like a formula; an apostrophe keeps it text.
+std::string csv_field(const Datum& datum) {
+  if (datum.kind != Datum::Kind::Text) return datum.text;
+  std::string field = printable(datum.text);
+  const bool formula = text::contains("=+-@", std::string(1, text::peek(text::trim(field), 0)));
+  if (formula && !go::Amount::parse(field) && field != "-") field.insert(0, "'");
+  if (field.find_first_of(",;\"") == text::kNowhere) return field;
+  text::replace_all(field, "\"", "\"\"");
+  return '"' + field + '"';
+}
+
+void append_text_row(const Row& row, std::string& out) {
+  const auto is_shown = [](const Cell& cell) { return !cell.column.heading.empty(); };
+  for (auto cell = row.begin(); cell != row.end(); ++cell) {
+    if (!is_shown(*cell)) continue;
+    const Column& column = cell->column;
+    std::string text = cell->value.kind == Datum::Kind::Null ? "-" : printable(cell->value.text);
+    if (column.align == Align::Left && std::any_of(cell + 1, row.end(), is_shown))
+      text = shorten(text, column.width);
+    const std::string padding(column.width - std::min(column.width, display_width(text)), ' ');
+    out.append(column.align == Align::Left ? text + padding : padding + text).append("  ");
+  }
+  while (out.ends_with(' ')) out.pop_back();
+  out += '\n';
+}
+
+}  // namespace
+
+std::string table_header(const Row& any, Format format) {
+  Row names = any;
+  for (auto& [column, value] : names) {
+    std::ranges::replace(column.name, '.', '_');
+    value = format == Format::Csv ? column.name : column.heading;
+  }
+  std::string out;
+  if (format != Format::Json) append_row(names, format, out);
+  return out;
+}
+
+void append_row(const Row& row, Format format, std::string& out) {
+  if (format == Format::Text) return append_text_row(row, out);
+  if (format == Format::Json) {
+    JsonLine line(out);
+    add_fields(row, line);
+    return line.finish();
+  }
+  for (const auto& [column, value] : row) {
+    if (!column.name.empty()) out.append(csv_field(value)).append(",");
+  }
+  out.back() = '\n';
+}
+
+void add_fields(const Row& row, JsonLine& line) {
+  std::string_view open_group;
+  for (const auto& [column, value] : row) {
+    const std::string_view name = column.name;
+    if (name.empty()) continue;
+    const std::size_t dot = name.find('.');
+    const std::string_view group = name.substr(0, dot == text::kNowhere ? 0 : dot);
+    if (group != open_group && !open_group.empty()) line.close();
+    if (group != open_group && !group.empty()) line.object(group);
+    open_group = group;
+    line.field(name.substr(dot + 1), value);
+  }
+  if (!open_group.empty()) line.close();
+}
+
+std::string render_table(Row any, std::vector<Row> rows, Format format) {
+  for (std::size_t index = 0; index < any.size() && format == Format::Text; ++index) {
+    Column& column = any[index].column;
+    const std::size_t widest = std::max(column.width, kWidestColumn);
+    column.width = display_width(column.heading);
+    for (const Row& row : rows)
+      column.width =
+          std::max(column.width, std::min(display_width(printable(row[index].value.text)), widest));
+    for (Row& row : rows) row[index].column.width = column.width;
+  }
+  std::string out = table_header(any, format);
+  for (const Row& row : rows) append_row(row, format, out);
+  return out;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,233 @@
+#include "sgf/render/verdict.h"
+
+#include <fmt/core.h>
+#include <cmath>
+
+#include "sgf/document/coordinates.h"
+#include "sgf/record/faults.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/names.h"
+#include "sgf/render/sheet.h"
+#include "sgf/render/text.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+std::string describe_explanation(const Explanation& explanation, const Info& info) {
+  switch (explanation.kind) {
+    case Explanation::Kind::Swapped: return "the colours are swapped";
+    case Explanation::Kind::Stones: return "the margin is in stones";
+    case Explanation::Kind::Compensation:
+      return "White got " + explanation.amount.to_string() + " for the handicap";
+    case Explanation::Kind::Counting:
+      return info.rules.rules.counting == go::Counting::Area ? "it was counted by territory"
+                                                             : "it was counted by area";
+    case Explanation::Kind::Komi: return "komi was " + explanation.amount.to_string();
+    case Explanation::Kind::Overlooked:
+      return "dead stones, such as " + go::name(explanation.stone, info.size) + ", were counted as alive";
+    case Explanation::Kind::Rules: break;
+  }
+  return "the rules were " + go::to_string(explanation.rules.value_or(info.rules));
+}
+
+std::string describe_cause(const SharedCause& shared, std::size_t disagreements) {
+  const auto& [kind, komi, rules] = shared.cause;
+  const std::string option = kind == Cause::Kind::Komi    ? "--komi " + komi.to_string()
+                             : kind == Cause::Kind::Rules ? "--rules " + rules
+                                                          : "";
+  const std::array<std::string, 4> fits{"komi " + komi.to_string(), "margins in stones of two points",
+                                        "other rules", "swapped colours"};
+  return fmt::format("{} of {} disagreements fit {}, in {} games with komi {} under {} rules{}\n",
+                     with_commas(shared.games), with_commas(disagreements),
+                     fits[static_cast<std::size_t>(kind)], shared.terms.has_handicap ? "handicap" : "even",
+                     shared.terms.komi.to_string(), shared.terms.rules,
+                     option.empty() ? "" : "; " + option + " counts them that way");
+}
+
+std::string certainty(const Scoring& scoring) {
+  if (scoring.status == Scoring::Status::Unfinished) return "an estimate: the game is unfinished";
+  if (scoring.ending.sure) return "sure";
+  return scoring.reason == Scoring::Reason::None
+             ? fmt::format("unsure ({:.0f}%)", std::floor(100 * scoring.ending.confidence))
+             : "unsure";
+}
+
+std::optional<go::Amount> komi_if_missing(const ScoreVerdict& verdict) {
+  return verdict.info.komi ? std::nullopt : verdict.implied_komi;
+}
+
+Row verdict_row(const ScoreVerdict& verdict) {
+  const Scoring& scoring = verdict.scoring;
+  const auto known = [&](const Datum& value) { return scoring.has_count() ? value : Datum(); };
+  return {{{"file"}, verdict.game.file},
+          {{"game"}, verdict.game.number},
+          {{"status"}, name_in(kStatusNames, scoring.status)},
+          {{"reason"}, describe_reason(scoring)},
+          {{"margin"}, known(scoring.ending.score.margin())},
+          {{"result"}, known(scoring.ending.score.result())},
+          {{"recorded"}, verdict.info.result},
+          {{"agrees"}, scoring.agrees},
+          {{"confidence"}, known({scoring.ending.confidence, 3})},
+          {{"sure"}, scoring.ending.sure},
+          {{"rules"}, known(go::to_string(verdict.info.rules))},
+          {{"komi"}, verdict.info.komi},
+          {{"implied_komi"}, komi_if_missing(verdict)},
+          {{"dead_from"}, known(name_in(kDeadSourceNames, scoring.dead_from))},
+          {{"explanation"},
+           verdict.explanations.empty() ? "" : name_in(kExplanationNames, verdict.explanations.front().kind)},
+          {{"engine_result"}, verdict.opinion ? verdict.opinion->result : std::nullopt}};
+}
+
+}  // namespace
+
+std::string describe_reason(const Scoring& scoring) {
+  using Reason = Scoring::Reason;
+  switch (scoring.reason) {
+    case Reason::None: break;
+    case Reason::Unreadable: return scoring.subject;
+    case Reason::NoStone: return "--dead: there is no stone on " + scoring.subject;
+    case Reason::NoMarks: return "the record has no TB or TW marks; use --dead auto, none, or points";
+    case Reason::Resigned: return "resigned";
+    case Reason::LostOnTime: return "lost on time";
+    case Reason::Forfeited: return "forfeited";
+    case Reason::Void: return "void";
+    case Reason::EndedEarly: return "ended early";
+    case Reason::AgreedDraw: return "drawn by agreement";
+    case Reason::MissingKomi: return "komi is missing, and counted as 0";
+    case Reason::IllegalMoves: return "the record has illegal moves";
+    case Reason::ImplausibleKomi: return "no game has this komi; --komi sets another";
+    case Reason::UnknownRules: return "RU is not understood; --rules names the rules";
+    case Reason::ContradictoryTerms: return "the record states two komis, or two sets of rules";
+    case Reason::UnknownResult: return "RE is not understood, so the game may have ended without a count";
+    case Reason::CutOff: return "the record was cut off before it was repaired";
+    case Reason::NoLiberty: return "stones stand without a liberty";
+  }
+  return "";
+}
+
+std::string summarise(const ScoreVerdict& verdict) {
+  const Scoring& scoring = verdict.scoring;
+  const std::string reason = printable(describe_reason(scoring));
+  if (!scoring.has_count()) return fmt::format("{}: {}", name_in(kStatusNames, scoring.status), reason);
+
+  std::string text = fmt::format("{}, {}", scoring.ending.score.result(), certainty(scoring));
+  if (scoring.agrees == true) {
+    text += ", as recorded";
+  } else if (verdict.info.result) {
+    text += "; recorded " + verdict.info.result->to_string();
+  }
+  for (const Explanation& each : verdict.explanations)
+    text += (&each == verdict.explanations.data() ? ", as if " : ", or ") +
+            describe_explanation(each, verdict.info);
+  if (!reason.empty()) text += "; " + reason;
+  if (const std::optional<go::Amount> komi = komi_if_missing(verdict))
+    text += "; the result implies " + komi->to_string();
+  if (const std::optional<Opinion>& opinion = verdict.opinion)
+    text += opinion->result ? "; the engine says " + opinion->result->to_string()
+                            : "; no second opinion: " + opinion->failure;
+  return text;
+}
+
+std::string verdict_line(const ScoreVerdict& verdict) {
+  return label(verdict.game) + ": " + summarise(verdict) + '\n';
+}
+
+std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
+  if (!verdict.scoring.has_count()) return "";
+  const go::Ending& ending = verdict.scoring.ending;
+  const go::Size size = record.info.size;
+  std::string text = fmt::format("  {}; {}\n{}", describe_players(record), describe_rules(record.info),
+                                 format_sheet(ending.score));
+  const auto add = [&](std::string_view heading, const std::string& list) {
+    if (!list.empty()) text += fmt::format("  {}: {}\n", heading, list);
+  };
+  add(fmt::format("Dead stones ({})", name_in(kDeadSourceNames, verdict.scoring.dead_from)),
+      point_names(ending.dead, size));
+  add("Added moves", describe_added_moves(ending, size));
+  add("Unsettled", point_names(ending.unsettled, size));
+  if (verdict.opinion) add("The engine's dead stones", point_names(verdict.opinion->dead, size));
+  return text;
+}
+
+std::string verdict_header(Format format) {
+  return format == Format::Csv ? table_header(verdict_row({}), format) : "";
+}
+
+void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out) {
+  if (format != Format::Json) return append_row(verdict_row(verdict), format, out);
+  const go::Ending& ending = verdict.scoring.ending;
+  JsonLine line(out);
+  add_fields(verdict_row(verdict), line);
+  add_marks(ending, line);
+  line.list("added");
+  for (const go::AddedMove& added : ending.added) {
+    line.object().field("color", to_sgf(added.move.color)).field("point", to_sgf(added.move.point));
+    line.field("purpose", name_in(kPurposeNames, added.purpose)).close();
+  }
+  line.close().object("sheet");
+  for (const SheetLine& sum :
+       verdict.scoring.has_count() ? sheet_lines(ending.score) : std::vector<SheetLine>()) {
+    line.object(sum.name).field("black", sum.points.black).field("white", sum.points.white).close();
+  }
+  line.close();
+  if (verdict.opinion)
+    line.points("engine_dead", verdict.opinion->dead).field("engine_failure", verdict.opinion->failure);
+  line.finish();
+}
+
+void add_marks(const go::Ending& ending, JsonLine& line) {
+  line.points("dead", ending.dead).object("territory");
+  line.points("black", ending.score.tally.black.territory)
+      .points("white", ending.score.tally.white.territory)
+      .close();
+  line.points("unsettled", ending.unsettled);
+}
+
+std::string describe_added_moves(const go::Ending& ending, go::Size size) {
+  std::string text;
+  for (const go::AddedMove& added : ending.added) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", to_sgf(added.move.color),
+                        go::name(added.move.point, size));
+    if (added.purpose != go::AddedMove::Purpose::Neutral)
+      text += fmt::format(" ({})", name_in(kPurposeNames, added.purpose));
+  }
+  return text;
+}
+
+Diagram scored_diagram(const go::Board& board, const go::Ending& ending) {
+  Diagram diagram{board};
+  for (const go::Point point : ending.score.tally.black.territory) diagram.marks[point] = Mark::BlackPoint;
+  for (const go::Point point : ending.score.tally.white.territory) diagram.marks[point] = Mark::WhitePoint;
+  for (const go::Point point : ending.dead) diagram.marks[point] = Mark::Dead;
+  for (const go::Point point : ending.unsettled) diagram.marks[point] = Mark::Unsettled;
+  return diagram;
+}
+
+std::string describe_audit(const Audit& audit) {
+  constexpr std::array<std::string_view, Audit::kOutcomes> kLabels{
+      "agree with the record",
+      "are sure, with no count on record",
+      "are unsure",
+      "are unfinished",
+      "were skipped: resigned, lost on time, or otherwise ended without a count",
+      "could not be counted",
+      "surely disagree on the winner",
+      "surely disagree on the margin",
+      "disagree by one point, in a count that added moves"};
+  std::string text;
+  for (const SharedCause& cause : audit.shared_causes()) text += describe_cause(cause, audit.disagreements());
+  for (std::size_t outcome = 0; outcome < Audit::kOutcomes; ++outcome) {
+    if (const std::size_t count = audit.count(static_cast<Audit::Outcome>(outcome)); count > 0)
+      text += fmt::format("{:>10}  {}\n", with_commas(count), kLabels[outcome]);
+  }
+  const auto list = [&](Audit::Outcome outcome, const std::string& heading) {
+    if (!audit.games(outcome).empty()) text += heading + ":\n";
+    for (const ScoreVerdict& verdict : audit.games(outcome)) text += "  " + verdict_line(verdict);
+  };
+  list(Audit::kOtherWinner, "Another winner");
+  list(Audit::kOtherMargin, "Another margin");
+  list(Audit::kOnePoint, "One point apart, which may well lie in the added moves");
+  return text;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,40 @@
+// A game's count, and the audit of many, in each format.
+#pragma once
+
+#include "sgf/analysis/audit/audit.h"
+#include "sgf/render/diagram.h"
+#include "sgf/render/table.h"
+
+namespace sgfkit::sgf {
+
+/// "resigned", "komi is missing, and counted as 0"; or nothing.
+std::string describe_reason(const Scoring& scoring);
+
+/// "B+3.5, sure, as recorded".
+std::string summarise(const ScoreVerdict& verdict);
+
+/// The same after the game's name, with a line break.
+std::string verdict_line(const ScoreVerdict& verdict);
+
+/// What goes below that line: the players, the sum, the dead stones and the added moves.
+std::string verdict_details(const ScoreVerdict& verdict, const Record& record);
+
+std::string verdict_header(Format format);
+
+/// As CSV or JSON.
+void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out);
+
+/// The fields `dead`, `territory` and `unsettled`.
+void add_marks(const go::Ending& ending, JsonLine& line);
+
+/// "B Q16, W D4 (defence)".
+std::string describe_added_moves(const go::Ending& ending, go::Size size);
+
+/// A last position, with dead stones, territory and unsettled points.
+Diagram scored_diagram(const go::Board& board, const go::Ending& ending);
+
+/// The causes that many disagreements share, the counts, then the sure disagreements, those with the other
+/// winner first.
+std::string describe_audit(const Audit& audit);
+
+}  // namespace sgfkit::sgf

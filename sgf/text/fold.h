@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sgfkit::text {
+
+/// A text for comparing: without letter case, full-width forms or the difference between composed and
+/// decomposed.
+std::string fold(std::string_view utf8);
+
+}  // namespace sgfkit::text

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "sgf/analysis/tournament/tournament.h"
+#include "tests/support/records.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+// In the second round, c plays on a stone.
+Tournament play(const TournamentOptions& options) {
+  const testing::Records records(
+      "(;RO[1]PB[a]PW[b]RE[B+R];B[aa])(;RO[1]PB[c]PW[d]RE[B+R];B[bb])"
+      "(;RO[2]PB[a]PW[c]RE[W+R];B[cc];W[cc])(;RO[2]PB[b]PW[d]RE[B+R];B[dd])");
+  std::vector<TournamentEntry> entries;
+  for (std::size_t index = 0; index < records.size(); ++index) entries.emplace_back(records[index], options);
+  return {std::move(entries), options};
+}
+
+TEST(Tournament, RanksThePlayersAndAsksForAReview) {
+  const Tournament tournament = play({});
+  EXPECT_EQ(tournament.event.rounds, 2);
+  EXPECT_EQ(tournament.event.open_reviews(), 1);
+  EXPECT_EQ(tournament.event.games.at(2).reviews.at(0).kind, Review::Kind::IllegalMove);
+  std::string order;
+  for (const Standing& line : tournament.standings.lines()) order += line.name + line.sos.to_string();
+  EXPECT_EQ(order, "c1a3b1d3");
+}
+
+TEST(Tournament, FollowsItsRulesAndDecisions) {
+  EXPECT_EQ(play({.ruling = {.illegal_loses = true}}).standings.lines().at(0).name, "a");
+  const Tournament decided =
+      play({.decisions = {{.action = Decision::Action::Accept, .round = 2, .players = {"a", "c"}},
+                          {.action = Decision::Action::Bye, .round = 3, .players = {"d", ""}}}});
+  EXPECT_EQ(decided.event.open_reviews(), 0);
+  EXPECT_EQ(decided.event.rounds, 3);
+  EXPECT_TRUE(decided.event.games.back().is_bye());
+}
+
+TEST(Tournament, SaysByValueWhatStopsIt) {
+  const auto failure = [](const TournamentOptions& options) -> std::optional<TournamentError::Kind> {
+    try {
+      play(options);
+    } catch (const TournamentError& error) {
+      return error.kind;
+    }
+    return std::nullopt;
+  };
+  EXPECT_EQ(failure({.standings = {.system = TournamentSystem::McMahon}}),
+            TournamentError::Kind::MissingRank);
+  EXPECT_EQ(failure({.decisions = {{.round = 1, .players = {"a", "nobody"}}}}),
+            TournamentError::Kind::UnknownPlayer);
+}
+
+}  // namespace
+}  // namespace sgfkit::sgf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sgf/analysis/statistics/ratings.h"
+#include "sgf/text/strings.h"
+#include "tools/cli/command.h"
+
+namespace sgfkit::cli {
+
+/// "NAME" or "NAME=ELO"; nothing for an empty text.
+inline std::optional<Anchor> parse_anchor(const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  const std::size_t equals = text.rfind('=');
+  const std::optional<double> rating =
+      equals == text::kNowhere ? std::nullopt : text::to_number<double>(text.substr(equals + 1));
+  return Anchor{.name = rating ? text.substr(0, equals) : text, .rating = rating.value_or(0)};
+}
+
+inline UsageError unrated_anchor(const Anchor& anchor) {
+  return UsageError("--anchor: " + anchor.name + " has no game with a result");
+}
+
+}  // namespace sgfkit::cli

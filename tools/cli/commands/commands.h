@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tools/cli/command.h"
+
+namespace sgfkit::cli {
+
+std::unique_ptr<Command> make_check();
+std::unique_ptr<Command> make_info();
+std::unique_ptr<Command> make_score();
+std::unique_ptr<Command> make_show();
+std::unique_ptr<Command> make_fix();
+std::unique_ptr<Command> make_stats();
+std::unique_ptr<Command> make_openings();
+std::unique_ptr<Command> make_find();
+std::unique_ptr<Command> make_dedupe();
+std::unique_ptr<Command> make_report();
+std::unique_ptr<Command> make_standings();
+
+/// In the order of the help.
+inline Commands all_commands() {
+  Commands commands;
+  for (const auto make : {make_check, make_info, make_score, make_show, make_fix, make_stats, make_openings,
+                          make_find, make_dedupe, make_report, make_standings})
+    commands.push_back(make());
+  return commands;
+}
+
+}  // namespace sgfkit::cli

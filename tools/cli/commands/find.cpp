@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+#include "sgf/render/matches.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/svg.h"
+#include "sgf/render/text.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/query_flags.h"
+#include "tools/cli/reading.h"
+
+namespace sgfkit::cli {
+namespace {
+
+class FindCommand final : public Command {
+ public:
+  Definition define() override {
+    std::vector<Option> options = query_.options();
+    options.insert(options.end(), {{"--no-list", "", "Show only the continuations", &no_list_},
+                                   {"--svg", "FILE", "Also draw the continuations into this file", &svg_},
+                                   reading_.overwrite_option(),
+                                   format_.json(),
+                                   format_.csv()});
+    return reading_.complete(
+        {"find",
+         "Search for a position or a pattern, in all eight orientations",
+         {{"sgfkit find --position mine.sgf games/", "Find a whole-board position"},
+          {"sgfkit find --sequence 'Q16 R17' --region M19:T12 --swap-colors games/",
+           "Find a corner sequence"},
+          {"sgfkit find --diagram shape.txt --no-list games/", "See how a shape is continued"}},
+         {{"Options", options}}});
+  }
+
+  Exit run() override {
+    Searcher searcher(query_.parse(reading_.board()), query_.swaps_colors());
+    const go::Board& board = searcher.query().board;
+    if (!svg_.empty() || no_list_) reading_.refuse_shards("counting the continuations");
+    if (no_list_ && svg_.empty() && format_.get() != Format::Text)
+      print_ignored("--json or --csv", "with --no-list");
+    reading_.outputs().add_inputs(query_.files());
+    reading_.reserve("--svg", svg_);
+    reading_.keep_stdout_for(format_.get());
+    if (!no_list_) print(table_header(match_row(blank_record(), {}, {}, board.size()), format_.get()));
+    Continuations all;
+    const auto search = [&](const Record& record, Continuations& part, std::string& out) {
+      const std::optional<go::Match> match = record.playable ? searcher.find(record.game) : std::nullopt;
+      if (!match) return;
+      part.add(*match, record.info.result);
+      if (!no_list_)
+        append_row(match_row(record, reading_.aliases(), *match, board.size()), format_.get(), out);
+    };
+    reading_.run(Work<Continuations>{search, [&](const Continuations& part) { all.merge(part); }});
+
+    const auto [diagram, legend] = LetteredContinuations(all, board);
+    if (format_.get() == Format::Text && all.all().games > 0) {
+      print(fmt::format("{}{}{}\n", no_list_ ? "" : "\n", draw_text(diagram, terminal_style()),
+                        fmt::join(legend, "\n")));
+    }
+    reading_.write_pages({{svg_, draw_svg(diagram, "Continuations", legend)}});
+    print_message(fmt::format("{}: found in {}\n", reading_.summary(), with_commas(all.all().games)));
+    return reading_.exit(false);
+  }
+
+ private:
+  Reading reading_;
+  FormatOption format_;
+  QueryFlags query_;
+  std::string svg_;
+  bool no_list_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_find() { return std::make_unique<FindCommand>(); }
+
+}  // namespace sgfkit::cli

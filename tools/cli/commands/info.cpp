@@ -1,0 +1,38 @@
+#include "sgf/render/games.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/reading.h"
+
+namespace sgfkit::cli {
+namespace {
+
+class InfoCommand final : public Command {
+ public:
+  Definition define() override {
+    return reading_.complete(
+        {"info",
+         "List the games: players, date, komi, result and more, one row each",
+         {{"sgfkit info club/", "Show a table"},
+          {"sgfkit info --csv games.zip > games.csv", "Write every field, for a spreadsheet"}},
+         {{"Options", {format_.json(), format_.csv()}}}});
+  }
+
+  Exit run() override {
+    const Format format = format_.get();
+    print(table_header(info_row(blank_record(), {}), format));
+    reading_.run(Work<Nothing>{[&](const Record& record, Nothing&, std::string& out) {
+      append_row(info_row(record, reading_.aliases()), format, out);
+    }});
+    print_message(reading_.summary() + '\n');
+    return reading_.exit(false);
+  }
+
+ private:
+  Reading reading_;
+  FormatOption format_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_info() { return std::make_unique<InfoCommand>(); }
+
+}  // namespace sgfkit::cli

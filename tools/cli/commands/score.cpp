@@ -1,0 +1,125 @@
+#include "sgf/analysis/audit/annotate.h"
+#include "sgf/collection/engine/engine_pool.h"
+#include "sgf/record/rewrite.h"
+#include "sgf/render/text.h"
+#include "sgf/render/verdict.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/dead_flag.h"
+#include "tools/cli/writing.h"
+
+namespace sgfkit::cli {
+namespace {
+
+class ScoreCommand final : public Command {
+ public:
+  Definition define() override {
+    return reading_.complete(
+        {"score",
+         "Count each game from the board, and audit the recorded results",
+         {{"sgfkit score --board game.sgf", "Find the dead stones, finish the game, and show the sum"},
+          {"sgfkit score games.zip", "Audit an archive"},
+          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of each dead chain yourself"},
+          {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
+          {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
+         {{"Options",
+           {dead_.option(),
+            {"--all", "", "Also estimate games that ended without a count", &all_},
+            {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
+            {"--board", "", "Show the sum and the board", &board_},
+            {"--engine", "COMMAND", "Ask a GTP engine about the unsure games", &engine_},
+            {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)", &engine_seconds_},
+            format_.json(),
+            format_.csv()}},
+          {"Writing",
+           {{"--write", "", "Put results and territory marks into the records", &write_},
+            writing_.out_option(),
+            writing_.in_place_option(),
+            writing_.overwrite_option(),
+            {"--replace", "", "Also replace marks, and results that no other komi or rules explain",
+             &annotation_.replace},
+            {"--unsure", "", "Also write unsure results", &annotation_.unsure}}}}});
+  }
+
+  Exit run() override {
+    options_ = dead_.parse(all_);
+    if (!engine_.empty()) engines_.emplace(engine_, engine_seconds_);
+    if (write_) writing_.start();
+    if (!write_ && writing_.has_destination()) throw UsageError("--out and --in-place need --write");
+    if (!write_ && annotation_.replace) print_ignored("--replace", "without --write");
+    if (!write_ && annotation_.unsure) print_ignored("--unsure", "without --write");
+    reading_.keep_stdout_for(format_.get());
+    print(verdict_header(format_.get()));
+
+    Audit audit;
+    std::size_t spared = 0;
+    reading_.run(Work<Part>{.each = [&](const Record& record, Part& part,
+                                        std::string& out) { score(record, part, out); },
+                            .merge =
+                                [&](const Part& part) {
+                                  audit.merge(part.audit);
+                                  spared += part.spared;
+                                  for (const Revision& revision : part.revisions) writing_.add(revision);
+                                },
+                            .passed = [&](const Record& record, Part& part) { revise(record, {}, part); }},
+                 {.slow = true, .writes = write_});
+
+    if (!reading_.took_one_game()) print_message(reading_.summary() + '\n' + describe_audit(audit));
+    if (spared > 0)
+      print_message(counted(spared, "result") +
+                    " not replaced, which another komi or other rules would explain\n");
+    if (write_) print_message(writing_.finish() + '\n');
+    return std::max(reading_.exit(audit.has_faults()), writing_.exit());
+  }
+
+ private:
+  struct Part {
+    Audit audit;
+    std::vector<Revision> revisions;
+    std::size_t spared = 0;
+  };
+
+  void score(const Record& record, Part& part, std::string& out) {
+    ScoreVerdict verdict(record, options_);
+    const Scoring& scoring = verdict.scoring;
+    if (engines_ && scoring.has_count() && !scoring.ending.sure) verdict.opinion = engines_->ask(record);
+    part.audit.add(verdict);
+    if (write_ && annotation_.replace && verdict.is_right_on_other_terms()) {
+      ++part.spared;
+      revise(record, {}, part);
+    } else if (write_) {
+      revise(record, annotate(record, scoring, annotation_), part);
+    }
+
+    if (format_.get() != Format::Text) return append_verdict(verdict, format_.get(), out);
+    out += verdict_line(verdict);
+    if (sheet_ || board_ || reading_.is_only_game(record)) out += verdict_details(verdict, record);
+    if (board_ && scoring.has_count())
+      out += draw_text(scored_diagram(record.game.board(), scoring.ending), style_);
+  }
+
+  void revise(const Record& record, const std::vector<Edit>& edits, Part& part) const {
+    if (!write_) return;
+    part.revisions.emplace_back(record, apply_to_file_bytes(record, edits)).is_changed = !edits.empty();
+  }
+
+  Reading reading_;
+  FormatOption format_;
+  DeadFlag dead_;
+  ScoreOptions options_;
+  std::string engine_;
+  int engine_seconds_ = 60;
+  std::optional<EnginePool> engines_;
+  Writing writing_{reading_};
+  AnnotateOptions annotation_;
+  Style style_ = terminal_style();
+  bool all_ = false;
+  bool sheet_ = false;
+  bool board_ = false;
+  bool write_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_score() { return std::make_unique<ScoreCommand>(); }
+
+}  // namespace sgfkit::cli

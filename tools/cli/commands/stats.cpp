@@ -1,0 +1,132 @@
+#include "sgf/analysis/copies/copy_finder.h"
+#include "sgf/collection/writing/temporary_spool.h"
+#include "sgf/input/shard_lines.h"
+#include "sgf/render/statistics.h"
+#include "tools/cli/anchor_flag.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/reading.h"
+#include "tools/cli/text_files.h"
+
+namespace sgfkit::cli {
+namespace {
+
+class StatsCommand final : public Command {
+ public:
+  Definition define() override {
+    return reading_.complete(
+        {"stats",
+         "Totals, win rates, margins, lengths and ratings, for all games or by group",
+         {{"sgfkit stats games.zip", "Show the totals and distributions"},
+          {"sgfkit stats --by komi --handicap 0 --unique games/", "See which komi is fair"},
+          {"sgfkit stats --by player --sort rating --top 20 games/", "Rate the players"},
+          {"sgfkit stats --by player,color --player Ada --versus Tomas games/",
+           "Compare two players head to head"},
+          {"sgfkit stats --merge shard-*.json", "Join what the shards printed with --json"}},
+         {{"Options",
+           {{"--by", "KEYS",
+             "Group by one or two of: year, decade, komi, handicap, rank, rank-difference, rules, size, "
+             "event, opening, player, opponent, color",
+             &keys_, choices(kStatKeyNames)},
+            {"--sort", "ORDER", "key, games, win-rate, length or rating", &order_, choices(kGroupOrderNames)},
+            {"--top", "N", "Only the first N groups", &layout_.top},
+            {"--anchor", "NAME[=ELO]", "With --by player: rate relative to this player", &anchor_},
+            {"--unique", "", "Count each duplicated game once", &unique_},
+            {"--merge", "", "The inputs are what stats --json printed for each shard", &merge_},
+            format_.json(),
+            format_.csv()}}}});
+  }
+
+  Exit run() override {
+    layout_.format = format_.get();
+    layout_.shard = reading_.shard();
+    layout_.selection = reading_.describe_selection();
+    if (!layout_.shard.empty() && (unique_ || layout_.top > 0))
+      throw UsageError("shards with --unique or --top could not be merged");
+    layout_.order = find_named<GroupOrder>(kGroupOrderNames, order_);
+    if (merge_ && (unique_ || !layout_.shard.empty() || reading_.has_filter()))
+      throw UsageError(
+          "--merge only adds up; give filters, --aliases and --shard to the shards, and none can be "
+          "--unique");
+    if (keys_.size() > 2 || (keys_.size() == 2 && keys_[0] == keys_[1]))
+      throw UsageError("--by takes one key, or two that differ");
+    grouping_.keys = chosen<StatKey>(kStatKeyNames, keys_);
+    const Statistics statistics = merge_ ? merge_shards() : unique_ ? gather_unique() : gather();
+    print(present(statistics, grouping_, rate(statistics), layout_));
+    if (!merge_) print_message(reading_.summary() + '\n');
+    return reading_.exit(false);
+  }
+
+ private:
+  Ratings rate(const Statistics& statistics) const {
+    if (!grouping_.is_by_player()) {
+      if (!anchor_.empty()) print_ignored("--anchor", "without --by player");
+      if (layout_.order == GroupOrder::Rating) print_ignored("--sort rating", "without --by player");
+    }
+    if (!grouping_.is_by_player() || !layout_.shard.empty()) return {};
+    const std::optional<Anchor> anchor = parse_anchor(anchor_);
+    if (anchor && statistics.encounters.scores_of(anchor->name).empty()) throw unrated_anchor(*anchor);
+    return fit_ratings(statistics.encounters, anchor);
+  }
+
+  Statistics merge_shards() {
+    ShardMerger merger;
+    for (const std::string& path : reading_.inputs())
+      merger.add_file(path, read_bytes(path, std::numeric_limits<std::size_t>::max()));
+    Remarks remarks;
+    Statistics all = merger.finish(remarks);
+    print_remarks(remarks, "sgfkit: ");
+    if (!keys_.empty() && grouping_.keys != merger.grouping().keys)
+      throw UsageError("--by: the shards are grouped by other keys");
+    grouping_ = merger.grouping();
+    return all;
+  }
+
+  Statistics gather() {
+    Statistics all;
+    const auto add = [&](const Record& record, Statistics& part, std::string& /*out*/) {
+      if (record.playable) part.add({record, grouping_, reading_.aliases()}, grouping_);
+    };
+    reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }});
+    return all;
+  }
+
+  // Which copy counts is known only at the end, so every game's facts wait until then.
+  Statistics gather_unique() {
+    using Part = std::vector<std::pair<PackedFingerprint, Observation>>;
+    CopyFinder finder(std::make_unique<TemporarySpool>());
+    std::deque<Observation> games;
+    const auto add = [&](const Record& record, Part& part, std::string& /*out*/) {
+      if (record.playable)
+        part.emplace_back(PackedFingerprint(record, reading_.aliases()),
+                          Observation(record, grouping_, reading_.aliases()));
+    };
+    reading_.run(Work<Part>{add, [&](Part& part) {
+                              for (auto& [packed, observation] : part) {
+                                finder.add(packed);
+                                games.push_back(std::move(observation));
+                              }
+                            }});
+    Statistics all;
+    for (std::size_t number = 0; const bool is_surplus : finder.find_surplus()) {
+      if (!is_surplus) all.add(games[number], grouping_);
+      ++number;
+    }
+    return all;
+  }
+
+  Reading reading_;
+  FormatOption format_;
+  Grouping grouping_;
+  StatisticsLayout layout_;
+  std::vector<std::string> keys_;
+  std::string order_;
+  std::string anchor_;
+  bool unique_ = false;
+  bool merge_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_stats() { return std::make_unique<StatsCommand>(); }
+
+}  // namespace sgfkit::cli

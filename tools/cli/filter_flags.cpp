@@ -1,0 +1,98 @@
+#include "tools/cli/filter_flags.h"
+
+#include <fmt/format.h>
+
+#include "sgf/input/tables.h"
+#include "sgf/text/strings.h"
+#include "tools/cli/text_files.h"
+
+namespace sgfkit::cli {
+namespace {
+
+/// "A", "A..B", "A.." or "..B".
+template <typename T, typename Parse>
+Range<T> parse_range(std::string_view option, std::string_view text, std::string_view example, Parse parse) {
+  if (text.empty()) return {};
+  const std::size_t dots = text.find("..");
+  const std::string_view first = text.substr(0, dots);
+  const std::string_view last = dots == text::kNowhere ? text : text.substr(dots + 2);
+  const Range<T> range{.low = parse(first), .high = parse(last)};
+  if ((!range.low && !first.empty()) || (!range.high && !last.empty()) || range.is_open())
+    throw UsageError(fmt::format("{}: \"{}\" is not a value or a range such as {}", option, text, example));
+  return range;
+}
+
+std::optional<int> level(std::string_view rank) {
+  const std::optional<Rank> parsed = Rank::parse(rank);
+  return parsed ? std::optional(parsed->level()) : std::nullopt;
+}
+
+}  // namespace
+
+OptionGroup FilterFlags::options() {
+  std::vector<std::string> rules;
+  for (const go::RuleSet& preset : go::presets()) rules.emplace_back(preset.name);
+  return {"Filters (a RANGE is A, A..B, A.. or ..B)",
+          {
+              {"--player", "NAME", "Played with either colour; any letter case, * for any text", &player_},
+              {"--versus", "NAME", "The opponent of --player", &versus_},
+              {"--black", "NAME", "Played Black", &black_},
+              {"--white", "NAME", "Played White", &white_},
+              {"--aliases", "FILE", "CSV whose rows hold a name, then its other spellings", &aliases_file_},
+              {"--event", "TEXT", "The event's name holds this", &event_},
+              {"--date", "RANGE", "Began within 1990..1999-06", &date_},
+              {"--rank", "RANGE", "Both players are within 5k..2d; professionals rank above 9d", &rank_},
+              {"--size", "SIZE", "On a board of 19, or 9x13", &size_},
+              {"--with-komi", "RANGE", "With komi within 5.5..7.5", &komi_},
+              {"--handicap", "RANGE", "With this many stones; 0 for even games", &handicap_},
+              {"--with-rules", "RULES", "Under these rules, stated or inferred", &rules_, rules},
+              {"--winner", "WHO", "black, white or none", &winners_, {"black", "white", "none"}},
+              {"--ending", "KINDS", "points, resignation, time, forfeit, unstated, draw, void, unknown",
+               &endings_, choices(kGameEndNames)},
+              {"--length", "RANGE", "With this many moves", &length_},
+              {"--verdict", "VERDICTS", "What check says: ok, warning, error", &verdicts_,
+               choices(kVerdictNames)},
+          }};
+}
+
+Filter FilterFlags::parse() const {
+  Aliases aliases = aliases_file_.empty() ? Aliases() : read_aliases(read_text_file(aliases_file_));
+  return Filter({.player = player_,
+                 .versus = versus_,
+                 .players = {black_, white_},
+                 .event = event_,
+                 .date = parse_range<Date>("--date", date_, "1990..1999-06", Date::parse),
+                 .level = parse_range<int>("--rank", text::lower(rank_), "5k..2d", level),
+                 .komi = parse_range<go::Amount>("--with-komi", komi_, "5.5..7.5", go::Amount::parse),
+                 .handicap = parse_range<int>("--handicap", handicap_, "2..9", text::to_number<int>),
+                 .length = parse_range<int>("--length", length_, "100..", text::to_number<int>),
+                 .size = size(),
+                 .presets = rules_,
+                 .winners = chosen<go::Color>(kWinnerNames, winners_),
+                 .ends = chosen<GameEnd>(kGameEndNames, endings_),
+                 .verdicts = chosen<Severity>(kVerdictNames, verdicts_)},
+                std::move(aliases));
+}
+
+std::optional<go::Size> FilterFlags::size() const {
+  if (size_.empty()) return std::nullopt;
+  const std::vector<std::string_view> sides = text::split(size_, text::contains(size_, ":") ? ':' : 'x');
+  const go::Size size{text::to_number(sides.front()).value_or(0), text::to_number(sides.back()).value_or(0)};
+  if (!size.valid() || sides.size() > 2)
+    throw UsageError("--size: \"" + size_ + "\" is not a board such as 19 or 9x13");
+  return size;
+}
+
+std::string FilterFlags::describe() {
+  std::string text;
+  const OptionGroup group = options();
+  for (const Option& option : group.options) {
+    const auto* const* list = std::get_if<std::vector<std::string>*>(&option.target);
+    const std::string value =
+        list != nullptr ? fmt::format("{}", fmt::join(**list, ",")) : *std::get<std::string*>(option.target);
+    if (!value.empty() && option.names != "--aliases") text += fmt::format(" {} {}", option.names, value);
+  }
+  return text;
+}
+
+}  // namespace sgfkit::cli

@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include "sgf/text/strings.h"
+#include "tools/cli/manual/manual.h"
+
+namespace sgfkit::cli {
+namespace {
+
+/// Calls `visit(flag, option)` for each spelling of each option.
+template <typename Visit>
+void for_each_flag(const Definition& command, Visit visit) {
+  for (const OptionGroup& group : command.groups) {
+    for (const Option& option : group.options) {
+      for (const std::string_view flag : text::split(option.names, ',')) visit(flag, option);
+    }
+  }
+}
+
+bool takes_path(const Option& option) { return option.value_name == "FILE" || option.value_name == "DIR"; }
+
+// Without the characters that mean something inside a shell's quotes or zsh's specifications.
+std::string plain(std::string_view help) {
+  std::string text(help);
+  std::erase_if(text, [](char c) { return text::contains("'\"[]\\:", {&c, 1}); });
+  return text;
+}
+
+}  // namespace
+
+std::string bash_completion(Definitions commands) {
+  std::string cases;
+  std::vector<std::string_view> names;
+  for (const Definition& command : commands) {
+    names.push_back(command.name);
+    std::string flags = "--help";
+    for_each_flag(command, [&](std::string_view flag, const Option& option) {
+      (flags += ' ') += flag;
+      if (!option.choices.empty())
+        cases +=
+            fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, flag, fmt::join(option.choices, " "));
+    });
+    cases += fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, flags);
+  }
+  return fmt::format(R"sh(_sgfkit() {{
+  local words=''
+  case "${{COMP_WORDS[1]}}:$3:$2" in
+{}  esac
+  ((COMP_CWORD > 1)) || words='{} --help --version'
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
+}}
+complete -o default -F _sgfkit sgfkit
+)sh",
+                     cases, fmt::join(names, " "));
+}
+
+std::string zsh_completion(Definitions commands) {
+  std::string names;
+  std::string cases;
+  for (const Definition& command : commands) {
+    names += fmt::format("\n    '{}:{}'", command.name, plain(command.summary));
+    cases += fmt::format("  {}) _arguments", command.name);
+    for_each_flag(command, [&](std::string_view flag, const Option& option) {
+      const std::string action = !option.choices.empty() ? fmt::format("({})", fmt::join(option.choices, " "))
+                                 : takes_path(option)    ? "_files"
+                                                         : " ";
+      cases += fmt::format(" \\\n    '{}[{}]{}'", flag, plain(option.help),
+                           option.value_name.empty() ? "" : ":value:" + action);
+    });
+    cases += " \\\n    '*:input:_files' ;;\n";
+  }
+  return fmt::format(
+      "#compdef sgfkit\nif ((CURRENT == 2)); then\n  local -a names=({})\n  _describe command names\n  "
+      "return\nfi\n"
+      "shift words\n((CURRENT--))\ncase $words[1] in\n{}esac\n",
+      names, cases);
+}
+
+std::string fish_completion(Definitions commands) {
+  std::string text;
+  for (const Definition& command : commands) {
+    text += fmt::format("complete -c sgfkit -n __fish_use_subcommand -f -a {} -d '{}'\n", command.name,
+                        plain(command.summary));
+    for_each_flag(command, [&](std::string_view flag, const Option& option) {
+      const std::string value = option.value_name.empty() ? ""
+                                : takes_path(option)
+                                    ? " -r"
+                                    : fmt::format(" -x -a '{}'", fmt::join(option.choices, " "));
+      text += fmt::format("complete -c sgfkit -n '__fish_seen_subcommand_from {}' -{} {}{} -d '{}'\n",
+                          command.name, flag.size() == 2 ? 's' : 'l', flag.substr(flag.size() == 2 ? 1 : 2),
+                          value, plain(option.help));
+    });
+  }
+  return text;
+}
+
+}  // namespace sgfkit::cli

@@ -1,0 +1,38 @@
+// sgfkit-manual FOLDER: writes the man pages, the completions and the command reference there.
+#include "sgf/collection/writing/atomic_file.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/console.h"
+#include "tools/cli/manual/manual.h"
+
+namespace {
+
+void write_file(const std::filesystem::path& path, std::string_view text) {
+  sgfkit::cli::AtomicFile file(path);
+  file.write(text);
+  file.commit(true);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace sgfkit::cli;
+  try {
+    const std::filesystem::path folder = std::vector<std::string>(argv, argv + argc).at(1);
+    const Commands commands = all_commands();
+    std::vector<Definition> definitions;
+    for (const std::unique_ptr<Command>& command : commands) definitions.push_back(command->define());
+
+    std::filesystem::create_directories(folder / "man1");
+    write_file(folder / "man1/sgfkit.1", main_man_page(definitions));
+    for (const Definition& each : definitions)
+      write_file(folder / "man1" / ("sgfkit-" + std::string(each.name) + ".1"), man_page(each));
+    write_file(folder / "commands.md", markdown_reference(definitions));
+    write_file(folder / "sgfkit.bash", bash_completion(definitions));
+    write_file(folder / "_sgfkit", zsh_completion(definitions));
+    write_file(folder / "sgfkit.fish", fish_completion(definitions));
+    return 0;
+  } catch (const std::exception& error) {
+    print_message(std::string("sgfkit-manual: ") + error.what() + '\n');
+    return 2;
+  }
+}

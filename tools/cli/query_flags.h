@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sgf/analysis/search/query.h"
+#include "tools/cli/command.h"
+
+namespace sgfkit::cli {
+
+class QueryFlags {
+ public:
+  std::vector<Option> options();
+
+  /// `size` is the board for a sequence or a diagram. Throws UsageError or InputError.
+  Query parse(go::Size size) const;
+
+  bool swaps_colors() const { return swaps_; }
+  std::vector<std::string> files() const { return {position_, diagram_}; }
+
+ private:
+  std::string position_, sequence_, region_, diagram_;
+  bool slides_ = false;
+  bool swaps_ = false;
+};
+
+}  // namespace sgfkit::cli

@@ -1,0 +1,235 @@
+#include "tools/cli/reading.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "sgf/record/rule_names.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/text.h"
+#include "sgf/text/convert.h"
+#include "sgf/text/strings.h"
+#include "tools/cli/progress.h"
+
+namespace sgfkit::cli {
+namespace {
+
+constexpr std::size_t kSlowBatchBytes = 4096;
+constexpr int kMostThreads = 1024;
+constexpr std::size_t kMostGameBytes = std::size_t{1} << 30U;  // decoded, it must fit a tree's 32-bit offsets
+
+go::RuleSet parse_rules_option(const std::string& text) {
+  const std::optional<NamedRules> rules = recognise_rules(text);
+  if (rules && rules->form != NamedRules::Form::Partial) return rules->set;
+  throw UsageError("--rules: \"" + text +
+                   "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
+                   "with or without changes such as aga,counting=territory");
+}
+
+}  // namespace
+
+Format FormatOption::get() const {
+  if (json_ && csv_) throw UsageError("choose one of --json and --csv");
+  return json_ ? Format::Json : csv_ ? Format::Csv : Format::Text;
+}
+
+class Reading::Batch final : public Job {
+ public:
+  Batch(Reading& reading, const RunOptions& needs, Erased work, Progress& progress)
+      : reading_(reading), needs_(needs), work_(std::move(work)), progress_(progress) {}
+
+  void add(const Record& record) override {
+    counts_.files += record.frame.is_last ? 1 : 0;
+    counts_.games += record.frame.number > 0 ? 1 : 0;
+    const bool is_meant =
+        reading_.game_ == 0 || record.frame.number == reading_.game_ || record.frame.number == 0;
+    const bool is_selected = is_meant && reading_.filter_->passes(record);
+    counts_.meant += is_meant ? 1 : 0;
+    // No filter can tell that a game which was not read is unwanted.
+    const bool must_report = is_selected ? !needs_.reports_losses : is_meant && !record.playable;
+    if (const Diagnostic* loss = must_report ? record.loss() : nullptr) {
+      ++counts_.lost;
+      complaints_ += format_diagnostic(record.file(), *loss, {});
+    }
+    if (!is_selected) return work_.passed(record);
+    counts_.selected += record.frame.number > 0 ? 1 : 0;
+    work_.each(record, out_);
+  }
+
+  void commit() override {
+    if (!out_.empty() || !complaints_.empty()) progress_.hide();
+    print(out_);
+    print_message(complaints_);
+    work_.merge();
+    Counts& total = reading_.counts_;
+    total = {total.files + counts_.files, total.games + counts_.games, total.selected + counts_.selected,
+             total.lost + counts_.lost, total.meant + counts_.meant};
+    progress_.show(total.games);
+  }
+
+ private:
+  Reading& reading_;
+  const RunOptions& needs_;
+  Erased work_;
+  Progress& progress_;
+  Counts counts_;
+  std::string out_;
+  std::string complaints_;
+};
+
+Definition Reading::complete(Definition definition) {
+  definition.inputs = &inputs_;
+  definition.groups.push_back(filter_flags_.options());
+  definition.groups.push_back(
+      {"Reading",
+       {
+           {"-j,--jobs", "N", "Threads (default: one for each core)", &threads_},
+           {"--game", "N", "Take only this game of each file, from 1", &game_},
+           {"--shard", "K/N", "Take only share K of N, from 1", &shard_},
+           {"--rules", "RULES", "Use these rules, whatever the record says", &rules_},
+           {"--komi", "POINTS", "Use this komi, whatever the record says", &komi_},
+           {"--encoding", "NAME", "Read text in this encoding, such as GBK, Big5, CP932 or CP949",
+            &encoding_},
+           {"--max-bytes", "N", "Largest game (default: 67108864)", &limits_.game_bytes},
+           {"--max-nodes", "N", "Most nodes in a game (default: 1000000)", &limits_.tree.nodes},
+           {"--max-depth", "N", "Deepest nesting of variations (default: 100000)", &limits_.tree.depth},
+           {"--max-archive-depth", "N", "Deepest nesting of archives (default: 8)", &limits_.archive_depth},
+       }});
+  return definition;
+}
+
+ReadOptions Reading::read_options() const {
+  if (limits_.game_bytes > kMostGameBytes)
+    throw UsageError(fmt::format("--max-bytes: at most {}", kMostGameBytes));
+  ReadOptions options{.limits = limits_};
+  if (!rules_.empty()) options.rules = parse_rules_option(rules_);
+  if (!komi_.empty()) {
+    options.komi = go::Amount::parse(komi_);
+    if (!options.komi) throw UsageError("--komi: \"" + komi_ + "\" is not a number of points, such as 6.5");
+  }
+  if (!encoding_.empty()) {
+    options.encoding = text::resolve_encoding(encoding_).value_or("");
+    if (options.encoding.empty())
+      throw UsageError("--encoding: \"" + encoding_ + "\" is unknown; iconv -l lists the names");
+  }
+  return options;
+}
+
+PipelineOptions Reading::pipeline_options(const RunOptions& needs) {
+  if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
+  PipelineOptions options{.read = read_options(), .threads = threads_, .on_file = watch_};
+  if (outputs().is_writing())
+    options.skips = [this](const std::string& path) { return outputs_->is_own(path); };
+  if (needs.slow) options.batch_bytes = kSlowBatchBytes;
+  options.read.repairs = needs.repairs;
+  if (!shard_.empty()) {
+    const std::vector<std::string_view> parts = text::split(shard_, '/');
+    const auto number = text::to_number<std::size_t>(parts.front()).value_or(0);
+    const auto count = text::to_number<std::size_t>(parts.back()).value_or(0);
+    if (parts.size() != 2 || number < 1 || number > count)
+      throw UsageError("--shard: \"" + shard_ + "\" is not a share such as 2/8");
+    options.shard = {number - 1, count, needs.writes};
+  }
+  return options;
+}
+
+bool Reading::is_only_game(const Record& record) const {
+  return inputs_.size() == 1 && inputs_.front() == record.file() &&
+         (game_ > 0 || (record.frame.number == 1 && record.frame.is_last));
+}
+
+void Reading::run_erased(const RunOptions& needs, const std::function<Erased()>& start_batch) {
+  const PipelineOptions options = pipeline_options(needs);
+  filter();
+  Progress progress;
+  counts_ = {};
+  totals_ = process(inputs_, options,
+                    [&] { return std::make_unique<Batch>(*this, needs, start_batch(), progress); });
+  seconds_ = progress.seconds();
+  progress.hide();
+  for (const std::string& input : totals_.missing)
+    print_message("sgfkit: " + printable(input) + ": no such file or folder\n");
+  if (found_nothing() && totals_.missing.empty()) print_message("sgfkit: the input holds no game records\n");
+  if (game_ > 0 && counts_.meant == 0 && counts_.games > 0 && shard_.empty())
+    throw UsageError(fmt::format("--game: there is no game {}", game_));
+}
+
+void Reading::refuse_shards(std::string_view what) const {
+  if (!shard_.empty()) throw UsageError(fmt::format("{} needs every game, so it cannot be sharded", what));
+}
+
+std::string Reading::describe_selection() {
+  std::string text = filter_flags_.describe();
+  for (const auto& [option, value] : {std::pair{"--game", game_ > 0 ? std::to_string(game_) : ""},
+                                      {"--rules", rules_},
+                                      {"--komi", komi_},
+                                      {"--encoding", encoding_}}) {
+    if (!value.empty()) text += fmt::format(" {} {}", option, value);
+  }
+  return std::string(text::trim(text));
+}
+
+const Filter& Reading::filter() {
+  if (!filter_) filter_ = filter_flags_.parse();
+  return *filter_;
+}
+
+Outputs& Reading::outputs() {
+  if (!outputs_) {
+    outputs_.emplace(overwrite_).add_inputs(inputs_);
+    outputs_->add_inputs({filter_flags_.aliases_file()});
+  }
+  return *outputs_;
+}
+
+void Reading::reserve(std::string_view option, const std::string& path, Outputs::Content content) {
+  if (path.empty()) return;
+  if (!outputs().reserve(path, content))
+    throw UsageError(fmt::format("{} {}: another output of this run goes there too", option, path));
+  path == "-" ? divert_results() : outlive_reader();
+}
+
+void Reading::keep_stdout_for(Format format) {
+  if (format != Format::Text && outputs().takes_stdout())
+    throw UsageError("standard output takes either --json or --csv, or the file named -");
+}
+
+void Reading::require_whole_input(std::string_view output) const {
+  if (!totals_.missing.empty())
+    throw WriteError(fmt::format("not written, since an input is missing: {}", output));
+  if (counts_.games == 0 && shard_.empty())
+    throw WriteError(fmt::format("not written, since no game was read: {}", output));
+}
+
+void Reading::write_pages(const std::vector<Outputs::Page>& pages) {
+  std::string names;
+  for (const Outputs::Page& page : pages)
+    names += page.path.empty() ? "" : (names.empty() ? "" : ", ") + page.path;
+  if (names.empty()) return;
+  require_whole_input(names);
+  outputs().write(pages);
+}
+
+bool Reading::can_read_twice() const {
+  return std::ranges::none_of(inputs_, [](const std::string& input) {
+    std::error_code error;
+    return input == "-" || std::filesystem::is_other(input, error);
+  });
+}
+
+std::string Reading::summary() const {
+  std::string text = counts_.selected == counts_.games ? "" : with_commas(counts_.selected) + " of ";
+  text += fmt::format("{} in {}", counted(counts_.games, "game"), counted(counts_.files, "file"));
+  if (counts_.lost > 0) text += fmt::format(", {} not read in full", with_commas(counts_.lost));
+  if (totals_.passed_over > 0)
+    text += fmt::format(", {} passed over", counted(totals_.passed_over, "other file"));
+  return text + fmt::format(", {:.2f} s", seconds_);
+}
+
+Exit Reading::exit(bool faults) const {
+  if (!totals_.missing.empty()) return Exit::Failure;
+  return faults || counts_.lost > 0 ? Exit::Faults : Exit::Clean;
+}
+
+}  // namespace sgfkit::cli

@@ -1,0 +1,16 @@
+// The small files that options name.
+#pragma once
+
+#include <string>
+
+#include "sgf/input/text_file.h"
+
+namespace sgfkit::cli {
+
+/// Both throw InputError.
+std::string read_bytes(const std::string& path, std::size_t most);
+sgf::TextFile read_text_file(const std::string& path);
+
+void print_remarks(const sgf::Remarks& remarks, std::string_view prefix = "");
+
+}  // namespace sgfkit::cli
