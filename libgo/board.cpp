@@ -27,7 +27,8 @@ bool Board::is_consistent() const {
   std::uint64_t hash = 0;
   for (int y = 0; y < size_.height; ++y) {
     const auto [empty, black, white] = rows_[row_of({0, y})].bits;
-    if ((empty ^ black ^ white) != bit({size_.width, 0}) - 1 || (black & white) != 0) return false;
+    if ((empty ^ black ^ white) != (std::uint64_t{1} << size_.width) - 1 || (black & white) != 0)
+      return false;
     for (const Color color : kPlayers)
       each_column(rows_[row_of({0, y})][color], [&](std::size_t x) {
         hash ^= stone_key({static_cast<int>(x), y}, color);

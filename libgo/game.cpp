@@ -65,7 +65,6 @@ Verdict Game::force(Move move) {
 }
 
 std::size_t Game::play_stones(std::span<const Move> moves) {
-  moves = {moves.begin(), std::ranges::find_if_not(moves, is_player, &Move::color)};
   for (std::size_t played = 0;;) {
     const std::span<const Move> rest = moves.subspan(played);
     const Board::Lookahead ahead(board_, vacated_, rest);

@@ -52,8 +52,9 @@ void Board::Lookahead::put_down(std::span<const Move> moves) {
   for (; number < moves.size() && size.contains(moves[number].point); ++number) {
     const Point point = moves[number].point;
     Row& row = rows_[row_of(point)];
-    if ((row[Color::None] & bit(point)) == 0) break;
-    row.turn(bit(point), Color::None, moves[number].color);
+    const Color color = moves[number].color;
+    if ((row[Color::None] & bit(point)) == 0 || !is_player(color)) break;
+    row.turn(bit(point), Color::None, color);
     numbers_[row_of(point)][point.x] = static_cast<std::uint16_t>(number);
   }
   reach_ = number;

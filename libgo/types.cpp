@@ -25,6 +25,7 @@ std::string column_name(int x) {
 
 std::string name(Point point, Size size) {
   if (point == kPass) return "pass";
+  require(size.valid(), "no board has that size");
   require_on_board(point, size);
   return column_name(point.x) + std::to_string(size.height - point.y);
 }

@@ -5,6 +5,8 @@ find_program(CHROMIUM NAMES chromium chromium-browser google-chrome REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
+configure_file(.clang-tidy .clang-tidy COPYONLY) # clang-tidy looks beside the files that join the sources
+
 set(user_options "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")
 if(SGFKIT_SANITIZE)
   string(APPEND user_options " -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined")

@@ -9,7 +9,7 @@ target_compile_options(sgfkit-cli PRIVATE $<$<CONFIG:Release>:-O2>) # the hot lo
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS SGFKIT_VERSION="${PROJECT_VERSION}"
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS -O0) # runs once, and takes long enough to compile
+  COMPILE_OPTIONS -O1) # runs once, and takes long enough to compile
 
 add_executable(sgfkit cli/main.cpp)
 target_link_libraries(sgfkit PRIVATE sgfkit-cli)

@@ -61,7 +61,7 @@ std::size_t PeekStream::read(std::span<char> into) {
 }
 
 std::string read_file(const std::string& path, std::size_t most) {
-  FileStream file(path == "-" ? "/dev/stdin" : path);
+  FileStream file(path);
   std::string bytes;
   std::string chunk(std::size_t{1} << 16U, '\0');
   while (const std::size_t count = bytes.size() > most ? 0 : file.read(chunk)) bytes.append(chunk, 0, count);

@@ -73,7 +73,7 @@ class PeekStream final : public Stream {
   bool ended_ = false;
 };
 
-/// A whole file, or "-" for standard input, though it stops soon after `most` bytes. Throws ReadError.
+/// A whole file, though it stops soon after `most` bytes. Throws ReadError.
 std::string read_file(const std::string& path, std::size_t most);
 
 /// A file without a name in TMPDIR, for reading and writing. Null on failure, with errno set.

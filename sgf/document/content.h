@@ -30,6 +30,10 @@ struct Node::Store {
   std::string source;
   std::vector<std::unique_ptr<Node>> nodes;  ///< The root first. Flat, so that deep trees need no recursion.
 
+  bool is_broken = false;  ///< The source's parentheses do not match, or it is cut off.
+
+  /// Throws std::runtime_error if it is broken.
+  void require_sound() const;
   Node& make_node(Node* parent);
   std::string_view raw(syntax::Span span) const {
     return std::string_view(source).substr(span.begin, span.end - span.begin);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 #include <stdexcept>
 #include <utility>
@@ -48,6 +49,13 @@ class ChangeList {
   std::string added_;
 };
 
+bool breaks_shape(const syntax::Problem& problem) {
+  using Kind = syntax::Problem::Kind;
+  return problem.kind == Kind::MissingFirstOpen || problem.kind == Kind::MissingOpen ||
+         problem.kind == Kind::MissingClose || problem.kind == Kind::ExtraParenthesis ||
+         problem.kind == Kind::Truncated;
+}
+
 // Returns where the last of them ends.
 Offset store_properties(const syntax::Tree& tree, std::size_t node, Offset at,
                         std::vector<StoredProperty>& stored) {
@@ -82,10 +90,11 @@ std::optional<Document> Document::parse(std::string text) {
     throw std::invalid_argument("a document is UTF-8, and smaller than 4 GB");
   Document document;
   Node::Store& store = *document.store_;
-  store = {std::move(text), {}};
+  store = {.source = std::move(text), .nodes = {}};
   syntax::Tree tree;
   syntax::parse(store.source, {.nodes = store.source.size(), .depth = store.source.size()}, tree);
   if (tree.nodes.empty()) return std::nullopt;
+  store.is_broken = std::ranges::any_of(tree.problems, breaks_shape);
 
   Offset at = 0;
   Node* last = nullptr;
@@ -155,10 +164,14 @@ std::vector<Document::Change> Document::changes() const {
     if (needs_parentheses(*node)) list.add("(");
     list.add(content.opening);
     for (const StoredProperty& property : content.properties) list.add(property);
+    // A node without its semicolon stands only by its properties.
+    if (content.opening.added.empty() && !store_->raw(content.opening.kept).ends_with(';') &&
+        !content.properties.empty() && std::ranges::all_of(content.properties, &StoredProperty::is_gone))
+      list.add(";");
     if (content.ends_line) list.add("\n");
     work.emplace_back(node, false);
-    for (auto child = content.children.rbegin(); child != content.children.rend(); ++child)
-      work.emplace_back(*child, true);
+    for (std::size_t left = content.children.size(); left > 0; --left)
+      work.emplace_back(content.children[left - 1], true);
   }
   return list.finish(store_->source.size());
 }

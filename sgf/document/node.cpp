@@ -9,6 +9,12 @@
 namespace sgfkit::sgf {
 namespace {
 
+go::Size board_of(const Node& root) {
+  const std::string lines = root.text("SZ").value_or("");
+  const std::vector<std::string_view> sides = text::split(text::trim(lines), ':');
+  return {text::to_number(sides.front()).value_or(19), text::to_number(sides.back()).value_or(19)};
+}
+
 void require_writable(std::string_view name, const std::vector<std::string>& texts) {
   if (name.empty() || !std::ranges::all_of(name, text::is_upper))
     throw std::invalid_argument("a property's name is capital letters");
@@ -38,6 +44,11 @@ Node& Node::Store::make_node(Node* parent) {
   node.content_->parent = parent;
   if (parent != nullptr) parent->content_->children.push_back(&node);
   return node;
+}
+
+void Node::Store::require_sound() const {
+  if (is_broken)
+    throw std::runtime_error("the tree is cut off, or its parentheses do not match; repair it first");
 }
 
 Node::Node(Store& store) : content_(std::make_unique<Content>(Content{store})) {}
@@ -76,12 +87,8 @@ std::optional<go::Move> Node::move() const {
   for (const go::Color color : go::kPlayers) {
     const std::optional<std::string> value = text(to_sgf(color));
     if (!value) continue;
-    go::Size size;
-    if (text::trim(*value) == "tt") {  // a pass, unless the board has such a point
-      const std::string lines = content_->store.nodes.front()->text("SZ").value_or("");
-      const std::vector<std::string_view> sides = text::split(text::trim(lines), ':');
-      size = {text::to_number(sides.front()).value_or(19), text::to_number(sides.back()).value_or(19)};
-    }
+    // "tt" is a pass, unless the board has such a point.
+    const go::Size size = text::trim(*value) == "tt" ? board_of(*content_->store.nodes.front()) : go::Size();
     const std::optional<go::Point> point = read_move(*value, size);
     return point ? std::optional(go::Move{color, *point}) : std::nullopt;
   }
@@ -91,7 +98,8 @@ std::optional<go::Move> Node::move() const {
 void Node::set(std::string_view name, std::string_view text) { set_all(name, {std::string(text)}); }
 
 void Node::set_all(std::string_view name, const std::vector<std::string>& texts) {
-  if (!texts.empty()) require_writable(name, texts);
+  require_writable(name, texts);
+
   StoredProperty* first = nullptr;
   for (StoredProperty& property : content_->properties) {
     if (property.name != name || property.is_gone()) continue;
@@ -107,6 +115,7 @@ void Node::set_all(std::string_view name, const std::vector<std::string>& texts)
 
 void Node::add(std::string_view name, std::string_view text) {
   require_writable(name, {std::string(text)});
+
   std::vector<StoredProperty>& properties = content_->properties;
   const auto found = std::find_if(properties.rbegin(), properties.rend(), [&](const StoredProperty& each) {
     return each.name == name && !each.is_gone();
@@ -116,20 +125,23 @@ void Node::add(std::string_view name, std::string_view text) {
 }
 
 void Node::set_move(go::Move move) {
-  if (go::sign(move.color) == 0 ||
-      !(move.is_pass() || go::Size{go::kMaxLines, go::kMaxLines}.contains(move.point)))
-    throw std::invalid_argument("a move is Black's or White's, and passes or lies on a board");
+  const go::Size size = board_of(*content_->store.nodes.front());
+  if (!is_player(move.color) || !(move.is_pass() || (size.valid() && size.contains(move.point))))
+    throw std::invalid_argument("a move is Black's or White's, and passes or lies on the board");
   unset(to_sgf(opponent(move.color)));
   set(to_sgf(move.color), to_sgf(move.point));
 }
 
 Node& Node::add_child() {
+  content_->store.require_sound();
   Node& child = content_->store.make_node(this);
   child.content_->opening.added = ";";
+
   return child;
 }
 
 void Node::remove_child(Node& child) {
+  content_->store.require_sound();
   if (std::erase(content_->children, &child) == 0)
     throw std::invalid_argument("that node is no child of this one");
   child.content_->parent = nullptr;

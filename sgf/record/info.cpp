@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <stdexcept>
 
 #include "sgf/text/strings.h"
 
@@ -24,6 +25,8 @@ std::optional<Result> Result::parse(std::string_view text) {
 }
 
 std::string Result::to_string() const {
+  if (kind != Kind::Draw && kind != Kind::Void && (!is_player(winner) || points < go::Amount()))
+    throw std::invalid_argument("a win has a winner, and no negative margin");
   std::string text = winner == go::Color::Black ? "B+" : "W+";
   switch (kind) {
     case Kind::Points: return text + points.to_string();

@@ -1,8 +1,6 @@
 // What a node's values mean on the board.
 #pragma once
 
-#include <optional>
-#include <span>
 #include <vector>
 
 #include "sgf/document/coordinates.h"

@@ -105,6 +105,14 @@ std::string shorten_rank(std::string_view text) {
   return plain.substr(first, end - first) + (kyu ? 'k' : pro ? 'p' : 'd');
 }
 
+// 0 if it is no unit of time.
+std::int64_t seconds_in(std::string_view name) {
+  return text::is_one_of(name, {"h", "hr", "hrs", "hour", "hours", "小时", "小時", "時間", "시간"})     ? 3600
+         : text::is_one_of(name, {"m", "min", "mins", "minute", "minutes", "分", "分钟", "分鐘", "분"}) ? 60
+         : text::is_one_of(name, {"s", "sec", "secs", "seconds", "秒", "초"})                           ? 1
+                                                                                                        : 0;
+}
+
 }  // namespace
 
 std::optional<ResultPhrase> read_result_phrase(std::string_view text) {
@@ -165,11 +173,7 @@ std::optional<std::int64_t> read_time_phrase(std::string_view text) {
     words = text::trim(words);
     const std::string_view name =
         words.substr(0, text::skip(words, 0, [](char c) { return text::is_letter(c) || text::is_high(c); }));
-    const std::int64_t unit =
-        text::is_one_of(name, {"h", "hr", "hrs", "hour", "hours", "小时", "小時", "時間", "시간"})     ? 3600
-        : text::is_one_of(name, {"m", "min", "mins", "minute", "minutes", "分", "分钟", "分鐘", "분"}) ? 60
-        : text::is_one_of(name, {"s", "sec", "secs", "seconds", "秒", "초"})                           ? 1
-                                                                                                       : 0;
+    const std::int64_t unit = seconds_in(name);
     words = text::trim(words.substr(name.size()));
     const bool per_move = words.starts_with('/') || words.starts_with("per") || words.starts_with('x');
     if (unit != 0 && per_move && last_unit == 0 && text::contains(words, "m") &&

@@ -33,6 +33,7 @@ ReadOptions to_read_options(const ReaderOptions& options) {
   const std::optional<std::string> encoding =
       options.encoding.empty() ? "" : text::resolve_encoding(options.encoding);
   if (!encoding) throw std::invalid_argument("there is no encoding called " + options.encoding);
+  if (options.max_nodes == 0) throw std::invalid_argument("a game has at least one node");
   if (options.threads < 0) throw std::invalid_argument("the number of threads is negative");
   return {.rules = options.rules,
           .komi = options.komi,
@@ -45,8 +46,12 @@ GameRecord publish(const Record& record, const ReaderOptions& options) {
   game.file = record.file();
   game.number = record.frame.number;
   game.diagnostics = record.findings.diagnostics();
-  if (options.document && !record.tree.nodes.empty() && record.findings.find(Code::Limit) == nullptr)
+  if (options.document && !record.tree.nodes.empty() && record.findings.find(Code::Limit) == nullptr) {
     game.document = std::make_shared<Document>(Document::parse(std::string(record.tree.text)).value());
+    const bool is_decoded =
+        !record.frame.wide_encoding.empty() || !record.frame.bytes.ends_with(record.tree.text);
+    if (is_decoded) game.document->root().set("CA", "UTF-8");
+  }
   if (!record.playable) return game;
   game.playable = true;
   game.info = record.info;

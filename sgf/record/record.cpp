@@ -50,7 +50,10 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   if (record.is_imported) {
     record.findings.relocate([&](std::size_t offset) {
       // A move's text begins with the line break before its node.
-      const std::uint32_t node = record.tree.node_at(offset + 1);
+      std::uint32_t node = record.tree.node_at(offset + 1);
+      if (node != syntax::kNoParent && offset > record.tree.end_of(node) &&
+          text::peek(record.tree.text, offset) == ';')
+        ++node;  // beyond --max-nodes
       return node >= 1 && node <= sgf.source_lines.size() ? sgf.source_lines[node - 1] : 1;
     });
   }

@@ -75,14 +75,16 @@ class Replayer {
     const char* const text = tree_.text.data();
     syntax::Key key = syntax::key(to_sgf(now_.turn));
     Color turn = now_.turn;
+    Color other = go::opponent(turn);
     std::size_t count = 0;
     for (; count < most && nodes[count + 1].first_value == first_value + count + 1; ++count) {
       const syntax::Span span = values[count].span;
       if (values[count].key != key || span.end - span.begin != 2) break;
-      const char* const letters = text + span.begin;
-      if (!text::is_lower(letters[0]) || !text::is_lower(letters[1])) break;
-      run_[count] = {turn, {letters[0] - 'a', letters[1] - 'a'}};
-      turn = go::opponent(turn);
+      const auto x = static_cast<std::uint8_t>(text[span.begin] - 'a');
+      const auto y = static_cast<std::uint8_t>(text[span.begin + 1] - 'a');
+      if (x >= 26 || y >= 26) break;
+      run_[count] = {turn, {x, y}};
+      std::swap(turn, other);
       key ^= syntax::key("B") ^ syntax::key("W");
     }
     return count;

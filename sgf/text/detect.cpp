@@ -151,13 +151,13 @@ Detection detect_encoding(std::string_view bytes, std::string_view label) {
     if (evidence_of_utf8(bytes, kPlainlyUtf8) >= 0 || resolve_encoding(label) == "UTF-8" ||
         is_plainly_utf8(bytes))
       return {};
-    const Detection legacy = detect_legacy_encoding(bytes, label);
+    Detection legacy = detect_legacy_encoding(bytes, label);
     return legacy.basis == Detection::Basis::Declared ? legacy
                                                       : Detection{legacy.encoding, legacy.basis, "UTF-8"};
   }
   if (is_plainly_utf8(bytes)) return {};
 
-  const Detection legacy = detect_legacy_encoding(bytes, label);
+  Detection legacy = detect_legacy_encoding(bytes, label);
   const double odds = evidence_of_utf8(bytes) + (resolve_encoding(label) == "UTF-8" ? kTossUp : 0);
   if (odds <= 0 || (legacy.basis == Detection::Basis::Declared && legacy.encoding != "CP1252")) return legacy;
   return {"UTF-8", Detection::Basis::Guessed, odds < kTossUp ? legacy.encoding : ""};

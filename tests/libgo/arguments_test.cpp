@@ -22,6 +22,7 @@ TEST(Arguments, ThatMakeNoSenseThrowAndChangeNothing) {
   EXPECT_THROW(judge_ending(game, Color::None, {}), std::invalid_argument);
   EXPECT_THROW(judge_ending(game, Color::Black, {.komi = {}, .handicap = -1}), std::invalid_argument);
   EXPECT_THROW(Board(Size{53, 9}), std::invalid_argument);
+  EXPECT_EQ(game.play_stones(std::vector<Move>{{Color::None, {1, 1}}}), 0);
   EXPECT_EQ(game.steps(), 0);
   EXPECT_EQ(game.board().at({1, 1}), Color::None);
 }

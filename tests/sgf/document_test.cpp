@@ -57,6 +57,7 @@ TEST(Document, RefusesWhatItCouldNotWrite) {
   EXPECT_THROW(document.root().set("", "x"), std::invalid_argument);
   EXPECT_THROW(document.root().set("C", "\xFF"), std::invalid_argument);
   EXPECT_THROW(document.root().set_move({go::Color::None, {1, 1}}), std::invalid_argument);
+  EXPECT_THROW(document.root().set_move({go::Color::Black, {19, 19}}), std::invalid_argument);
   EXPECT_THROW(document.root().remove_child(other.root().add_child()), std::invalid_argument);
   EXPECT_EQ(document.to_string(), "(;)\n");
 }
@@ -90,6 +91,24 @@ TEST(Document, ReadsBackAsTheTreeThatWasEdited) {
     text = document.to_string();
     ASSERT_EQ(outline(Document::parse(text)->root()), outline(document.root())) << text;
   }
+}
+
+TEST(Document, NeverWritesADamagedTreeAsAnother) {
+  for (const std::string text : {"(;PB[x]);B[aa];W[bb])", "(;B[aa](;W[bb])(;W[cc]", "(;B[aa]C[cut of"}) {
+    Document document = *Document::parse(text);
+    document.root().set("PW", "y");
+    EXPECT_EQ(Document::parse(document.to_string())->root().text("PW"), "y");
+    EXPECT_THROW(document.root().add_child(), std::runtime_error) << text;
+  }
+  Document bare = *Document::parse("(PB[x];B[aa])");
+  bare.root().unset("PB");
+  EXPECT_EQ(bare.to_string(), "(;;B[aa])");
+}
+
+TEST(Reader, LabelsADocumentThatItDecoded) {
+  EXPECT_EQ(read_text("(;PB[Jos\xE9])", {.document = true}).at(0).document->to_string(),
+            "(;PB[José]CA[UTF-8])");
+  EXPECT_EQ(read_text("(;PB[José])", {.document = true}).at(0).document->to_string(), "(;PB[José])");
 }
 
 TEST(Document, TakesAVeryDeepTree) {

@@ -93,7 +93,7 @@ std::vector<Explanation> explain(const Record& record, const Scoring& scoring) {
     found.push_back({.kind = Kind::Overlooked, .stone = *stone});
   }
   if (std::optional<Explanation> rules = turn_axis(record, scoring, &go::Rules::seki_points))
-    found.push_back(std::move(*rules));
+    found.push_back(*rules);
   return found;
 }
 
@@ -101,8 +101,7 @@ std::vector<Explanation> explain_by_rare_rules(const Record& record, const Scori
   std::vector<Explanation> found;
   if (!implied_komi(record, scoring) || scoring.agrees != false) return found;
   for (bool go::Rules::*axis : {&go::Rules::group_tax, &go::Rules::pass_stones, &go::Rules::button}) {
-    if (std::optional<Explanation> rules = turn_axis(record, scoring, axis))
-      found.push_back(std::move(*rules));
+    if (std::optional<Explanation> rules = turn_axis(record, scoring, axis)) found.push_back(*rules);
   }
   return found;
 }

@@ -16,7 +16,7 @@ using go::Color;
 using go::Move;
 
 // Mirrors the top right corner onto itself.
-constexpr go::Symmetry kCornerMirror{true, true, true};
+constexpr go::Symmetry kCornerMirror{.flips_x = true, .flips_y = true, .transposes = true};
 
 /// The set of moves played so far, hashed in each orientation.
 class Hashes {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <unordered_set>
-#include <vector>
 
 #include "sgf/collection/writing/outputs.h"
 #include "sgf/record/record.h"

@@ -71,7 +71,8 @@ class StatsCommand final : public Command {
   Statistics merge_shards() {
     ShardMerger merger;
     for (const std::string& path : reading_.inputs())
-      merger.add_file(path, read_bytes(path, std::numeric_limits<std::size_t>::max()));
+      merger.add_file(path,
+                      read_bytes(path == "-" ? "/dev/stdin" : path, std::numeric_limits<std::size_t>::max()));
     Remarks remarks;
     Statistics all = merger.finish(remarks);
     print_remarks(remarks, "sgfkit: ");

@@ -39,9 +39,8 @@ class Game {
   /// Plays a move if it is legal, and otherwise changes nothing.
   Verdict play(Move move);
 
-  /// Plays stones for as long as their verdict is Legal, and returns how many that was. It stops at a pass,
-  /// or a move that is nobody's,
-  /// too. Faster than playing them one by one.
+  /// Plays stones for as long as their verdict is Legal, and returns how many that was. It also stops at a
+  /// pass, and at a move that is nobody's. Faster than playing them one by one.
   std::size_t play_stones(std::span<const Move> moves);
 
   /// Plays a move whatever the verdict, as a record has it: a stone replaces one that is in its way, and a
@@ -51,7 +50,7 @@ class Game {
   /// Adds and removes stones as one step that captures nothing.
   void setup(std::span<const Placement> placements);
 
-  /// Takes back steps until `count` are left.
+  /// Takes back steps until at most `count` are left.
   void rewind(std::size_t count);
 
   const Board& board() const { return board_; }

@@ -48,7 +48,7 @@ std::span<const RuleSet> presets();
 /// Reads a preset's name and any changes to its axes: "aga", "japanese,seki-points=yes,ko=positional".
 std::optional<RuleSet> parse_rules(std::string_view text);
 
-/// The text that parse_rules() reads back as `set`.
+/// The text that parse_rules() reads back as `set`, if that has the name of a preset.
 std::string to_string(const RuleSet& set);
 
 }  // namespace sgfkit::go

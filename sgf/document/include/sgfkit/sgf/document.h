@@ -16,7 +16,7 @@ class Document;
 
 /// A node lives as long as its document, and stays where it is when the document is moved. All text is UTF-8.
 /// A function that writes a property throws std::invalid_argument unless its name is capital letters and its
-/// text is UTF-8.
+/// text is UTF-8. CA never changes by itself: set it to UTF-8 when you add text beyond ASCII.
 class Node {
  public:
   Node(const Node&) = delete;
@@ -52,10 +52,12 @@ class Node {
 
   void unset(std::string_view name) { set_all(name, {}); }
 
-  /// Replaces any move. Throws std::invalid_argument for one that SGF cannot write.
+  /// Replaces any move. Throws std::invalid_argument for one that is nobody's, or off the board of the root's
+  /// SZ.
   void set_move(go::Move move);
 
-  /// Adds an empty node after the other children.
+  /// Adds an empty node after the other children. This and the next throw std::runtime_error in a tree that
+  /// is cut off or whose parentheses do not match, since it might read back as another tree.
   Node& add_child();
 
   /// Takes a child and all below it out of the tree. Throws std::invalid_argument if it is no child of this
@@ -87,6 +89,8 @@ class Document {
 
   /// A tree of one empty node.
   Document();
+
+  /// What was moved from may only be assigned to or destroyed.
   Document(Document&& other) noexcept;
   Document& operator=(Document&& other) noexcept;
   ~Document();

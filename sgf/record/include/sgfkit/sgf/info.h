@@ -23,7 +23,8 @@ struct Result {
   /// Reads SGF's forms, "B+Resign" and "Draw" among them.
   static std::optional<Result> parse(std::string_view text);
 
-  /// "B+3.5", "W+R", "W+T", "B+F", "B+", "0" or "Void".
+  /// "B+3.5", "W+R", "W+T", "B+F", "B+", "0" or "Void". Throws std::invalid_argument for a win by nobody or
+  /// by a negative margin.
   std::string to_string() const;
 
   /// Black's lead, if the game was counted.

@@ -32,11 +32,12 @@ struct GameRecord {
   go::PerColor<std::optional<Rank>> ranks{};
   go::Terms terms{};  ///< For counting `game`. A missing komi is 0.
 
-  /// Every property of the root and of the game information, by name, with dialects translated: "EV" is the
-  /// event.
+  /// What SGF calls root and game-info properties, by name, with dialects translated: "EV" is the event.
+  /// Comments, stones and unknown properties are in the document.
   std::map<std::string, std::string> properties{};
 
-  /// The whole tree as SGF in UTF-8, if it was asked for and there is one. Copies of the record share it.
+  /// The whole tree as SGF in UTF-8, if it was asked for and there is one. Where the file had another
+  /// encoding, CA now says UTF-8. Copies of the record share it.
   std::shared_ptr<Document> document{};
 };
 
