@@ -55,7 +55,7 @@ class Worker {
 
   // Asking for one byte more than is expected shows the end of the file without another call.
   std::string_view load(const std::string& path, std::size_t expected) {
-    FileStream file(path);
+    FileStream file = opener_.open(path);
     std::size_t filled = 0;
     for (std::size_t room = expected + 1;; room = 2 * filled) {
       if (buffer_.size() < filled + room) buffer_.resize(filled + room);
@@ -65,6 +65,7 @@ class Worker {
     }
   }
 
+  FileOpener opener_;
   Record record_;
   std::string buffer_;
 };

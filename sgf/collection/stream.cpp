@@ -20,6 +20,21 @@ FileStream::FileStream(const std::string& path) : descriptor_(::open(path.c_str(
   if (descriptor_ < 0) throw ReadError::from_errno("open");
 }
 
+FileStream FileOpener::open(const std::string& path) {
+  const std::size_t name = path.rfind('/') + 1;
+  if (name == 0) return FileStream(path);
+  if (!folder_ || std::string_view(path).substr(0, name) != folder_name_) {
+    folder_.reset();
+    folder_name_ = path.substr(0, name);
+    const int folder = ::open(folder_name_.c_str(), O_PATH | O_CLOEXEC);
+    if (folder < 0) throw ReadError::from_errno("open");
+    folder_.emplace(folder);
+  }
+  const int file = ::openat(folder_->descriptor_, path.c_str() + name, O_RDONLY | O_CLOEXEC);
+  if (file < 0) throw ReadError::from_errno("open");
+  return FileStream(file);
+}
+
 FileStream::~FileStream() { ::close(descriptor_); }
 
 std::size_t FileStream::read(std::span<char> into) {

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -48,7 +49,21 @@ class FileStream final : public Stream {
   int seekable() const override;
 
  private:
+  friend class FileOpener;
+
   int descriptor_;
+};
+
+/// Opens files by their paths. It keeps the last one's folder open, which spares the system the search for
+/// it.
+class FileOpener {
+ public:
+  /// Throws ReadError.
+  FileStream open(const std::string& path);
+
+ private:
+  std::string folder_name_;
+  std::optional<FileStream> folder_;
 };
 
 /// Lets a reader look at the first bytes before it decides what they are.
