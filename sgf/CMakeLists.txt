@@ -1,12 +1,14 @@
 # Each folder is a target that can include only what it links. docs/architecture.md draws them.
 
-# sgf_part(FOLDER IN LIBRARY USES TARGET…) compiles a folder into a library. Others get its headers from the
-# target NAME-headers, where NAME is the folder's own name.
+# sgf_part(FOLDER IN LIBRARY LEVEL N USES TARGET…) compiles a folder into a library. Others get its headers from the
+# target NAME-headers, where NAME is the folder's own name. A release optimises it at -ON, which is lower
+# where little time is spent, so that the build is quicker.
 function(sgf_part folder)
-  cmake_parse_arguments(part "" IN USES ${ARGN})
+  cmake_parse_arguments(part "" "IN;LEVEL" USES ${ARGN})
   get_filename_component(name ${folder} NAME)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/html/*.cpp)
   add_library(sgfkit-${name} OBJECT ${sources})
+  target_compile_options(sgfkit-${name} PRIVATE $<$<CONFIG:Release>:-O${part_LEVEL}>)
   sgfkit_private_headers(sgfkit-${name} sgf/${folder})
   if(NOT folder MATCHES ^collection)
     sgfkit_check_includes(sgfkit-${name} sgf/${folder})
@@ -30,11 +32,11 @@ target_include_directories(sgfkit-reader PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/record/include>)
 target_link_libraries(sgfkit-reader PUBLIC sgfkit::go PRIVATE fmt::fmt PkgConfig::UTF8PROC)
 
-sgf_part(text     IN sgfkit-reader USES PkgConfig::UTF8PROC)
-sgf_part(syntax   IN sgfkit-reader USES text)
-sgf_part(document IN sgfkit-reader USES syntax sgfkit::go)
-sgf_part(import   IN sgfkit-reader USES document fmt::fmt)
-sgf_part(record   IN sgfkit-reader USES import)
+sgf_part(text     IN sgfkit-reader LEVEL 3 USES PkgConfig::UTF8PROC)
+sgf_part(syntax   IN sgfkit-reader LEVEL 3 USES text)
+sgf_part(document IN sgfkit-reader LEVEL 1 USES syntax sgfkit::go)
+sgf_part(import   IN sgfkit-reader LEVEL 1 USES document fmt::fmt)
+sgf_part(record   IN sgfkit-reader LEVEL 3 USES import)
 
 if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
   add_library(sgfkit-sgf STATIC)
@@ -42,7 +44,7 @@ if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
   target_link_libraries(sgfkit-sgf
     PUBLIC sgfkit::reader
     PRIVATE fmt::fmt TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
-  sgf_part(collection IN sgfkit-sgf USES record TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
+  sgf_part(collection IN sgfkit-sgf LEVEL 2 USES record TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
 endif()
 
 if(SGFKIT_TOOLS)
@@ -53,21 +55,18 @@ if(SGFKIT_TOOLS)
   target_link_libraries(sgfkit-analysis PRIVATE sgfkit::sgf)
   target_link_libraries(sgfkit-all INTERFACE sgfkit-analysis sgfkit::sgf)
 
-  sgf_part(analysis/common     IN sgfkit-analysis USES record go)
-  sgf_part(analysis/filter     IN sgfkit-analysis USES common)
-  sgf_part(analysis/audit      IN sgfkit-analysis USES common)
-  sgf_part(analysis/search     IN sgfkit-analysis USES common)
-  sgf_part(analysis/statistics IN sgfkit-analysis USES filter Eigen3::Eigen)
-  sgf_part(analysis/copies     IN sgfkit-analysis USES filter)
-  sgf_part(analysis/overview   IN sgfkit-analysis USES audit copies search statistics)
-  sgf_part(analysis/tournament IN sgfkit-analysis USES audit copies statistics)
-  sgf_part(render              IN sgfkit-analysis USES overview tournament)
-  sgf_part(input               IN sgfkit-analysis USES render nlohmann_json::nlohmann_json)
-  sgf_part(collection/writing  IN sgfkit-analysis USES collection common)
-  sgf_part(collection/engine   IN sgfkit-analysis USES writing audit)
-  foreach(name overview tournament render input writing engine)
-    target_compile_options(sgfkit-${name} PRIVATE $<$<CONFIG:Release>:-O2>) # the hot loops are elsewhere
-  endforeach()
+  sgf_part(analysis/common     IN sgfkit-analysis LEVEL 2 USES record go)
+  sgf_part(analysis/filter     IN sgfkit-analysis LEVEL 2 USES common)
+  sgf_part(analysis/audit      IN sgfkit-analysis LEVEL 1 USES common)
+  sgf_part(analysis/search     IN sgfkit-analysis LEVEL 2 USES common)
+  sgf_part(analysis/statistics IN sgfkit-analysis LEVEL 2 USES filter Eigen3::Eigen)
+  sgf_part(analysis/copies     IN sgfkit-analysis LEVEL 2 USES filter)
+  sgf_part(analysis/overview   IN sgfkit-analysis LEVEL 1 USES audit copies search statistics)
+  sgf_part(analysis/tournament IN sgfkit-analysis LEVEL 1 USES audit copies statistics)
+  sgf_part(render              IN sgfkit-analysis LEVEL 2 USES overview tournament)
+  sgf_part(input               IN sgfkit-analysis LEVEL 1 USES render nlohmann_json::nlohmann_json)
+  sgf_part(collection/writing  IN sgfkit-analysis LEVEL 1 USES collection common)
+  sgf_part(collection/engine   IN sgfkit-analysis LEVEL 1 USES writing audit)
   sgfkit_embed(sgfkit-render render/html/style.css sgfkit::sgf::html::style_sheet sgf/render/html/page.h)
   sgfkit_embed(sgfkit-render render/html/openings.js sgfkit::sgf::html::opening_script sgf/render/html/page.h)
 endif()

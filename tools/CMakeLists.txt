@@ -5,11 +5,10 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(sgfkit-cli STATIC ${sources})
 sgfkit_private_headers(sgfkit-cli tools/cli)
 target_link_libraries(sgfkit-cli PUBLIC sgfkit-cli-headers sgfkit-all PRIVATE CLI11::CLI11)
-target_compile_options(sgfkit-cli PRIVATE $<$<CONFIG:Release>:-O2>) # the hot loops are in the libraries
+target_compile_options(sgfkit-cli PRIVATE $<$<CONFIG:Release>:-O1>) # the hot loops are in the libraries
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS SGFKIT_VERSION="${PROJECT_VERSION}"
-  SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS -O1) # runs once, and takes long enough to compile
+  SKIP_UNITY_BUILD_INCLUSION ON) # the slowest file, which can so compile beside the rest
 
 add_executable(sgfkit cli/main.cpp)
 target_link_libraries(sgfkit PRIVATE sgfkit-cli)
@@ -18,6 +17,7 @@ set_target_properties(sgfkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINA
 set(manual "${PROJECT_BINARY_DIR}/manual")
 add_executable(sgfkit-manual cli/manual/write_manual.cpp cli/manual/pages.cpp cli/manual/completions.cpp)
 target_link_libraries(sgfkit-manual PRIVATE sgfkit-cli)
+target_compile_options(sgfkit-manual PRIVATE -O0)
 add_custom_command(TARGET sgfkit-manual POST_BUILD COMMAND sgfkit-manual "${manual}")
 add_custom_target(update-docs
   COMMAND ${CMAKE_COMMAND} -E copy "${manual}/commands.md" "${PROJECT_SOURCE_DIR}/docs"
