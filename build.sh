@@ -10,6 +10,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=${BUILD_DIR:-$root/build}
+target=all
 
 packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libtbb-dev libarchive-dev libisal-dev libutf8proc-dev
   nlohmann-json3-dev libeigen3-dev)
@@ -34,7 +35,7 @@ install_missing() {
 
 compile() {
   cmake -S "$root" -B "$build" --log-level=WARNING "$@" >&2
-  cmake --build "$build" --parallel "$(nproc)" >&2
+  cmake --build "$build" --parallel "$(nproc)" --target "$target" >&2
 }
 
 read -ra extra <<<"${EXTRA_PACKAGES:-}"
@@ -49,5 +50,6 @@ if [[ ${1:-} == deb ]]; then
   cd "$build" && exec cpack
 fi
 install_missing "${packages[@]}" "${extra[@]}"
+(($# == 0)) || target=sgfkit # the man pages can wait
 compile
 (($# == 0)) || exec "$build/sgfkit" "$@"
