@@ -48,7 +48,8 @@ MaybeReading komi_without_its_point(std::string_view text, const Record& record)
 
 MaybeReading komi_that_fox_leaves_out(std::string_view text, const Record& record) {
   if (!is_from_fox(record) || go::Amount::parse(text) != go::Amount()) return std::nullopt;
-  const bool is_even = text::is_one_of(record.header.text(Field::Handicap), {"", "0"});
+  const bool is_even = text::is_one_of(record.header.text(Field::Handicap), {"", "0"}) &&
+                       !is_rewritten(record, Field::Handicap);
   if (!is_even || text::lower(record.header.text(Field::Rules)) != "japanese") return std::nullopt;
   return Reading{"6.5", "Fox writes 0 for the usual komi of an even game"};
 }

@@ -48,6 +48,10 @@ TEST(Properties, HoldForDamagedFiles) {
   }
 }
 
+TEST(Properties, HoldWhereARepairTakesAwayAnUnreadableHandicap) {
+  EXPECT_EQ(check_invariants("(;KM[0]HA[?x]RU[Japanese]AP[foxwq];B[pd];W[dp])"), "");
+}
+
 TEST(Properties, HoldInEveryReader) {
   go::Random random(6);
   std::vector<std::string> files = seeds();
