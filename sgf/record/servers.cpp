@@ -13,7 +13,9 @@ bool is_from_fox(const syntax::Tree& tree) {
   for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
     has_periods |= value.key == syntax::key("TC");
     has_period_time |= value.key == syntax::key("TT");
-    const bool may_name_it = value.key == syntax::key("AP") || value.key == syntax::key("XO");
+    // Stray text, which a repair keeps in XO, said nothing before the repair either.
+    const bool may_name_it = value.key == syntax::key("AP") ||
+                             (value.key == syntax::key("XO") && !tree.raw(value.span).starts_with("text:"));
     if (may_name_it && text::contains(tree.raw(value.span), "foxwq")) return true;
   }
   return has_periods && has_period_time;
