@@ -16,6 +16,8 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON) # one compilation for each folder, since most of the time goes into headers
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# Compiled as one file, a folder's hot loops would use up the inlining that GCC allows each file.
+set(SGFKIT_MORE_INLINING $<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=200000>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

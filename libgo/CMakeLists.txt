@@ -6,8 +6,7 @@ target_include_directories(sgfkit-go PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 sgfkit_private_headers(sgfkit-go libgo)
 sgfkit_check_includes(sgfkit-go libgo)
 
-# Compiled as one file, the hot loops would use up the inlining that GCC allows each.
-target_compile_options(sgfkit-go PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=200000>)
+target_compile_options(sgfkit-go PRIVATE ${SGFKIT_MORE_INLINING})
 
 foreach(model net judge)
   sgfkit_embed(sgfkit-go life/weights/${model}.bin sgfkit::go::${model}_weights libgo/life/weights.h)

@@ -88,15 +88,15 @@ void Game::put_down(std::span<const Move> moves) {
   Entry* entry = add_steps(moves.size());
   auto changes_end = static_cast<std::uint32_t>(changes_.size());
   changes_.resize(changes_end + moves.size());
-  Change* const changes = changes_.data();
+  Change* change = &changes_[changes_end];
   std::uint64_t hash = board_.hash_;
   for (const Move& move : moves) {
     const Point point = move.point;
     const Color color = move.color;
     board_.rows_[Board::row_of(point)].turn(bit(point), Color::None, color);
     hash ^= stone_key(point, color);
-    changes[changes_end++] = {point, Color::None, color};
-    *entry++ = {hash, changes_end, move};
+    *change++ = {point, Color::None, color};
+    *entry++ = {hash, ++changes_end, move};
   }
   board_.hash_ = hash;
   if (steps_ >= kScannedPositions) index_late_positions(first);

@@ -12,10 +12,10 @@
 namespace sgfkit::go {
 
 inline constexpr auto kZobrist = [] {
-  std::array<std::array<std::uint64_t, 2 * std::size_t{kMaxLines}>, kMaxLines> keys{};
+  std::array<std::array<std::uint64_t, 128>, kMaxLines> keys{};  // a power of two is quicker to index
   Random random(19);
   for (auto& row : keys) {
-    for (std::uint64_t& key : row) key = random.next();
+    for (std::size_t index = 0; index < 2 * std::size_t{kMaxLines}; ++index) row[index] = random.next();
   }
   return keys;
 }();

@@ -37,6 +37,7 @@ sgf_part(syntax   IN sgfkit-reader LEVEL 3 USES text)
 sgf_part(document IN sgfkit-reader LEVEL 1 USES syntax sgfkit::go)
 sgf_part(import   IN sgfkit-reader LEVEL 1 USES document fmt::fmt)
 sgf_part(record   IN sgfkit-reader LEVEL 3 USES import)
+target_compile_options(sgfkit-record PRIVATE ${SGFKIT_MORE_INLINING})
 
 if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
   add_library(sgfkit-sgf STATIC)

@@ -52,7 +52,7 @@ void Header::rewrite(Field field, std::string text) {
 }
 
 syntax::Offset Header::offset(Field field) const {
-  return value(field) != nullptr ? value(field)->name : tree_->nodes.front().offset;
+  return value(field) != nullptr ? value(field)->name : tree_->nodes[0].offset;
 }
 
 const syntax::Value* Header::find(syntax::Key key) const {

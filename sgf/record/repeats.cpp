@@ -17,12 +17,17 @@ using Property = std::span<const syntax::Value>;
 bool may_repeat(std::span<const syntax::Value> values) {
   constexpr std::size_t kFew = 32;
   if (values.size() > kFew) return true;
-  bool found = false;
-  for (std::size_t later = 1; later < values.size(); ++later) {
-    for (const syntax::Value& earlier : values.first(later))
-      found |= earlier.key == values[later].key && earlier.name != values[later].name;
+  std::uint64_t seen = 0;  // a bit for each hash of a name
+  for (std::size_t later = 0; later < values.size(); ++later) {
+    const syntax::Value& value = values[later];
+    const std::uint64_t bit = std::uint64_t{1} << (value.key * 0x9E3779B1U >> 26U);
+    const auto repeats = [&](const syntax::Value& earlier) {
+      return earlier.key == value.key && earlier.name != value.name;
+    };
+    if ((seen & bit) != 0 && std::ranges::any_of(values.first(later), repeats)) return true;
+    seen |= bit;
   }
-  return found;
+  return false;
 }
 
 void report(Property& kept, Property repeat, Record& record) {

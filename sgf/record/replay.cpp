@@ -73,21 +73,21 @@ class Replayer {
     const std::size_t first_value = nodes[0].first_value;
     const syntax::Value* const values = tree_.values.data() + first_value;
     const char* const text = tree_.text.data();
-    syntax::Key key = syntax::key(to_sgf(now_.turn));
-    Color turn = now_.turn;
-    Color other = go::opponent(turn);
-    std::size_t count = 0;
-    for (; count < most && nodes[count + 1].first_value == first_value + count + 1; ++count) {
-      const syntax::Span span = values[count].span;
-      if (values[count].key != key || span.end - span.begin != 2) break;
+    const auto read = [&](std::size_t index, syntax::Key key, Color color) {
+      if (index == most || nodes[index + 1].first_value != first_value + index + 1) return false;
+      const syntax::Span span = values[index].span;
+      if (values[index].key != key || span.end - span.begin != 2) return false;
       const auto x = static_cast<std::uint8_t>(text[span.begin] - 'a');
       const auto y = static_cast<std::uint8_t>(text[span.begin + 1] - 'a');
-      if (x >= 26 || y >= 26) break;
-      run_[count] = {turn, {x, y}};
-      std::swap(turn, other);
-      key ^= syntax::key("B") ^ syntax::key("W");
+      run_[index] = {color, {x, y}};
+      return x < 26 && y < 26;
+    };
+    std::size_t count = 0;
+    if (now_.turn == Color::White && !read(count++, syntax::key("W"), Color::White)) return 0;
+    for (;; count += 2) {
+      if (!read(count, syntax::key("B"), Color::Black)) return count;
+      if (!read(count + 1, syntax::key("W"), Color::White)) return count + 1;
     }
-    return count;
   }
 
   bool play_variations() {

@@ -16,6 +16,8 @@ using text::kNowhere;
 
 constexpr Offset offset(std::size_t at) { return static_cast<Offset>(at); }
 
+constexpr std::size_t kLongestRun = 512;  // of short nodes, for which room is made at once
+
 using Word = std::uint64_t;
 
 constexpr Word word(std::array<unsigned char, sizeof(Word)> bytes) { return std::bit_cast<Word>(bytes); }
@@ -87,19 +89,19 @@ class Parser {
   // locals. Returns whether it read any.
   bool read_short_nodes() {
     const char* const text = text_.data();
-    const std::size_t end = text_.size() - std::min(text_.size(), sizeof(Word) - 1);
-    const std::size_t most = limits_.nodes;
-    std::vector<Node>& nodes = tree_.nodes;
-    std::vector<Value>& values = tree_.values;
-    std::uint32_t parent = last_node_;
-    std::uint32_t node = offset(nodes.size());
-    std::uint32_t value = offset(values.size());
-    Offset at = offset(at_);
+    const std::size_t first = tree_.nodes.size();
+    const std::size_t most = std::min(kLongestRun, limits_.nodes - first);
+    const std::size_t end = std::min(at_ + 6 * most, text_.size() - std::min(text_.size(), sizeof(Word) - 1));
+    Offset number = offset(first);
+    const Offset values_ahead = offset(tree_.values.size()) - number;
+    Node* node = tree_.nodes.room_for(most);
+    Value* value = tree_.values.room_for(most);
+    std::size_t at = at_;
     while (at < end) {
-      if (is_short_node(text + at) && node < most) {
-        values.push_back({static_cast<Key>(text[at + 1]), at + 1, {at + 3, at + 5}});
-        nodes.push_back({parent, value++, at});
-        parent = node++;
+      if (is_short_node(text + at)) {
+        *value++ = {static_cast<Key>(text[at + 1]), offset(at + 1), {offset(at + 3), offset(at + 5)}};
+        *node++ = {number - 1, number + values_ahead, offset(at)};
+        ++number;
         at += 6;
       } else if (text[at] == '\n' || text[at] == '\r') {
         ++at;
@@ -107,8 +109,12 @@ class Parser {
         break;
       }
     }
-    last_node_ = parent;
-    return std::exchange(at_, at) != at;
+    if (number == first) return false;
+    tree_.nodes.grow(number - first);
+    tree_.values.grow(number - first);
+    tree_.nodes[first].parent = std::exchange(last_node_, number - 1);
+    at_ = at;
+    return true;
   }
 
   bool add_node() {

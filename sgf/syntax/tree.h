@@ -65,10 +65,41 @@ struct Problem {
   std::uint32_t count = 1;
 };
 
+/// A list that can be filled in place, which std::vector allows only after clearing the room.
+template <typename T>
+class List {
+ public:
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  const T* data() const { return room_.data(); }
+  const T* begin() const { return data(); }
+  const T* end() const { return data() + size_; }
+  const T& back() const { return room_[size_ - 1]; }
+  const T& operator[](std::size_t index) const { return room_[index]; }
+  T& operator[](std::size_t index) { return room_[index]; }
+
+  /// Where up to `count` more can be written, for grow() to take in.
+  T* room_for(std::size_t count) {
+    if (room_.size() < size_ + count) [[unlikely]]
+      room_.resize(size_ + count);
+    return room_.data() + size_;
+  }
+  void grow(std::size_t count) { size_ += count; }
+  void push_back(const T& item) {
+    *room_for(1) = item;
+    ++size_;
+  }
+  void clear() { size_ = 0; }
+
+ private:
+  std::vector<T> room_;
+  std::size_t size_ = 0;
+};
+
 struct Tree {
   std::string_view text;
-  std::vector<Node> nodes;  ///< In the order of the text, so the main line comes first. Empty if no tree.
-  std::vector<Value> values;
+  List<Node> nodes;  ///< In the order of the text, so the main line comes first. Empty if no tree.
+  List<Value> values;
   std::vector<Problem> problems;
   std::size_t main_line = 0;   ///< Its number of nodes.
   std::size_t plain_tail = 0;  ///< From this value on, there are only B and W.

@@ -54,7 +54,7 @@ TEST(Parser, UndoesEscapes) {
   EXPECT_EQ(outline(parse("(;C[a\\]b\\\\]GN[so\\\r\nft\thard\r\n(;)])")), "-:a]b\\:soft hard (;)");
 }
 
-TEST(Parser, ReadsOldNames) { EXPECT_EQ(parse("(;PlayerBlack[Ada])").values.at(0).key, syntax::key("PB")); }
+TEST(Parser, ReadsOldNames) { EXPECT_EQ(parse("(;PlayerBlack[Ada])").values.back().key, syntax::key("PB")); }
 
 TEST(Parser, NeedsNoStackForDeepTrees) {
   std::string text = "(;";

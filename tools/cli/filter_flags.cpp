@@ -22,11 +22,6 @@ Range<T> parse_range(std::string_view option, std::string_view text, std::string
   return range;
 }
 
-std::optional<int> level(std::string_view rank) {
-  const std::optional<Rank> parsed = Rank::parse(rank);
-  return parsed ? std::optional(parsed->level()) : std::nullopt;
-}
-
 }  // namespace
 
 OptionGroup FilterFlags::options() {
@@ -62,7 +57,7 @@ Filter FilterFlags::parse() const {
                  .players = {black_, white_},
                  .event = event_,
                  .date = parse_range<Date>("--date", date_, "1990..1999-06", Date::parse),
-                 .level = parse_range<int>("--rank", text::lower(rank_), "5k..2d", level),
+                 .level = parse_range<int>("--rank", text::lower(rank_), "5k..2d", rank_level),
                  .komi = parse_range<go::Amount>("--with-komi", komi_, "5.5..7.5", go::Amount::parse),
                  .handicap = parse_range<int>("--handicap", handicap_, "2..9", text::to_number<int>),
                  .length = parse_range<int>("--length", length_, "100..", text::to_number<int>),

@@ -21,11 +21,6 @@ bool matches(std::string_view pattern, std::string_view name) {
   return name.ends_with(parts.back());
 }
 
-std::optional<int> level(std::string_view rank) {
-  const std::optional<Rank> parsed = Rank::parse(rank);
-  return parsed ? std::optional(parsed->level()) : std::nullopt;
-}
-
 // The last day that a date such as 2004 or 2004-03 may mean.
 Date latest(Date date) {
   return {date.year, date.month == 0 ? 12 : date.month, date.day == 0 ? 31 : date.day};
@@ -47,6 +42,11 @@ bool asks_about_game(const FilterOptions& asked) {
 }
 
 }  // namespace
+
+std::optional<int> rank_level(std::string_view rank) {
+  const std::optional<Rank> parsed = Rank::parse(rank);
+  return parsed ? std::optional(parsed->level()) : std::nullopt;
+}
 
 Filter::Filter(FilterOptions options, Aliases aliases)
     : options_(std::move(options)),
@@ -84,7 +84,7 @@ bool Filter::has_values(const Record& record) const {
   const Info& info = record.info;
   const Range<Date>& days = options_.date;
   const auto has_level = [&](go::Color color) {
-    return options_.level.holds(level(record.rank_text(color)));
+    return options_.level.holds(rank_level(record.rank_text(color)));
   };
   return (days.is_open() ||
           (info.date && days.holds(earliest(*info.date)) && days.holds(latest(*info.date)))) &&

@@ -41,6 +41,9 @@ struct FilterOptions {
   std::vector<Severity> verdicts{};  ///< The gravest finding; Note stands for none too.
 };
 
+/// Empty for a text that is no rank.
+std::optional<int> rank_level(std::string_view rank);
+
 class Filter {
  public:
   explicit Filter(FilterOptions options = {}, Aliases aliases = {});
