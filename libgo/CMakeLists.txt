@@ -8,6 +8,6 @@ sgfkit_check_includes(sgfkit-go libgo)
 
 target_compile_options(sgfkit-go PRIVATE ${SGFKIT_MORE_INLINING})
 
-foreach(model net judge)
-  sgfkit_embed(sgfkit-go life/weights/${model}.bin sgfkit::go::${model}_weights libgo/life/weights.h)
+foreach(model net hand_judge server_judge)
+  sgfkit_embed(sgfkit-go weights/${model}.bin sgfkit::go::${model}_weights libgo/weights.h)
 endforeach()

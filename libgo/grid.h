@@ -23,7 +23,7 @@ template <typename T>
 class Plane {
  public:
   Plane() = default;
-  Plane(int cells, T value) : values_(static_cast<std::size_t>(cells), value) {}
+  Plane(int cells, const T& value) : values_(static_cast<std::size_t>(cells), value) {}
 
   T& operator[](Cell cell) { return values_[static_cast<std::size_t>(cell)]; }
   const T& operator[](Cell cell) const { return values_[static_cast<std::size_t>(cell)]; }
@@ -68,7 +68,7 @@ class Grid {
   }
 
   template <typename T>
-  Plane<T> plane(T value = {}) const {
+  Plane<T> plane(const T& value = {}) const {
     return {cell_count(), value};
   }
 

@@ -21,8 +21,8 @@ void append_positions(const sgf::Record& record, const go::Net* net, std::string
 /// Appends the last position with the net's own outputs in place of labels.
 void append_prediction(const sgf::Record& record, const go::Net& net, std::string& out);
 
-/// Appends the evidence for each candidate margin, and which of them is the recorded one. Games that were
-/// resigned have none. Of those that are slow to finish, or plentiful, it takes a share.
+/// Appends the evidence for the judge, with the recorded margin, as training/endings.py reads it. Of resigned
+/// games, which have only a winner, it takes a share.
 void append_ending(const sgf::Record& record, const go::Net& net, std::string& out);
 
 /// Numbers in the machine's own layout, which NumPy reads back.

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "libgo/counting/survey.h"
-#include "libgo/life/candidates.h"
+#include "libgo/judge/candidates.h"
 #include "libgo/random.h"
 #include "sgf/record/position.h"
 
@@ -101,8 +101,8 @@ void append_positions(const sgf::Record& record, const go::Net* net, std::string
     owners = final_owners(grid, record.game.board(), *marked, {});
     append_graph(graph, label(graph, owners), key, 0, out);
   } else {
-    go::Scene scene(record.game, record.to_move, {*record.info.komi, record.info.handicap}, *net, 1);
-    const std::optional<go::Candidate> ending = go::explain_margin(scene, *record.info.result->margin());
+    go::Scene scene(record.game, record.to_move, {*record.info.komi, record.info.handicap}, *net, {}, 1);
+    const std::optional<go::Counted> ending = go::explain_margin(scene, *record.info.result->margin());
     if (!ending) return;
     owners = final_owners(grid, record.game.board(), ending->dead, ending->added);
     append_graph(scene.graph, label(scene.graph, owners), key, 0, out);
@@ -114,7 +114,7 @@ void append_prediction(const sgf::Record& record, const go::Net& net, std::strin
   const go::Grid grid(record.info.size);
   go::ReadingBoard board(grid, grid.stones(record.game.board()));
   const go::Graph graph = go::make_graph(board);
-  append_graph(graph, net.predict(graph), opening_key(record), 0, out);
+  append_graph(graph, net.predict(net.states(graph)), opening_key(record), 0, out);
 }
 
 }  // namespace sgfkit::training

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds the weights that sgfkit embeds, from folders or archives of SGF.
+"""Rebuilds the weights that sgfkit embeds from folders or archives of SGF, and measures the program that has them.
 
 Each stage leaves its result in the work folder, so a run that was stopped goes on where it was.
 """
@@ -14,11 +14,14 @@ import numpy as np
 import torch
 
 import data
-import judge
+import endings
+import figures
+import judging
 import layers
 import net
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
+WEIGHTS = ROOT / "libgo/weights"
 FIRST_STEPS = 1666  # the first net only has to label the unmarked games
 
 
@@ -49,12 +52,32 @@ class Run:
             layers.save(model.layers, path)
         return path
 
-    def train_judge(self, weights: pathlib.Path) -> pathlib.Path:
-        games = judge.read_games(self.export("endings", "endings", weights, self.options.games), self.held_out)
-        model = judge.fit(games)
-        judge.report(model, games)
-        layers.save(model.layers, self.options.work / "judge.bin")
-        return self.options.work / "judge.bin"
+    def train_judges(self, weights: pathlib.Path) -> None:
+        games = [game for number, source in enumerate(self.options.games)
+                 for game in endings.read_games(self.export(f"endings-{number}", "endings", weights, [source]))
+                 if game.key not in self.held_out]
+        widths = endings.Widths.of(games)
+        judges = {}
+        for by_hand, name in ((True, "hand_judge"), (False, "server_judge")):
+            own = [game for game in games if game.by_hand == by_hand]
+            path = self.options.work / f"{name}.bin"
+            if not path.exists():
+                training = [game for game in own if not data.is_validation(game.key)]
+                layers.save(judging.fit(training, widths, judging.Settings()).layers, path)
+            judges[by_hand] = judging.Judge(widths, judging.Settings()).eval()
+            layers.load(judges[by_hand].layers, path)
+            figures.print_validation(name, judges[by_hand], [game for game in own if data.is_validation(game.key)], widths)
+            shutil.copy(path, WEIGHTS)
+        samples = endings.read_games(self.export("samples", "endings", weights, [ROOT / "tests/libgo/endings.sgf"]))
+        (ROOT / "tests/libgo/judge_outputs.txt").write_text(figures.reference_outputs(judges, samples, widths))
+
+    def write_net_outputs(self, weights: pathlib.Path) -> None:
+        """What PyTorch makes of a sample game, for the test that holds the library to it."""
+        model = net.Net()
+        layers.load(model.layers, weights)
+        exported = self.export("sample", "predictions", weights, [ROOT / "samples/games/13x13-handicap.sgf"])
+        odds = model(data.Batch(data.read_positions(exported))).softmax(1)
+        (ROOT / "tests/libgo/net_outputs.txt").write_text("".join("{:.6f} {:.6f} {:.6f}\n".format(*row) for row in odds.tolist()))
 
     def check_agreement(self, weights: pathlib.Path) -> None:
         """The library must compute what was trained."""
@@ -66,24 +89,35 @@ class Run:
             raise SystemExit(f"the library and PyTorch differ by {difference}")
 
 
+def build(folder: pathlib.Path, target: str) -> None:
+    subprocess.run(["cmake", "-S", ROOT, "-B", folder, "--log-level=WARNING", "-DSGFKIT_TRAINING=ON"], check=True)
+    subprocess.run(["cmake", "--build", folder, "--parallel", str(os.cpu_count()), "--target", target], check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", help="marked, counted and resigned games")
     parser.add_argument("--hold-out", nargs="*", default=[], help="test games; they and their copies are left out")
+    parser.add_argument("--keep-net", action="store_true", help="train only the judges, on the net that is there")
     parser.add_argument("--steps", type=int, default=14_000, help="for the second net")
-    parser.add_argument("--exporter", default=ROOT / "build/training/sgfkit-export")
+    parser.add_argument("--build", type=pathlib.Path, default=ROOT / "build")
     parser.add_argument("--work", type=pathlib.Path, default=ROOT / "build/training/work")
-    parser.add_argument("--out", type=pathlib.Path, default=ROOT / "libgo/life/weights")
     options = parser.parse_args()
+    options.exporter = options.build / "training/sgfkit-export"
     warnings.filterwarnings("ignore", "Sparse CSR")
     torch.manual_seed(1)
 
+    build(options.build, "sgfkit-export")
     run = Run(options)
-    first = run.train_net("first", None, FIRST_STEPS)
-    second = run.train_net("second", first, options.steps)
-    run.check_agreement(second)
-    shutil.copy(run.train_judge(second), options.out / "judge.bin")
-    shutil.copy(second, options.out / "net.bin")
+    if not options.keep_net:
+        first = run.train_net("first", None, FIRST_STEPS)
+        shutil.copy(run.train_net("second", first, options.steps), WEIGHTS / "net.bin")
+    run.check_agreement(WEIGHTS / "net.bin")
+    run.write_net_outputs(WEIGHTS / "net.bin")
+    torch.set_num_threads(1)  # the judges' batches are too small for more
+    run.train_judges(WEIGHTS / "net.bin")
+    build(options.build, "sgfkit")
+    figures.print_test(options.build / "sgfkit", options.hold_out)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,11 @@
 
 namespace sgfkit::go {
 
+/// None for a draw.
+inline Color winner_at(Amount margin, Color tie_winner) {
+  return margin > Amount() ? Color::Black : margin < Amount() ? Color::White : tie_winner;
+}
+
 /// Fills in captures, passes, the button, cleanup moves, komi and compensation.
 void count_play(const Game& game, const Terms& terms, Score& score);
 

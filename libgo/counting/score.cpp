@@ -76,9 +76,7 @@ Amount Tally::total() const {
   return Amount(std::ssize(territory) + whole) + button + komi;
 }
 
-Color Score::winner() const {
-  return margin() > Amount() ? Color::Black : margin() < Amount() ? Color::White : tie_winner;
-}
+Color Score::winner() const { return winner_at(margin(), tie_winner); }
 
 std::string Score::result() const {
   if (winner() == Color::None) return "0";

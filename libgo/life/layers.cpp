@@ -7,6 +7,8 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "libgo/require.h"
+
 namespace sgfkit::go {
 namespace {
 
@@ -52,17 +54,10 @@ void multiply(const Layer& layer, const Matrix& input, Matrix& output) {
   multiply_blocks(layer, input, output);
 }
 
-// e to the power of x <= 0. The C library's is not the same everywhere.
-float exponential(float x) {
-  const double small = static_cast<double>(std::max(x, -60.0F)) / 256;
-  double power = 1 + small * (1 + small / 2 * (1 + small / 3 * (1 + small / 4)));
-  for (int squarings = 0; squarings < 8; ++squarings) power *= power;
-  return static_cast<float>(power);
-}
-
 }  // namespace
 
 Matrix Layer::apply(const Matrix& input) const {
+  require(input.rows == 0 || input.columns == weights.rows, "the weights are for other inputs");
   if (weights.columns % (kBlockVectors * kLanes) != 0) return apply_plainly(input);
   Matrix output(input.rows, weights.columns);
   multiply(*this, input, output);
@@ -105,6 +100,17 @@ std::vector<Layer> read_layers(std::span<const unsigned char> bytes) {
 Matrix relu(Matrix matrix) {
   for (float& value : matrix.values) value = std::max(value, 0.0F);
   return matrix;
+}
+
+float exponential(float x) {
+  const double small = static_cast<double>(std::max(x, -60.0F)) / 256;
+  double power = 1 + small * (1 + small / 2 * (1 + small / 3 * (1 + small / 4)));
+  for (int squarings = 0; squarings < 8; ++squarings) power *= power;
+  return static_cast<float>(power);
+}
+
+void add_scaled(std::span<float> sum, std::span<const float> values, float scale) {
+  for (std::size_t index = 0; index < values.size(); ++index) sum[index] += values[index] * scale;
 }
 
 void softmax(std::span<float> values) {

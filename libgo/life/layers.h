@@ -49,6 +49,11 @@ inline float truth(bool value) { return value ? 1.0F : 0.0F; }
 
 Matrix relu(Matrix matrix);
 
+void add_scaled(std::span<float> sum, std::span<const float> values, float scale);
+
+/// e to the power of x, for x up to about 20. The C library's is not the same everywhere.
+float exponential(float x);
+
 /// Turns logits into probabilities.
 void softmax(std::span<float> values);
 

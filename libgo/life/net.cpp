@@ -9,10 +9,6 @@ namespace {
 
 constexpr std::size_t kViews = 1 + Graph::kLinkKinds + Graph::kPoolKinds;
 
-void add_scaled(std::span<float> sum, std::span<const float> values, float scale) {
-  for (std::size_t index = 0; index < values.size(); ++index) sum[index] += values[index] * scale;
-}
-
 // Beside each node's state: the sum over each kind of neighbour, divided by the root of their number, and the
 // mean of each of its pools.
 Matrix gather(const Graph& graph, const Matrix& state) {
@@ -60,7 +56,7 @@ Net::Net(std::span<const unsigned char> weights) : layers_(read_layers(weights))
   if (!fits) throw std::invalid_argument("the weights are for another net");
 }
 
-Matrix Net::predict(const Graph& graph) const {
+Matrix Net::states(const Graph& graph) const {
   Matrix features(graph.nodes.size(), Graph::kFeatures);
   for (std::size_t node = 0; node < features.rows; ++node)
     std::ranges::copy(graph.nodes[node].features, features.row(node).begin());
@@ -69,7 +65,11 @@ Matrix Net::predict(const Graph& graph) const {
     add_scaled(state.values,
                layers_[layer + 1].apply(relu(layers_[layer].apply(gather(graph, state)))).values, 1);
   }
-  Matrix odds = layers_.back().apply(state);
+  return state;
+}
+
+Matrix Net::predict(const Matrix& states) const {
+  Matrix odds = layers_.back().apply(states);
   for (std::size_t node = 0; node < odds.rows; ++node) softmax(odds.row(node));
   return odds;
 }

@@ -11,8 +11,12 @@ class Net {
   /// Throws std::invalid_argument unless the layers fit a Graph and each other.
   explicit Net(std::span<const unsigned char> weights);
 
-  /// A row for each node: the probabilities that it ends up with its side, with the other, and with neither.
-  Matrix predict(const Graph& graph) const;
+  /// A row for each node, after all rounds of messages.
+  Matrix states(const Graph& graph) const;
+
+  /// For each of those: the probabilities that the node ends up with its side, with the other, and with
+  /// neither.
+  Matrix predict(const Matrix& states) const;
 
  private:
   std::vector<Layer> layers_;  // one in, two for each round of messages, one out

@@ -4,16 +4,36 @@
 #include <utility>
 
 namespace sgfkit::go {
+namespace {
+
+constexpr int kFewLiberties = 5;
+
+}  // namespace
 
 ReadingBoard::ReadingBoard(const Grid& grid, const Plane<Color>& stones)
-    : grid_(&grid), fields_(index(grid.cell_count(), kColor)) {
-  for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
-    if (stones[cell] == kEdge) set(cell, kColor, static_cast<int>(kEdge));
+    : grid_(&grid),
+      margin_(3 * grid.stride() + 8),
+      colors_(grid.cell_count() + 2 * margin_, kEdge),
+      cells_(grid.plane<Stone>()),
+      chains_(grid.plane<Chain>()) {
+  for (const Cell cell : grid.cells()) {
+    cells_[cell].cell = chains_[cell].head = static_cast<std::int16_t>(cell);
+    cells_[cell].color = colors_[cell + margin_] = Color::None;
   }
   for (const Cell cell : grid.cells()) {
     if (stones[cell] != Color::None) add_stone(cell, stones[cell]);
+    old_cells_.clear();
+    old_chains_.clear();
   }
-  writes_ = 0;
+  // On the way, the chains met many pieces of each enemy.
+  for (const Cell cell : grid.cells()) {
+    chains_[cell].enemies = {};
+    chains_[cell].is_crowded = false;
+  }
+  for (const Cell cell : grid.cells()) {
+    if (is_empty(cell)) continue;
+    for (const Cell enemy : chains_around(cell, opponent(at(cell)))) chains_[chain(cell)].meet(enemy);
+  }
 }
 
 Plane<Color> ReadingBoard::stones() const {
@@ -22,10 +42,35 @@ Plane<Color> ReadingBoard::stones() const {
   return colors;
 }
 
-Liberties ReadingBoard::find_liberties(Cell stone) const {
-  Liberties found;
-  const int wanted = std::min(liberties(stone), 8);
-  for (; found.size() < wanted; stone = get(stone, kNext)) {
+std::uint64_t ReadingBoard::surroundings(Cell cell) const {
+  const auto mix = [](std::uint64_t hash, std::uint64_t more) {
+    return (std::rotl(hash, 23) ^ more) * 0x9e3779b97f4a7c15;
+  };
+  const int stride = grid_->stride();
+  std::uint64_t hash = mix(0, static_cast<std::uint64_t>(cell));
+  for (int down = -3; down <= 3; ++down) {
+    const int across = 3 - std::abs(down);
+    std::uint64_t row = 0;
+    std::memcpy(&row, &colors_[cell + margin_ + down * stride - across], sizeof row);
+    const int unused = 8 * (7 - 2 * across);
+    hash = mix(hash, std::endian::native == std::endian::little ? row << unused : row >> unused);
+  }
+  std::uint64_t counts = 0;
+  const auto add = [&](Cell near) {
+    counts = 8 * counts + static_cast<std::uint64_t>(std::min(liberties(near), 5));
+  };
+  for (const Cell corner : grid_->diagonals(cell)) add(corner);
+  for (const Cell next : grid_->around(cell)) {
+    add(next);
+    add(at(next) == kEdge ? next : 2 * next - cell);
+  }
+  hash = mix(hash, counts);
+  return hash ^ hash >> 29U;
+}
+
+Liberties ReadingBoard::walk_to_liberties(Cell stone) const {
+  Liberties found = chains_[chain(stone)].known;
+  for (; !found.full() && found.size() < liberties(stone); stone = cells_[stone].next) {
     for (const Cell next : grid_->around(stone)) {
       if (is_empty(next)) found.add(next);
     }
@@ -33,16 +78,19 @@ Liberties ReadingBoard::find_liberties(Cell stone) const {
   return found;
 }
 
-CellSet<4> ReadingBoard::chains_around(Cell cell, Color color) const {
-  CellSet<4> heads;
-  for (const Cell next : grid_->around(cell)) {
-    if (at(next) == color) heads.add(chain(next));
-  }
-  return heads;
+void ReadingBoard::recall_liberties(Chain& chain) const {
+  if (!chain.knows_liberties() && chain.liberties <= kFewLiberties)
+    chain.known = walk_to_liberties(chain.head);
 }
 
 CellSet<16> ReadingBoard::weak_neighbours(Cell stone, int most) const {
   CellSet<16> heads;
+  if (const Chain& found = chains_[chain(stone)]; !found.is_crowded) {
+    for (const Cell enemy : found.enemies) {
+      if (liberties(enemy) <= most) heads.add(chain(enemy));
+    }
+    return heads;
+  }
   const Color enemy = opponent(at(stone));
   for_each_stone(stone, [&](Cell each) {
     for (const Cell next : grid_->around(each)) {
@@ -85,62 +133,106 @@ int ReadingBoard::play(Cell cell, Color color) {
     if (at(next) == opponent(color) && liberties(next) == 0) capture(chain(next));
   }
   const auto count = static_cast<int>(captured_.size() - before);
-  const Cell new_ko = count == 1 && size(cell) == 1 && liberties(cell) == 1 ? captured_.back() : kNoCell;
-  if (new_ko != ko()) set_ko(new_ko);
+  ko_ = count == 1 && size(cell) == 1 && liberties(cell) == 1 ? captured_.back() : kNoCell;
   return count;
 }
 
-void ReadingBoard::undo(Checkpoint to) {
-  for (; writes_ > to.writes; --writes_) fields_[trail_[writes_ - 1].index] = trail_[writes_ - 1].old;
+void ReadingBoard::undo(const Checkpoint& to) {
+  for (; old_cells_.size() > to.cells; old_cells_.pop_back()) {
+    const Stone old = old_cells_.back();
+    cells_[old.cell] = old;
+    colors_[old.cell + margin_] = old.color;
+  }
+  for (; old_chains_.size() > to.chains; old_chains_.pop_back())
+    chains_[old_chains_.back().head] = old_chains_.back();
   captured_.resize(to.captured);
+  ko_ = to.ko;
 }
 
 void ReadingBoard::add_stone(Cell cell, Color color) {
-  const std::array<Cell, 4> neighbours = grid_->around(cell);
-  std::array<Cell, 4> heads{};
-  int empty = 0;
-  for (std::size_t side = 0; side < 4; ++side) {
-    const Cell head = chain(neighbours[side]);
-    empty += is_empty(neighbours[side]) ? 1 : 0;
-    if (head == heads[0] || head == heads[1] || head == heads[2] || head == kNoCell) continue;
-    heads[side] = head;
-    set(head, kLiberties, get(head, kLiberties) - 1);
+  const auto here = static_cast<std::int16_t>(cell);
+  Chain lone{.known = {}, .enemies = {}, .head = here, .size = 1};
+  CellSet<4> friends;
+  Cell largest = kNoCell;
+  for (const Cell next : grid_->around(cell)) {
+    if (is_empty(next)) {
+      lone.known.add(next);
+    } else if (at(next) == color) {
+      friends.add(chain(next));
+      if (size(next) > size(largest)) largest = chain(next);
+    } else if (at(next) != kEdge) {
+      lone.enemies.add(chain(next));
+    }
   }
-  set(cell, kColor, static_cast<int>(color));
-  set(cell, kHead, cell);
-  set(cell, kNext, cell);
-  set(cell, kSize, 1);
-  set(cell, kLiberties, empty);
-  for (const Cell head : heads) {
-    if (at(head) == color) merge(head, chain(cell));
+  lone.liberties = static_cast<std::int16_t>(lone.known.size());
+  set_stone({here, here, here, color});
+
+  if (largest == kNoCell) {
+    edit_chain(cell) = lone;
+  } else {
+    Chain& kept = edit_chain(largest);
+    kept.known.remove(cell);
+    --kept.liberties;
+    absorb(kept, lone, cell);
+    for (const Cell head : friends) {
+      if (head != largest) absorb(kept, chains_[head], cell);
+    }
+    recall_liberties(kept);
+  }
+  for (const Cell head : lone.enemies) {
+    Chain& enemy = edit_chain(head);
+    enemy.known.remove(cell);
+    --enemy.liberties;
+    enemy.meet(chain(cell));
+    recall_liberties(enemy);
   }
 }
 
-// Only the smaller chain is walked. Each of its liberties is new unless the larger chain touches it.
-void ReadingBoard::merge(Cell kept, Cell lost) {
-  if (get(kept, kSize) < get(lost, kSize)) std::swap(kept, lost);
-  int count = get(kept, kLiberties);
-  for_each_stone(lost, [&](Cell stone) {
-    for (const Cell next : grid_->around(stone)) {
-      if (is_empty(next) && grid_->count_around(next, [&](Cell far) { return chain(far) == kept; }) == 0)
-        ++count;
+// Only the smaller chain is walked. Each of its liberties is new unless the larger chain has it.
+void ReadingBoard::absorb(Chain& kept, const Chain& lost, Cell joint) {
+  const auto gain = [&](Cell liberty) {
+    kept.known.add(liberty);
+    ++kept.liberties;
+  };
+  const bool knows_all = kept.knows_liberties() && lost.knows_liberties();
+  if (knows_all) {
+    for (const Cell liberty : lost.known) {
+      if (liberty != joint && !kept.known.contains(liberty)) gain(liberty);
     }
-    set(stone, kHead, kept);
+  }
+  const auto is_kept = [&](Cell cell) { return chain(cell) == kept.head; };
+  for_each_stone(lost.head, [&](Cell stone) {
+    if (!knows_all) {
+      for (const Cell next : grid_->around(stone)) {
+        if (is_empty(next) && grid_->count_around(next, is_kept) == 0) gain(next);
+      }
+    }
+    edit_stone(stone).head = kept.head;
   });
-  set(kept, kLiberties, count);
-  set(kept, kSize, get(kept, kSize) + get(lost, kSize));
-  const Cell after_kept = get(kept, kNext);
-  set(kept, kNext, get(lost, kNext));
-  set(lost, kNext, after_kept);
+  std::swap(edit_stone(kept.head).next, cells_[lost.head].next);
+  kept.size = static_cast<std::int16_t>(kept.size + lost.size);
+  for (const Cell enemy : lost.enemies) kept.meet(chain(enemy));
+  kept.is_crowded |= lost.is_crowded;
 }
 
 void ReadingBoard::capture(Cell head) {
   const Color captor = opponent(at(head));
   for_each_stone(head, [&](Cell stone) {
     captured_.push_back(stone);
-    set(stone, kColor, static_cast<int>(Color::None));
-    set(stone, kHead, kNoCell);
-    for (const Cell freed : chains_around(stone, captor)) set(freed, kLiberties, get(freed, kLiberties) + 1);
+    set_stone({kNoCell, cells_[stone].next, cells_[stone].cell, Color::None});
+  });
+  CellSet<16> edited;
+  for_each_stone(head, [&](Cell stone) {
+    for (const Cell freed : chains_around(stone, captor)) {
+      if (!edited.contains(freed)) {
+        edited.add(freed);
+        for (const Cell enemy : CellSet<16>(edit_chain(freed).enemies)) {
+          if (is_empty(enemy)) chains_[freed].enemies.remove(enemy);
+        }
+      }
+      chains_[freed].known.add(stone);
+      ++chains_[freed].liberties;
+    }
   });
 }
 

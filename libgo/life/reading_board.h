@@ -1,41 +1,12 @@
-// A board for looking ahead: it knows every chain's liberties, and takes moves back cheaply.
+// A board for looking ahead: it knows every chain's liberties and neighbours, and takes moves back cheaply.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
-#include "libgo/grid.h"
+#include "libgo/life/cell_set.h"
 
 namespace sgfkit::go {
-
-/// A short list without repeats, on the stack. What does not fit is dropped.
-template <std::size_t Capacity>
-class CellSet {
- public:
-  void add(Cell cell) {
-    if (size_ < Capacity && !contains(cell)) cells_[size_++] = static_cast<std::int16_t>(cell);
-  }
-  template <typename Cells>
-  void add_all(const Cells& cells) {
-    for (const Cell cell : cells) add(cell);
-  }
-  bool contains(Cell cell) const {
-    bool found = false;
-    for (const Cell each : *this) found |= each == cell;
-    return found;
-  }
-
-  int size() const { return static_cast<int>(size_); }
-  bool empty() const { return size_ == 0; }
-  Cell front() const { return cells_[0]; }
-  const std::int16_t* begin() const { return cells_.data(); }
-  const std::int16_t* end() const { return cells_.data() + size_; }
-
- private:
-  std::array<std::int16_t, Capacity> cells_;
-  std::size_t size_ = 0;
-};
 
 using Liberties = CellSet<8>;
 
@@ -45,33 +16,54 @@ class ReadingBoard {
   ReadingBoard(const Grid& grid, const Plane<Color>& stones);
 
   const Grid& grid() const { return *grid_; }
-  Color at(Cell cell) const { return static_cast<Color>(get(cell, kColor)); }
+  Color at(Cell cell) const { return colors_[cell + margin_]; }
   bool is_empty(Cell cell) const { return at(cell) == Color::None; }
   Plane<Color> stones() const;
 
   /// The same for all stones of a chain, and one of them. kNoCell where there is no stone.
-  Cell chain(Cell cell) const { return get(cell, kHead); }
-  int liberties(Cell stone) const { return get(chain(stone), kLiberties); }
-  int size(Cell stone) const { return get(chain(stone), kSize); }
+  Cell chain(Cell cell) const { return cells_[cell].head; }
+  int liberties(Cell stone) const { return chains_[chain(stone)].liberties; }
+  int size(Cell stone) const { return chains_[chain(stone)].size; }
 
   /// The point where a ko may not be retaken now, or kNoCell.
-  Cell ko() const { return get(kNoCell, kNext); }
-  void set_ko(Cell cell) { set(kNoCell, kNext, cell); }
+  Cell ko() const { return ko_; }
+  void set_ko(Cell cell) { ko_ = cell; }
 
   template <typename Visit>
   void for_each_stone(Cell start, Visit visit) const {
-    Cell stone = start;
-    do {
+    any_stone(start, [&](Cell stone) {
       visit(stone);
-      stone = get(stone, kNext);
-    } while (stone != start);
+      return false;
+    });
   }
 
-  /// The first eight liberties of a chain.
-  Liberties find_liberties(Cell stone) const;
+  template <typename Test>
+  bool any_stone(Cell start, Test test) const {
+    Cell stone = start;
+    do {
+      if (test(stone)) return true;
+      stone = cells_[stone].next;
+    } while (stone != start);
+    return false;
+  }
+
+  /// A hash of a cell, the stones up to three steps from it, and the liberties of those up to two steps.
+  std::uint64_t surroundings(Cell cell) const;
+
+  /// Up to eight liberties of a chain.
+  Liberties find_liberties(Cell stone) const {
+    const Chain& found = chains_[chain(stone)];
+    return found.knows_liberties() ? found.known : walk_to_liberties(stone);
+  }
 
   /// The chains of one colour beside a cell.
-  CellSet<4> chains_around(Cell cell, Color color) const;
+  CellSet<4> chains_around(Cell cell, Color color) const {
+    CellSet<4> heads;
+    for (const Cell next : grid_->around(cell)) {
+      if (at(next) == color) heads.add(chain(next));
+    }
+    return heads;
+  }
 
   /// The enemy chains that touch a chain and have at most `most` liberties.
   CellSet<16> weak_neighbours(Cell stone, int most) const;
@@ -88,41 +80,65 @@ class ReadingBoard {
   const std::vector<Cell>& captured() const { return captured_; }
 
   struct Checkpoint {
-    std::size_t writes;
+    std::size_t cells;
+    std::size_t chains;
     std::size_t captured;
+    Cell ko;
   };
-  Checkpoint checkpoint() const { return {writes_, captured_.size()}; }
-  void undo(Checkpoint to);
+  Checkpoint checkpoint() const { return {old_cells_.size(), old_chains_.size(), captured_.size(), ko_}; }
+  void undo(const Checkpoint& to);
 
  private:
-  enum Field : std::uint8_t { kColor, kHead, kNext, kLiberties, kSize, kFields = 8 };
-
-  struct Write {
-    std::uint16_t index;
-    std::int16_t old;
+  struct alignas(8) Stone {
+    std::int16_t head = kNoCell;
+    std::int16_t next = kNoCell;  // round the chain
+    std::int16_t cell = kNoCell;
+    Color color = kEdge;
   };
 
-  static std::size_t index(Cell cell, Field field) {
-    return static_cast<std::size_t>(cell) * kFields + field;
-  }
-  int get(Cell cell, Field field) const { return fields_[index(cell, field)]; }
-  void set(Cell cell, Field field, int value) {
-    if (writes_ == trail_.size()) [[unlikely]] {
-      trail_.resize(2 * writes_ + 1024);
+  struct alignas(64) Chain {
+    Liberties known;      // some of them, and all if they are few
+    CellSet<16> enemies;  // a stone of each that it touches, unless it is crowded
+    std::int16_t head = kNoCell;
+    std::int16_t liberties = 0;
+    std::int16_t size = 0;
+    bool is_crowded = false;
+
+    bool knows_liberties() const { return known.size() == liberties; }
+    void meet(Cell enemy) {
+      enemies.add(enemy);
+      is_crowded |= enemies.full();
     }
-    std::int16_t& slot = fields_[index(cell, field)];
-    trail_[writes_++] = {static_cast<std::uint16_t>(index(cell, field)), slot};
-    slot = static_cast<std::int16_t>(value);
+  };
+
+  // These keep the old value for undo().
+  Stone& edit_stone(Cell cell) {
+    old_cells_.push_back(cells_[cell]);
+    return cells_[cell];
+  }
+  void set_stone(Stone stone) {
+    edit_stone(stone.cell) = stone;
+    colors_[stone.cell + margin_] = stone.color;
+  }
+  Chain& edit_chain(Cell head) {
+    old_chains_.push_back(chains_[head]);
+    return chains_[head];
   }
 
+  Liberties walk_to_liberties(Cell stone) const;
+  void recall_liberties(Chain& chain) const;
   void add_stone(Cell cell, Color color);
-  void merge(Cell kept, Cell lost);
+  void absorb(Chain& kept, const Chain& lost, Cell joint);
   void capture(Cell head);
 
   const Grid* grid_;
-  std::vector<std::int16_t> fields_;
-  std::vector<Write> trail_;
-  std::size_t writes_ = 0;
+  int margin_;
+  Plane<Color> colors_;  // side by side, so that a row is one load; with a margin at each end
+  Plane<Stone> cells_;
+  Plane<Chain> chains_;  // by head
+  Cell ko_ = kNoCell;
+  std::vector<Stone> old_cells_;
+  std::vector<Chain> old_chains_;
   std::vector<Cell> captured_;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "libgo/life/enclosure.h"
+#include "libgo/life/fights.h"
 
 namespace sgfkit::go {
 namespace {
@@ -41,8 +41,8 @@ std::vector<Status::Group> find_groups(const ReadingBoard& board, const PerColor
 }
 
 // Moves the odds by a share of the way towards what the net makes of one graph.
-void blend(const Graph& graph, const Net& net, float share, const Grid& grid, PerColor<Plane<float>>& odds) {
-  const Matrix predicted = net.predict(graph);
+void blend(const Graph& graph, const Matrix& predicted, float share, const Grid& grid,
+           PerColor<Plane<float>>& odds) {
   for (const Cell cell : grid.cells()) {
     const auto node = static_cast<std::size_t>(graph.node_at[cell]);
     for (const Color player : kPlayers) {
@@ -56,15 +56,17 @@ void blend(const Graph& graph, const Net& net, float share, const Grid& grid, Pe
 
 // Players do not always see what reading does, so some doubt is left.
 void apply_reading(ReadingBoard& board, PerColor<Plane<float>>& odds) {
-  constexpr float kFirm = 0.9F;
-  Plane<Flag> safe = board.grid().plane<Flag>();
-  for (const Cell cell : board.grid().cells())
-    safe[cell] = !board.is_empty(cell) && odds[board.at(cell)][cell] > kFirm;
-  for (const Enclosure& dead : find_dead_enclosures(board, safe)) {
-    for (const Cell cell : dead.cells) {
-      odds[opponent(dead.defender)][cell] = std::max(odds[opponent(dead.defender)][cell], kFirm);
-      odds[dead.defender][cell] = std::min(odds[dead.defender][cell], 1 - kFirm);
-    }
+  constexpr float kFirm = 0.97F;
+  Plane<float> life = board.grid().plane(0.0F);
+  for (const Cell cell : board.grid().cells()) {
+    if (!board.is_empty(cell)) life[cell] = 1 - odds[opponent(board.at(cell))][cell];
+  }
+  for (const Fate& fate : read_fights(board, life)) {
+    const Color winner = fate.dies ? opponent(board.at(fate.stone)) : board.at(fate.stone);
+    board.for_each_stone(fate.stone, [&](Cell stone) {
+      odds[winner][stone] = std::max(odds[winner][stone], kFirm);
+      odds[opponent(winner)][stone] = std::min(odds[opponent(winner)][stone], 1 - kFirm);
+    });
   }
 }
 
@@ -81,19 +83,47 @@ Plane<Flag> Status::dead(const Grid& grid, unsigned turned) const {
 
 Status judge_status(ReadingBoard& board, const Graph& graph, const Net& net, int looks) {
   const Grid& grid = board.grid();
-  Status status{{grid.plane(0.0F), grid.plane(0.0F)}, {}};
-  blend(graph, net, 1, grid, status.odds);
+  Status status{{grid.plane(0.0F), grid.plane(0.0F)}, {}, net.states(graph)};
+  blend(graph, net.predict(status.states), 1, grid, status.odds);
 
   const auto is_doubtful = [&](Cell cell) {
     return !board.is_empty(cell) && std::max(status.odds.black[cell], status.odds.white[cell]) < 1 - kDoubt;
   };
   for (int look = 2; look <= looks && std::ranges::any_of(grid.cells(), is_doubtful); ++look) {
-    blend(make_graph(board, static_cast<std::uint64_t>(look)), net, 1 / static_cast<float>(look), grid,
-          status.odds);
+    const Graph other = make_graph(board, static_cast<std::uint64_t>(look));
+    blend(other, net.predict(net.states(other)), 1 / static_cast<float>(look), grid, status.odds);
   }
   apply_reading(board, status.odds);
   status.groups = find_groups(board, status.odds);
   return status;
+}
+
+void overrule(const ReadingBoard& board, const Rulings& rulings, Status& status) {
+  if (rulings.dead.empty() && rulings.alive.empty()) return;
+  const Grid& grid = board.grid();
+  const Plane<Flag> was_dead = status.dead(grid);
+  const auto give = [&](Cell stone, bool dies) {
+    status.odds[board.at(stone)][stone] = truth(!dies);
+    status.odds[opponent(board.at(stone))][stone] = truth(dies);
+  };
+  const auto rule_on_group = [&](Cell stone, bool dies) {
+    const auto group = std::ranges::find_if(
+        status.groups, [&](const Status::Group& each) { return std::ranges::count(each.stones, stone) > 0; });
+    for (const Cell each : group->stones) give(each, dies);
+    return group->stones;
+  };
+  // Where a group loses a race that it was thought to win, the stones that it was to capture live.
+  for (const Point point : rulings.dead) {
+    for (const Cell stone : rule_on_group(grid.cell(point), true)) {
+      for (const Cell enemy : board.chains_around(stone, opponent(board.at(stone)))) {
+        if (!was_dead[stone] && was_dead[enemy]) rule_on_group(enemy, false);
+      }
+    }
+  }
+  for (const Point point : rulings.alive) rule_on_group(grid.cell(point), false);
+  for (const Point point : rulings.dead)
+    board.for_each_stone(grid.cell(point), [&](Cell stone) { give(stone, true); });
+  status.groups = find_groups(board, status.odds);
 }
 
 }  // namespace sgfkit::go

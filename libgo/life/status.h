@@ -2,6 +2,7 @@
 #pragma once
 
 #include "libgo/life/net.h"
+#include "sgfkit/go/ending.h"
 
 namespace sgfkit::go {
 
@@ -20,6 +21,9 @@ struct Status {
   /// Every stone is in one; the most doubtful come first.
   std::vector<Group> groups;
 
+  /// What the net made of each node of the graph.
+  Matrix states;
+
   /// The likeliest dead stones, with the verdict turned for each of the first groups whose bit is set in
   /// `turned`.
   Plane<Flag> dead(const Grid& grid, unsigned turned = 0) const;
@@ -29,5 +33,8 @@ inline constexpr int kMostLooks = 5;
 
 /// Playouts are noisy, so while there is doubt the net looks again with others, up to `looks` times in all.
 Status judge_status(ReadingBoard& board, const Graph& graph, const Net& net, int looks);
+
+/// Each point of the rulings must hold a stone.
+void overrule(const ReadingBoard& board, const Rulings& rulings, Status& status);
 
 }  // namespace sgfkit::go

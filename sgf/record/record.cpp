@@ -10,6 +10,13 @@
 
 namespace sgfkit::sgf {
 
+go::Terms Record::terms() const {
+  // Records of games on a real board hardly ever state the Korean rules, and those of Korean servers do.
+  const bool states_korean = info.rules_source == RulesSource::Record && info.rules.name == "korean";
+  return {info.komi.value_or(go::Amount()), info.handicap, compensation,
+          server == Server::Tygem || (server == Server::Other && states_korean)};
+}
+
 const Diagnostic* Record::loss() const {
   for (const Diagnostic& diagnostic : findings.diagnostics()) {
     if (diagnostic.severity != Severity::Error) continue;

@@ -50,7 +50,7 @@ struct ReadOptions {
 };
 
 /// The servers whose records mean something else than they say.
-enum class Server : std::uint8_t { Other, Fox, Ogs, Cgos };
+enum class Server : std::uint8_t { Other, Fox, Ogs, Cgos, Tygem };
 
 /// Refers to the bytes of its frame. Reading into the same Record again reuses its memory.
 struct Record {
@@ -95,7 +95,7 @@ struct Record {
   }
 
   /// A missing komi counts as 0.
-  go::Terms terms() const { return {info.komi.value_or(go::Amount()), info.handicap, compensation}; }
+  go::Terms terms() const;
 
   /// The diagnostic that says why some or all of the game could not be read, or null.
   const Diagnostic* loss() const;

@@ -5,10 +5,12 @@
 namespace sgfkit::sgf {
 namespace {
 
-// Fox's AP is often lost on saving again, but its two clock properties stay.
-bool is_from_fox(const syntax::Tree& tree) {
+// Fox's AP is often lost on saving again, but its two clock properties stay. A GIB file leaves its header in
+// XO.
+Server identify_by_properties(const syntax::Tree& tree) {
   bool has_periods = false;
   bool has_period_time = false;
+  bool was_gib = false;
   const std::span<const syntax::Value> values = tree.values_before(tree.main_line);
   for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
     has_periods |= value.key == syntax::key("TC");
@@ -16,9 +18,10 @@ bool is_from_fox(const syntax::Tree& tree) {
     // Stray text, which a repair keeps in XO, said nothing before the repair either.
     const bool may_name_it = value.key == syntax::key("AP") ||
                              (value.key == syntax::key("XO") && !tree.raw(value.span).starts_with("text:"));
-    if (may_name_it && text::contains(tree.raw(value.span), "foxwq")) return true;
+    if (may_name_it && text::contains(tree.raw(value.span), "foxwq")) return Server::Fox;
+    was_gib |= value.key == syntax::key("XO") && tree.raw(value.span).starts_with(R"(source:\\[GAME)");
   }
-  return has_periods && has_period_time;
+  return has_periods && has_period_time ? Server::Fox : was_gib ? Server::Tygem : Server::Other;
 }
 
 }  // namespace
@@ -27,7 +30,7 @@ Server identify_server(const Record& record) {
   const std::string_view place = record.header.text(Field::Place);
   if (place.starts_with("OGS")) return Server::Ogs;
   if (text::contains(place, "CGOS")) return Server::Cgos;
-  return is_from_fox(record.tree) ? Server::Fox : Server::Other;
+  return identify_by_properties(record.tree);
 }
 
 void adapt_rules_to_server(Record& record) {

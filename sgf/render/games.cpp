@@ -4,6 +4,7 @@
 
 #include "sgf/record/position.h"
 #include "sgf/render/names.h"
+#include "sgf/render/sheet.h"
 #include "sgf/render/svg.h"
 #include "sgf/render/text.h"
 #include "sgf/render/verdict.h"
@@ -25,7 +26,7 @@ std::optional<go::Move> last_move(const go::Game& game) {
 
 Diagram diagram_of(const PositionView& view, const go::Game& game) {
   if (view.verdict && view.verdict->scoring.has_count())
-    return scored_diagram(game.board(), view.verdict->scoring.ending);
+    return Sheet(game.board(), view.verdict->scoring.ending).diagram();
   const std::optional<go::Move> last = view.verdict ? std::nullopt : last_move(game);
   return {game.board(), last ? std::optional(last->point) : std::nullopt};
 }

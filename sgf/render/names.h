@@ -29,6 +29,9 @@ inline constexpr auto kExplanationNames = std::to_array<std::string_view>(
     {"swapped", "stones", "compensation", "counting", "komi", "overlooked", "rules"});
 /// go::AddedMove::Purpose
 inline constexpr auto kPurposeNames = std::to_array<std::string_view>({"neutral", "defence", "ko"});
+/// go::Doubt::Kind
+inline constexpr auto kDoubtNames = std::to_array<std::string_view>(
+    {"needless-defence", "missing-defence", "order", "ko", "lives", "dies", "as-it-stands"});
 /// StatKey
 inline constexpr auto kStatKeyNames =
     std::to_array<std::string_view>({"year", "decade", "komi", "handicap", "rank", "rank-difference", "rules",

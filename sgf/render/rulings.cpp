@@ -5,6 +5,7 @@
 #include "sgf/render/cross_table.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/names.h"
+#include "sgf/render/sheet.h"
 #include "sgf/render/text.h"
 #include "sgf/render/verdict.h"
 
@@ -98,7 +99,7 @@ std::string describe_error(const TournamentError& error) {
 
 std::optional<Diagram> last_diagram(const EventGame& game) {
   if (!game.board) return std::nullopt;
-  return game.count ? scored_diagram(*game.board, game.count->scoring.ending) : Diagram{*game.board};
+  return game.count ? Sheet(*game.board, game.count->scoring.ending).diagram() : Diagram{*game.board};
 }
 
 std::string describe_tournament(const Tournament& tournament, const Style& style) {

@@ -67,30 +67,34 @@ std::string draw_stones(const Diagram& diagram) {
   go::PerColor<Spots> living;
   go::PerColor<Spots> dead;
   go::PerColor<Spots> territory;
-  Spots unsettled;
+
   for (int y = 0; y < diagram.board.size().height; ++y) {
     for (int x = 0; x < diagram.board.size().width; ++x) {
       const Color stone = diagram.board.at({x, y});
       const auto found = diagram.marks.find({x, y});
       const auto is = [&](Mark mark) { return found != diagram.marks.end() && found->second == mark; };
-      if (stone != Color::None) (is(Mark::Dead) ? dead : living)[stone].add({x, y});
+      if (stone != Color::None) (is(Mark::Dead) || is(Mark::Prisoner) ? dead : living)[stone].add({x, y});
       if (is(Mark::BlackPoint) || (is(Mark::Dead) && stone == Color::White)) territory.black.add({x, y});
       if (is(Mark::WhitePoint) || (is(Mark::Dead) && stone == Color::Black)) territory.white.add({x, y});
-      if (is(Mark::Unsettled)) unsettled.add({x, y});
     }
   }
   const auto stones = [](const go::PerColor<Spots>& spots) {
     return spots.black.draw("#111", 19.4) + spots.white.draw("#111", 19.4) + spots.white.draw("#fff", 18);
   };
   return stones(living) + "<g opacity=\".45\">" + stones(dead) + "</g>" +
-         territory.black.draw("#111", 7, "square") + territory.white.draw("#fff", 7, "square") +
-         unsettled.draw("#d11", 8);
+         territory.black.draw("#111", 7, "square") + territory.white.draw("#fff", 7, "square");
 }
 
 std::string draw_labels(const Diagram& diagram) {
   Spots gaps;
   std::string texts;
-  for (const auto& [point, text] : diagram.labels) {
+  std::map<go::Point, std::string> labels = diagram.labels;
+  for (const auto& [point, number] : diagram.numbers) labels[point] = std::to_string(number);
+  for (const go::Point point : diagram.unsettled) {
+    texts += fmt::format(R"(<circle cx="{}" cy="{}" r="8.5" fill="none" stroke="#d11" stroke-width="1.6"/>)",
+                         position(point.x), position(point.y));
+  }
+  for (const auto& [point, text] : labels) {
     const Color stone = diagram.board.at(point);
     if (stone == Color::None) gaps.add(point);
     const int size = stone == Color::None ? 14 : text.size() > 2 ? 9 : 11;

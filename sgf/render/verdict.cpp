@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <cmath>
 
+#include "libgo/counting/play.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/faults.h"
 #include "sgf/render/messages.h"
@@ -46,10 +47,37 @@ std::string describe_cause(const SharedCause& shared, std::size_t disagreements)
 
 std::string certainty(const Scoring& scoring) {
   if (scoring.status == Scoring::Status::Unfinished) return "an estimate: the game is unfinished";
+  if (scoring.dead_from == DeadSource::Given && scoring.ending.sure)
+    return "sure for the position as it stands";
   if (scoring.ending.sure) return "sure";
-  return scoring.reason == Scoring::Reason::None
-             ? fmt::format("unsure ({:.0f}%)", std::floor(100 * scoring.ending.confidence))
-             : "unsure";
+  if (scoring.reason != Scoring::Reason::None) return "unsure";
+  const auto percent = [](double share) { return fmt::format("{:.0f}%", std::floor(100 * share)); };
+  const std::string winner =
+      scoring.is_sure_of_winner() ? "" : "; the winner " + percent(scoring.ending.winner_confidence);
+  return fmt::format("unsure ({}{})", percent(scoring.ending.confidence), winner);
+}
+
+// One that gives the recorded margin, else one that changes the winner, else the likeliest.
+const go::Doubt& most_telling_doubt(const ScoreVerdict& verdict) {
+  const go::Ending& ending = verdict.scoring.ending;
+  return *std::ranges::max_element(ending.doubts, {}, [&](const go::Doubt& doubt) {
+    return std::pair(verdict.info.result && verdict.info.result->margin() == doubt.margin,
+                     go::winner_at(doubt.margin, ending.score.tie_winner) != ending.score.winner());
+  });
+}
+
+void add_odds(const go::Ending& ending, JsonLine& line) {
+  line.list("margins");
+  for (const auto [margin, probability] : ending.margins)
+    line.object().field("margin", margin).field("probability", {probability, 3}).close();
+  line.close().list("doubts");
+  for (const go::Doubt& doubt : ending.doubts) {
+    line.object().field("kind", name_in(kDoubtNames, doubt.kind));
+    line.field("color", is_player(doubt.player) ? Datum(to_sgf(doubt.player)) : Datum());
+    line.field("point", doubt.point != go::kPass ? Datum(to_sgf(doubt.point)) : Datum());
+    line.field("margin", doubt.margin).field("probability", {doubt.probability, 3}).close();
+  }
+  line.close();
 }
 
 std::optional<go::Amount> komi_if_missing(const ScoreVerdict& verdict) {
@@ -58,24 +86,27 @@ std::optional<go::Amount> komi_if_missing(const ScoreVerdict& verdict) {
 
 Row verdict_row(const ScoreVerdict& verdict) {
   const Scoring& scoring = verdict.scoring;
+  const std::vector<Explanation> explanations = verdict.likely_explanations();
   const auto known = [&](const Datum& value) { return scoring.has_count() ? value : Datum(); };
-  return {{{"file"}, verdict.game.file},
-          {{"game"}, verdict.game.number},
-          {{"status"}, name_in(kStatusNames, scoring.status)},
-          {{"reason"}, describe_reason(scoring)},
-          {{"margin"}, known(scoring.ending.score.margin())},
-          {{"result"}, known(scoring.ending.score.result())},
-          {{"recorded"}, verdict.info.result},
-          {{"agrees"}, scoring.agrees},
-          {{"confidence"}, known({scoring.ending.confidence, 3})},
-          {{"sure"}, scoring.ending.sure},
-          {{"rules"}, known(go::to_string(verdict.info.rules))},
-          {{"komi"}, verdict.info.komi},
-          {{"implied_komi"}, komi_if_missing(verdict)},
-          {{"dead_from"}, known(name_in(kDeadSourceNames, scoring.dead_from))},
-          {{"explanation"},
-           verdict.explanations.empty() ? "" : name_in(kExplanationNames, verdict.explanations.front().kind)},
-          {{"engine_result"}, verdict.opinion ? verdict.opinion->result : std::nullopt}};
+  return {
+      {{"file"}, verdict.game.file},
+      {{"game"}, verdict.game.number},
+      {{"status"}, name_in(kStatusNames, scoring.status)},
+      {{"reason"}, describe_reason(scoring)},
+      {{"margin"}, known(scoring.ending.score.margin())},
+      {{"result"}, known(scoring.ending.score.result())},
+      {{"recorded"}, verdict.info.result},
+      {{"agrees"}, scoring.agrees},
+      {{"confidence"}, known({scoring.ending.confidence, 3})},
+      {{"sure"}, scoring.ending.sure},
+      {{"rules"}, known(go::to_string(verdict.info.rules))},
+      {{"komi"}, verdict.info.komi},
+      {{"implied_komi"}, komi_if_missing(verdict)},
+      {{"dead_from"}, known(name_in(kDeadSourceNames, scoring.dead_from))},
+      {{"explanation"}, explanations.empty() ? "" : name_in(kExplanationNames, explanations.front().kind)},
+      {{"engine_result"}, verdict.opinion ? verdict.opinion->result : std::nullopt},
+      {{"winner_confidence"}, known({scoring.ending.winner_confidence, 3})},
+      {{"disputed"}, scoring.surely_disagrees()}};
 }
 
 }  // namespace
@@ -86,6 +117,8 @@ std::string describe_reason(const Scoring& scoring) {
     case Reason::None: break;
     case Reason::Unreadable: return scoring.subject;
     case Reason::NoStone: return "--dead: there is no stone on " + scoring.subject;
+    case Reason::NoStoneToRule: return "there is no stone to mark on " + scoring.subject;
+    case Reason::RuledBothWays: return "the chain on " + scoring.subject + " is marked both dead and alive";
     case Reason::NoMarks: return "the record has no TB or TW marks; use --dead auto, none, or points";
     case Reason::Resigned: return "resigned";
     case Reason::LostOnTime: return "lost on time";
@@ -116,9 +149,12 @@ std::string summarise(const ScoreVerdict& verdict) {
   } else if (verdict.info.result) {
     text += "; recorded " + verdict.info.result->to_string();
   }
-  for (const Explanation& each : verdict.explanations)
-    text += (&each == verdict.explanations.data() ? ", as if " : ", or ") +
-            describe_explanation(each, verdict.info);
+  const std::vector<Explanation> explanations = verdict.likely_explanations();
+  for (const Explanation& each : explanations)
+    text += (&each == explanations.data() ? ", as if " : ", or ") + describe_explanation(each, verdict.info);
+  if (const go::Ending& ending = scoring.ending;
+      ending.finished && !ending.sure && reason.empty() && !ending.doubts.empty())
+    text += "; " + describe_doubt(most_telling_doubt(verdict), ending, verdict.info.size);
   if (!reason.empty()) text += "; " + reason;
   if (const std::optional<go::Amount> komi = komi_if_missing(verdict))
     text += "; the result implies " + komi->to_string();
@@ -136,15 +172,15 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
   if (!verdict.scoring.has_count()) return "";
   const go::Ending& ending = verdict.scoring.ending;
   const go::Size size = record.info.size;
-  std::string text = fmt::format("  {}; {}\n{}", describe_players(record), describe_rules(record.info),
-                                 format_sheet(ending.score));
+  const Sheet sheet(record.game.board(), ending);
+  std::string text =
+      fmt::format("  {}; {}\n{}", describe_players(record), describe_rules(record.info), sheet.text());
   const auto add = [&](std::string_view heading, const std::string& list) {
     if (!list.empty()) text += fmt::format("  {}: {}\n", heading, list);
   };
   add(fmt::format("Dead stones ({})", name_in(kDeadSourceNames, verdict.scoring.dead_from)),
-      point_names(ending.dead, size));
-  add("Added moves", describe_added_moves(ending, size));
-  add("Unsettled", point_names(ending.unsettled, size));
+      point_names(ending.score.dead, size));
+  for (const Sheet::Note& note : sheet.notes()) add(note.heading, note.text);
   if (verdict.opinion) add("The engine's dead stones", point_names(verdict.opinion->dead, size));
   return text;
 }
@@ -170,6 +206,7 @@ void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out
     line.object(sum.name).field("black", sum.points.black).field("white", sum.points.white).close();
   }
   line.close();
+  add_odds(ending, line);
   if (verdict.opinion)
     line.points("engine_dead", verdict.opinion->dead).field("engine_failure", verdict.opinion->failure);
   line.finish();
@@ -183,26 +220,6 @@ void add_marks(const go::Ending& ending, JsonLine& line) {
   line.points("unsettled", ending.unsettled);
 }
 
-std::string describe_added_moves(const go::Ending& ending, go::Size size) {
-  std::string text;
-  for (const go::AddedMove& added : ending.added) {
-    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", to_sgf(added.move.color),
-                        go::name(added.move.point, size));
-    if (added.purpose != go::AddedMove::Purpose::Neutral)
-      text += fmt::format(" ({})", name_in(kPurposeNames, added.purpose));
-  }
-  return text;
-}
-
-Diagram scored_diagram(const go::Board& board, const go::Ending& ending) {
-  Diagram diagram{board};
-  for (const go::Point point : ending.score.tally.black.territory) diagram.marks[point] = Mark::BlackPoint;
-  for (const go::Point point : ending.score.tally.white.territory) diagram.marks[point] = Mark::WhitePoint;
-  for (const go::Point point : ending.dead) diagram.marks[point] = Mark::Dead;
-  for (const go::Point point : ending.unsettled) diagram.marks[point] = Mark::Unsettled;
-  return diagram;
-}
-
 std::string describe_audit(const Audit& audit) {
   constexpr std::array<std::string_view, Audit::kOutcomes> kLabels{
       "agree with the record",
@@ -211,9 +228,9 @@ std::string describe_audit(const Audit& audit) {
       "are unfinished",
       "were skipped: resigned, lost on time, or otherwise ended without a count",
       "could not be counted",
+      "differ from the record, by no more than a count may miss",
       "surely disagree on the winner",
-      "surely disagree on the margin",
-      "disagree by one point, in a count that added moves"};
+      "surely disagree on the margin"};
   std::string text;
   for (const SharedCause& cause : audit.shared_causes()) text += describe_cause(cause, audit.disagreements());
   for (std::size_t outcome = 0; outcome < Audit::kOutcomes; ++outcome) {
@@ -226,7 +243,7 @@ std::string describe_audit(const Audit& audit) {
   };
   list(Audit::kOtherWinner, "Another winner");
   list(Audit::kOtherMargin, "Another margin");
-  list(Audit::kOnePoint, "One point apart, which may well lie in the added moves");
+
   return text;
 }
 

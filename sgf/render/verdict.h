@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgf/analysis/audit/audit.h"
-#include "sgf/render/diagram.h"
+
 #include "sgf/render/table.h"
 
 namespace sgfkit::sgf {
@@ -26,12 +26,6 @@ void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out
 
 /// The fields `dead`, `territory` and `unsettled`.
 void add_marks(const go::Ending& ending, JsonLine& line);
-
-/// "B Q16, W D4 (defence)".
-std::string describe_added_moves(const go::Ending& ending, go::Size size);
-
-/// A last position, with dead stones, territory and unsettled points.
-Diagram scored_diagram(const go::Board& board, const go::Ending& ending);
 
 /// The causes that many disagreements share, the counts, then the sure disagreements, those with the other
 /// winner first.

@@ -44,6 +44,18 @@ TEST(Audit, SortsTheVerdictsAcrossParts) {
   EXPECT_TRUE(audit.has_faults());
 }
 
+TEST(Audit, NeitherListsNorExplainsWhatACountMayMiss) {
+  ScoreVerdict verdict = count("KM[4.5]RE[W+0.5]");
+  ASSERT_EQ(verdict.likely_explanations().at(0).kind, Explanation::Kind::Swapped);
+  verdict.scoring.odds_of_record = 0.02;
+  EXPECT_TRUE(verdict.likely_explanations().empty());
+  EXPECT_TRUE(verdict.may_be_right_as_recorded());
+  Audit audit;
+  audit.add(verdict);
+  EXPECT_EQ(audit.count(Audit::kNearMiss), 1);
+  EXPECT_FALSE(audit.has_faults());
+}
+
 TEST(FaultPolicy, IgnoresAndPromotesCodes) {
   const std::vector<Diagnostic> found = Records("(;SZ[9];B[aa];B[bb];W[cc])")->findings.diagnostics();
   ASSERT_EQ(found.size(), 1);

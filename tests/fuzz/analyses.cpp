@@ -31,6 +31,8 @@ std::string check_ending(const sgf::Record& record, const go::Ending& ending) {
   if (ending.score.margin() < ending.lowest || ending.score.margin() > ending.highest)
     return "the margin is out of its range";
   if (!(ending.confidence >= 0 && ending.confidence <= 1)) return "the confidence is no probability";
+  if (!(ending.winner_confidence >= ending.confidence && ending.winner_confidence <= 1))
+    return "the winner is less likely than the margin";
   if (ending.sure && (!ending.finished || !board.stones_without_liberty().empty()))
     return "sure of an open game";
   std::set<go::Point> owned;

@@ -1,8 +1,9 @@
 // Life, death and the last moves. In these pictures x and o are the stones that should be found dead.
 #include <gmock/gmock.h>
 
+#include "libgo/finish/finish.h"
 #include "libgo/life/benson.h"
-#include "libgo/life/finish.h"
+#include "libgo/life/fights.h"
 #include "libgo/life/layers.h"
 #include "libgo/random.h"
 #include "sgfkit/go/ending.h"
@@ -106,6 +107,83 @@ TEST(Life, SekiWithEyes) {
                                            . . O X . . . . .
                                            . . O X . . . . .)");
   EXPECT_THAT(ending.score.tally.black.territory, ::testing::Not(Contains(go::Point(0, 0))));
+}
+
+std::vector<go::Point> read_as(bool dead, const Picture& picture, float life_inside) {
+  const go::Grid grid(picture.size());
+  go::ReadingBoard board(grid, grid.stones(picture.game().board()));
+  go::Plane<float> life = grid.plane(1.0F);
+  for (const go::Point point : picture.points("xo")) life[grid.cell(point)] = life_inside;
+  go::Plane<go::Flag> found = grid.plane<go::Flag>();
+  for (const go::Fate& fate : read_fights(board, life))
+    board.for_each_stone(fate.stone, [&](go::Cell stone) { found[stone] = fate.dies == dead; });
+  return grid.points(found);
+}
+
+// Whatever the net makes of the small letters, they cannot be captured.
+TEST(Fights, FindWhatCannotBeCaptured) {
+  for (const char* text : {R"(. x . x o . o X . .
+                              x x x o o o o X . .
+                              o x o o X X X X . .
+                              . o o X X . . . . .
+                              o o X X . . . . . .
+                              X X X . . . . . . .)",  // a double ko
+                           R"(o . x x x . o X . .
+                              o o o o o o o X . .
+                              X X X X X X X X . .
+                              . . . . . . . . . .)",
+                           R"(. x . o . o X . . .
+                              x x x o o o X . . .
+                              O O O X X X X . . .
+                              . . O X . . . . . .
+                              . . O X . . . . . .)"}) {
+    const Picture picture(text);
+    EXPECT_EQ(read_as(false, picture, 0.02F), picture.points("xo")) << text;
+  }
+}
+
+TEST(Fights, LeaveAloneAGroupWhoseSecondEyeIsAKo) {
+  const Picture picture(R"(. o . o X . .
+                           o o o X X . .
+                           X X X X . . .
+                           . . . . . . .)");
+  EXPECT_THAT(read_as(false, picture, 0.5F), ::testing::Not(Contains(go::Point(1, 1))));
+}
+
+TEST(Fights, ReadALivingShapeWithRoomOutside) {
+  const Picture picture(R"(o . . . . o . . . .
+                           o o o o o o . X . .
+                           . . . . . . . X . .
+                           X X X X X X X X . .)");
+  EXPECT_EQ(read_as(false, picture, 0.02F), picture.points("o"));
+}
+
+TEST(Fights, KillBentFourThatLooksLikeSeki) {
+  const Picture picture(R"(X X . o X . .
+                           X o o o X . .
+                           . o X X X . .
+                           o o X . . . .
+                           X X X . . . .)");
+  EXPECT_EQ(read_as(true, picture, 0.97F), picture.points("o"));
+}
+
+TEST(Rulings, AGroupThatLosesARaceSparesItsRival) {
+  const Picture picture(R"(. X . o X . . . .
+                           X X X o X . . . .
+                           O O O X X . . . .
+                           . . O X . . . . .
+                           . . O X . . X . .
+                           . O O X . . . . .
+                           . . O X . X . . .
+                           . . O X . . . . .
+                           . . O X . . . . .)");
+  go::Game game = picture.game();
+  game.play({Black});
+  EXPECT_EQ(judge_ending(game, White, {}).dead, picture.points("o"));
+  EXPECT_THAT(judge_ending(game, White, {}, {.dead = {{1, 0}}}).dead,
+              ::testing::ElementsAre(go::Point(0, 1), go::Point(1, 0), go::Point(1, 1), go::Point(2, 1)));
+  EXPECT_THROW(judge_ending(game, White, {}, {.alive = {{0, 0}}}), std::invalid_argument);
+  EXPECT_THROW(judge_ending(game, White, {}, {.dead = {{1, 0}}, .alive = {{1, 1}}}), std::invalid_argument);
 }
 
 TEST(Life, StonesInASnapbackAreDead) {

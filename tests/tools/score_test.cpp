@@ -47,13 +47,25 @@ TEST_F(Score, NamesTheOneChangeThatExplainsADisagreement) {
   EXPECT_EQ(explanation("KM[6.5]RE[W+13.5]"), "overlooked");
 }
 
-TEST_F(Score, TrustsItsOwnFinishOnlyToAPoint) {
-  const std::string game = "(;SZ[9]PB[A]PW[B]AB[da:di][eb:ee][bb][bh]AW[fa:fi][ef:ei][hb][hh]PL[B]";
-  write("a.sgf", game + "KM[6.5]RE[W+7.5])");
-  EXPECT_THAT(run("sgfkit score a.sgf a.sgf").err, HasSubstr("One point apart"));
-  write("a.sgf", game + "KM[0.5])");
-  EXPECT_THAT(run("sgfkit standings a.sgf").out, HasSubstr("the count is close enough to change the winner"));
-  EXPECT_EQ(run("sgfkit score --json a.sgf").column("sure"), Json({true}));
+TEST_F(Score, DoesNotDisputeAPointThatMayLieInItsOwnFinish) {
+  write("a.sgf", "(;SZ[9]AB[da:di][eb:ee][bb][bh]AW[fa:fi][ef:ei][hb][hh]PL[B]KM[0.5]RE[B+0.5])");
+  const Outcome outcome = run("sgfkit score a.sgf a.sgf");
+  EXPECT_THAT(outcome.out, HasSubstr("W+0.5, sure; recorded B+0.5\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("2  differ from the record, by no more than a count may miss"));
+  EXPECT_EQ(outcome.status, 0);
+}
+
+TEST_F(Score, ADoubtfulMarginGoesToReviewOnlyIfTheWinnerHangsOnIt) {
+  run(R"(sed 's/RE\[[^]]*\]/PB[A]PW[B]/' $ROOT/tests/libgo/endings.sgf > a.sgf)");
+  const Json count = run("sgfkit score --json --game 1 --komi 0 a.sgf").rows().at(0);
+  ASSERT_FALSE(count.at("doubts").empty());
+  const auto standings = [&](double komi) {
+    return run("sgfkit standings --game 1 a.sgf --komi " + std::to_string(komi)).out;
+  };
+  const double margin = count.at("margin");
+  EXPECT_THAT(standings(margin + (count["doubts"][0]["margin"] > margin ? 0.5 : -0.5)),
+              HasSubstr("the count is close enough to change the winner"));
+  EXPECT_THAT(standings(margin - 15.5), Not(HasSubstr("To review")));
 }
 
 TEST_F(Score, SaysWhichKomiAResultImplies) {
@@ -90,24 +102,28 @@ TEST_F(Score, AWrittenRecordKeepsItsCountAfterFinishing) {
   EXPECT_EQ(run("sgfkit score --json a.sgf").column("agrees"), Json({true}));
 }
 
-TEST_F(Score, AsksGnuGoAboutUnsureGamesOnly) {
-  write("a.sgf", record("KM[6.5]") + record(""));
-  const Outcome outcome = run("sgfkit score --json --engine \"$GNUGO --mode gtp\" a.sgf");
-  EXPECT_EQ(outcome.column("engine_result"), Json({nullptr, "B+9"}));
-  EXPECT_EQ(outcome.rows().at(1).at("engine_dead"), Json({"bd"}));
+TEST_F(Score, GivesTheOddsOfEachMarginAndOfTheWinner) {
+  write("a.sgf", record("KM[6.5]") + record("") + record("KM[6.5]RU[Mars]"));
+  const std::vector<Json> rows = run("sgfkit score --json a.sgf").rows();
+  EXPECT_EQ(rows.at(0).at("margins").at(0),
+            Json({{"margin", 2.5}, {"probability", rows[0].at("confidence")}}));
+  EXPECT_GT(rows[0].at("winner_confidence"), rows[0].at("confidence"));
+  // Black is ahead by more than any usual komi.
+  EXPECT_GT(rows.at(1).at("winner_confidence"), 0.9);
+  EXPECT_EQ(rows[1].at("margins"), Json::array());
+  EXPECT_EQ(rows.at(2).at("winner_confidence"), 0);
 }
 
-TEST_F(Score, ABadEngineCostsOnlyItsOpinion) {
-  write("a.sgf", record("") + record(""));
-  for (const auto& [engine, failure] : std::vector<std::pair<std::string, std::string>>{
-           {"sleep 600", "it did not answer in time"},
-           {"no-such-engine", "it ended"},
-           {"yes", "it does not speak GTP"},
-           {"while read c; do printf \"= soon\\n\\n\"; done", "it named a stone that is not there"}}) {
-    const Outcome outcome = run("sgfkit score --json --engine-timeout 2 --engine '" + engine + "' a.sgf");
-    EXPECT_EQ(outcome.column("engine_failure"), Json({failure, failure}));
-    EXPECT_EQ(outcome.column("margin"), Json({9, 9}));
-  }
+TEST_F(Score, OverrulesOneGroupAndJudgesTheRest) {
+  write("a.sgf", record("KM[6.5]AB[gd]"));
+  EXPECT_EQ(run("sgfkit score --json a.sgf").column("dead").at(0), Json({"bd", "gd"}));
+  EXPECT_EQ(run("sgfkit score --json --mark-alive B6 a.sgf").column("dead").at(0), Json({"gd"}));
+  EXPECT_EQ(run("sgfkit score --json --mark-alive gd --mark-dead bd a.sgf").column("dead").at(0),
+            Json({"bd"}));
+  EXPECT_THAT(run("sgfkit score --mark-dead A1 a.sgf").out, HasSubstr("there is no stone to mark on A1"));
+  EXPECT_THAT(run("sgfkit score --mark-dead E1 --mark-alive E9 a.sgf").out, HasSubstr("both dead and alive"));
+  EXPECT_EQ(run("sgfkit score --mark-dead B6 --dead none a.sgf").status, 2);
+  EXPECT_THAT(run("sgfkit score --dead B6,G6 a.sgf").out, HasSubstr("sure for the position as it stands"));
 }
 
 }  // namespace

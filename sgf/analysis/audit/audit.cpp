@@ -16,17 +16,15 @@ Audit::Outcome Audit::classify(const ScoreVerdict& verdict) {
   if (scoring.agrees == true) return kAgrees;
   if (!scoring.ending.sure) return scoring.ending.finished ? kUnsure : kUnfinished;
   if (!scoring.agrees) return kUnrecorded;
-  const Result& recorded = *verdict.info.result;
-  if (recorded.winner != scoring.ending.score.winner()) return kOtherWinner;
-  const go::Amount difference = recorded.margin().value_or(go::Amount()) - scoring.ending.score.margin();
-  return difference.abs() == go::Amount(1) && !scoring.ending.added.empty() ? kOnePoint : kOtherMargin;
+  if (!scoring.surely_disagrees()) return kNearMiss;
+  return verdict.info.result->winner != scoring.ending.score.winner() ? kOtherWinner : kOtherMargin;
 }
 
 void Audit::add(const ScoreVerdict& verdict) {
   const Outcome outcome = classify(verdict);
   ++counts_[outcome];
   if (outcome >= kOtherWinner) games_[outcome].push_back(verdict);
-  if (outcome == kAgrees || outcome >= kOtherWinner) add_evidence(verdict, outcome == kAgrees);
+  if (outcome == kAgrees || outcome >= kNearMiss) add_evidence(verdict, outcome == kAgrees);
 }
 
 void Audit::add_evidence(const ScoreVerdict& verdict, bool agrees) {

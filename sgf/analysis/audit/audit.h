@@ -37,7 +37,7 @@ struct SharedCause {
 
 class Audit {
  public:
-  /// The last three are the sure disagreements.
+  /// The last three are sure counts that differ from the record: within what a count may miss, and beyond it.
   enum Outcome : std::uint8_t {
     kAgrees,
     kUnrecorded,
@@ -45,9 +45,9 @@ class Audit {
     kUnfinished,
     kSkipped,
     kError,
+    kNearMiss,
     kOtherWinner,
     kOtherMargin,
-    kOnePoint,
     kOutcomes
   };
 
@@ -56,17 +56,19 @@ class Audit {
 
   std::size_t count(Outcome outcome) const { return counts_[outcome]; }
   std::size_t disagreements() const {
-    return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kOnePoint];
+    return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kNearMiss];
   }
 
-  /// Kept only for the disagreements, in the order of the input.
+  /// Kept only for the last two outcomes, in the order of the input.
   const std::vector<ScoreVerdict>& games(Outcome outcome) const { return games_[outcome]; }
 
   /// Those that explain a good part of all disagreements, and more games on their terms than they would
   /// spoil. The commonest comes first.
   std::vector<SharedCause> shared_causes() const;
 
-  bool has_faults() const { return disagreements() + counts_[kError] > 0; }
+  bool has_faults() const {
+    return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kError] > 0 || !shared_causes().empty();
+  }
 
  private:
   struct Evidence {

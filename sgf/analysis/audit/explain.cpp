@@ -57,6 +57,11 @@ std::optional<go::Point> overlooked_chain(const Record& record, const Scoring& s
 
 }  // namespace
 
+bool Explanation::beats(const Scoring& scoring) const {
+  const double share_of_records = kind == Kind::Swapped || kind == Kind::Stones ? 0.0015 : 0.004;
+  return scoring.odds_of_record < share_of_records * scoring.ending.confidence;
+}
+
 bool is_usual_komi(Amount komi) {
   constexpr std::array kHundredths{0, 50, 450, 500, 550, 600, 650, 700, 750, 800};
   return std::ranges::count(kHundredths, komi.hundredths()) > 0;

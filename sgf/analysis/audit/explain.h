@@ -12,6 +12,9 @@ struct Explanation {
   go::Amount amount{};                 ///< The other komi, or the other compensation.
   std::optional<go::RuleSet> rules{};  ///< Those that would count the game as recorded.
   go::Point stone{};                   ///< One that was overlooked.
+
+  /// Whether records have this fault more often than the count would miss by so much.
+  bool beats(const Scoring& scoring) const;
 };
 
 /// The likeliest first. Empty unless a finished count disagrees with a recorded margin.

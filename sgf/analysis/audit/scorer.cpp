@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "libgo/counting/play.h"
+#include "libgo/judge/thresholds.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/record/rewrite.h"
@@ -15,6 +16,9 @@ namespace {
 
 using Reason = Scoring::Reason;
 using Status = Scoring::Status;
+
+constexpr double kImprobable = 0.004;
+constexpr go::Amount kLargestUsualKomi = go::Amount::from_hundredths(750);
 
 Reason reason_to_skip(const Record& record) {
   const std::optional<Result>& result = record.info.result;
@@ -69,7 +73,8 @@ Scoring count_as_it_stands(const Record& record, std::span<const go::Point> dead
   scoring.ending.dead = scoring.ending.score.dead;
   scoring.ending.finished = scoring.ending.sure = true;
   scoring.ending.lowest = scoring.ending.highest = scoring.ending.score.margin();
-  scoring.ending.confidence = 1;
+  scoring.ending.confidence = scoring.ending.winner_confidence = 1;
+  scoring.ending.margins = {{scoring.ending.score.margin(), 1}};
   return scoring;
 }
 
@@ -80,7 +85,8 @@ Scoring count_marks(const Record& record, std::span<const go::Point> dead) {
   if (go::has_barely_begun(record.game) || std::ssize(ending.score.neutral) > record.info.size.area() / 3) {
     scoring.status = Status::Unfinished;
     ending.finished = ending.sure = false;
-    ending.confidence = 0;
+    ending.confidence = ending.winner_confidence = 0;
+    ending.margins.clear();
   }
   return scoring;
 }
@@ -91,29 +97,85 @@ bool has_finishing_moves(const Record& record) {
                             &syntax::Value::key) > 0;
 }
 
-Scoring count_given(const Record& record, const std::vector<std::string>& stones) {
-  std::vector<go::Point> dead;
-  for (const std::string& text : stones) {
-    const go::Point point = parse_any_point(text, record.info.size).value_or(go::kPass);
-    if (!record.info.size.contains(point) || record.game.board().at(point) == go::Color::None)
-      return {Status::Error, Reason::NoStone, text};
-    dead.push_back(point);
+// Returns the first name that is not a stone's, if there is one.
+const std::string* find_stones(const Record& record, const std::vector<std::string>& names,
+                               std::vector<go::Point>& stones) {
+  for (const std::string& name : names) {
+    const go::Point point = parse_any_point(name, record.info.size).value_or(go::kPass);
+    if (!record.info.size.contains(point) || record.game.board().at(point) == go::Color::None) return &name;
+    stones.push_back(point);
   }
+  return nullptr;
+}
+
+Scoring count_given(const Record& record, const std::vector<std::string>& names) {
+  std::vector<go::Point> dead;
+  if (const std::string* wrong = find_stones(record, names, dead))
+    return {Status::Error, Reason::NoStone, *wrong};
   return count_as_it_stands(record, dead, DeadSource::Given);
 }
 
+Scoring judge_board(const Record& record, const ScoreOptions& options) {
+  go::Rulings rulings;
+  for (const std::string* wrong : {find_stones(record, options.ruled_dead, rulings.dead),
+                                   find_stones(record, options.ruled_alive, rulings.alive)}) {
+    if (wrong != nullptr) return {Status::Error, Reason::NoStoneToRule, *wrong};
+  }
+  for (std::size_t index = 0; index < rulings.dead.size(); ++index) {
+    const std::vector<go::Point> chain = record.game.board().chain(rulings.dead[index]);
+    if (std::ranges::find_first_of(chain, rulings.alive) != chain.end())
+      return {Status::Error, Reason::RuledBothWays, options.ruled_dead[index]};
+  }
+  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms(), rulings);
+  return {.status = ending.finished ? Status::Counted : Status::Unfinished, .ending = std::move(ending)};
+}
+
+// Without komi, a winner is still known who would win with any that is usual.
+void withdraw_confidence(Reason reason, go::Ending& ending) {
+  for (const auto [margin, probability] : ending.margins) {
+    if (ending.score.winner() != go::Color::White && margin >= go::Amount() && margin <= kLargestUsualKomi)
+      ending.winner_confidence -= probability;
+  }
+  const bool is_known = reason == Reason::MissingKomi &&
+                        (ending.score.margin() < go::Amount() || ending.score.margin() > kLargestUsualKomi);
+  ending.winner_confidence = is_known ? std::max(ending.winner_confidence, 0.0) : 0;
+  ending.sure = false;
+  ending.confidence = 0;
+  ending.margins.clear();
+}
+
+void compare(const Result& recorded, Scoring& scoring) {
+  const go::Ending& ending = scoring.ending;
+  if (const std::optional<go::Amount> margin = recorded.margin()) {
+    scoring.agrees = margin == ending.score.margin();
+    const auto listed = std::ranges::find(ending.margins, *margin, &go::LikelyMargin::margin);
+    scoring.odds_of_record = listed != ending.margins.end() ? listed->probability : 0;
+  } else {
+    scoring.agrees = recorded.winner == ending.score.winner();
+    scoring.odds_of_record = *scoring.agrees ? ending.winner_confidence : 1 - ending.winner_confidence;
+  }
+}
+
 Scoring find_ending(const Record& record, const ScoreOptions& options) {
+  if (!options.ruled_dead.empty() || !options.ruled_alive.empty()) return judge_board(record, options);
   if (options.dead == DeadSource::None) return count_as_it_stands(record, {}, DeadSource::None);
   if (options.dead == DeadSource::Given) return count_given(record, options.given);
   if (options.dead == DeadSource::Marks || (!options.dead && !has_finishing_moves(record))) {
     if (const auto marked = marked_dead(record)) return count_marks(record, *marked);
     if (options.dead) return {Status::Error, Reason::NoMarks};
   }
-  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms());
-  return {.status = ending.finished ? Status::Counted : Status::Unfinished, .ending = std::move(ending)};
+  return judge_board(record, options);
 }
 
 }  // namespace
+
+bool Scoring::is_sure_of_winner() const {
+  return ending.finished && ending.winner_confidence >= go::kSureOfWinner;
+}
+
+bool Scoring::surely_disagrees() const {
+  return ending.sure && agrees == false && odds_of_record < kImprobable;
+}
 
 Scoring score(const Record& record, const ScoreOptions& options) {
   if (const Diagnostic* loss = record.loss()) return {Status::Error, Reason::Unreadable, loss->message};
@@ -122,19 +184,12 @@ Scoring score(const Record& record, const ScoreOptions& options) {
 
   Scoring scoring = find_ending(record, options);
   if (!scoring.has_count()) return scoring;
-  go::Ending& ending = scoring.ending;
   scoring.reason = reason_to_doubt(record);
-  if (scoring.reason != Reason::None) {
-    ending.sure = false;
-    ending.confidence = 0;
-  }
+  if (scoring.reason != Reason::None) withdraw_confidence(scoring.reason, scoring.ending);
 
   // Whoever resigned or lost on time may well be ahead on the board.
-  if (const std::optional<Result>& recorded = record.info.result;
-      recorded && no_count == Reason::None && record.info.komi) {
-    scoring.agrees = recorded->margin() ? recorded->margin() == ending.score.margin()
-                                        : recorded->winner == ending.score.winner();
-  }
+  if (record.info.result && no_count == Reason::None && record.info.komi)
+    compare(*record.info.result, scoring);
   return scoring;
 }
 

@@ -17,6 +17,11 @@ struct ScoreOptions {
   std::vector<std::string>
       given{};       ///< A stone of each dead chain, as "pd" or "Q16", which depends on the board.
   bool all = false;  ///< Also estimate games that ended without a count.
+
+  /// A stone of each group that is overruled. With any, the rest is judged from the board, whatever `dead`
+  /// says.
+  std::vector<std::string> ruled_dead{};
+  std::vector<std::string> ruled_alive{};
 };
 
 struct Scoring {
@@ -25,8 +30,10 @@ struct Scoring {
   /// Why there is no count, or why it is not sure whatever the board says.
   enum class Reason : std::uint8_t {
     None,
-    Unreadable,  ///< `subject` is the diagnostic's message.
-    NoStone,     ///< `subject` is the given point.
+    Unreadable,     ///< `subject` is the diagnostic's message.
+    NoStone,        ///< `subject` is the given point.
+    NoStoneToRule,  ///< Likewise.
+    RuledBothWays,  ///< Likewise.
     NoMarks,
     Resigned,
     LostOnTime,
@@ -53,8 +60,14 @@ struct Scoring {
   /// Whether the count bears out the recorded result. Empty where they cannot be compared.
   std::optional<bool> agrees{};
 
+  /// How likely the count finds the recorded result; 0 below one chance in a thousand. Set with `agrees`.
+  double odds_of_record = 0;
+
   bool has_count() const { return status == Status::Counted || status == Status::Unfinished; }
-  bool surely_disagrees() const { return ending.sure && agrees == false; }
+  bool is_sure_of_winner() const;
+
+  /// The count is sure, and the recorded result is not one that it might have missed.
+  bool surely_disagrees() const;
 };
 
 /// The margin never depends on the recorded result.

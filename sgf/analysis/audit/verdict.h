@@ -18,8 +18,11 @@ struct ScoreVerdict {
   ScoreVerdict(const Record& record, const ScoreOptions& options);
 
   /// Whether the recorded margin is the count's under another komi or other rules, so that the header may be
-  /// at fault.
-  bool is_right_on_other_terms() const;
+  /// at fault, or is one that even a sure count may miss.
+  bool may_be_right_as_recorded() const;
+
+  /// Those of `explanations` that are likelier than a mistake in the count.
+  std::vector<Explanation> likely_explanations() const;
 
   GameName game;
   Info info;

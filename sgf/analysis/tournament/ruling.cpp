@@ -7,7 +7,6 @@
 namespace sgfkit::sgf {
 namespace {
 
-using go::Amount;
 using go::Color;
 
 Color mover_of(const go::Game& game, int number) {
@@ -35,11 +34,6 @@ bool judge_faults(const Record& record, const RulingOptions& options, EventGame&
   return true;
 }
 
-bool winner_is_open(const Record& record, const go::Ending& ending) {
-  const Amount missing_komi = Amount::from_hundredths(record.info.komi ? 0 : 750);
-  return !ending.finished || (ending.lowest - missing_komi <= Amount() && ending.highest >= Amount());
-}
-
 void judge_count(const Record& record, const Scoring& scoring, EventGame& game) {
   const go::Ending& ending = scoring.ending;
   if (!record.info.result) {
@@ -49,7 +43,7 @@ void judge_count(const Record& record, const Scoring& scoring, EventGame& game) 
       game.reviews.push_back({Review::Kind::Unfinished});
     } else if (record.info.komi && scoring.reason != Scoring::Reason::None && game.reviews.empty()) {
       game.reviews.push_back({Review::Kind::DoubtfulRecord});
-    } else if ((!ending.sure || !ending.added.empty()) && winner_is_open(record, ending)) {
+    } else if (!scoring.is_sure_of_winner()) {
       game.reviews.push_back({Review::Kind::CloseCount});
     }
   } else if (record.info.result->winner != ending.score.winner() && record.info.komi) {

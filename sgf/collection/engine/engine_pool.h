@@ -1,6 +1,7 @@
 // What an outside engine makes of a last position.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -16,15 +17,16 @@ class EnginePool {
   /// `command` is for the shell, and `seconds` is the time for one game.
   EnginePool(std::string command, int seconds) : command_(std::move(command)), seconds_(seconds) {}
 
-  Opinion ask(const Record& record);
+  Opinion ask(const Record& record, const go::Score& ours);
 
  private:
-  std::unique_ptr<GtpEngine> take_engine();
+  std::unique_ptr<GtpEngine> take_engine(const std::string& flags);
+  void give_back(const std::string& flags, std::unique_ptr<GtpEngine> engine);
 
   std::string command_;
   int seconds_;
   std::mutex mutex_;
-  std::vector<std::unique_ptr<GtpEngine>> idle_;
+  std::multimap<std::string, std::unique_ptr<GtpEngine>> idle_;  // by the flags added to the command
 };
 
 }  // namespace sgfkit::sgf

@@ -50,21 +50,22 @@ std::string score_sheet(const Event& event, const EventGame& game) {
   const std::string ruling = describe_ruling(game);
   if (!ruling.empty()) facts += html::paragraph("Ruling: " + ruling);
   if (game.count) {
-    const go::Ending& ending = game.count->scoring.ending;
+    const Sheet sheet(game.board.value(), game.count->scoring.ending);
     if (!ruling.ends_with(summarise(*game.count)))
       facts += html::paragraph("Count: " + summarise(*game.count));
     std::vector<Row> sum;
-    for (const SheetLine& line : shown_lines(ending.score))
+    for (const SheetLine& line : sheet.lines())
       sum.push_back({{{"", " "}, line.label},
                      {{"", "Black", Align::Right}, line.points.black},
                      {{"", "White", Align::Right}, line.points.white}});
     facts += html::table(sum);
-    if (!ending.added.empty())
-      facts += html::paragraph("Added moves: " + describe_added_moves(ending, game.info.size));
+    for (const Sheet::Note& note : sheet.notes()) facts += html::paragraph(note.heading + ": " + note.text);
   }
 
   const std::optional<Diagram> last = last_diagram(game);
-  std::string boards = last ? draw_svg(*last, "The last position") : "";
+  std::string boards = last ? draw_svg(*last, last->numbers.empty() ? "The last position"
+                                                                    : "The position after the added moves")
+                            : "";
   if (game.before_fault)
     boards += html::paragraph("Before the illegal move:") +
               draw_svg({*game.before_fault, game.fault}, "The position before the illegal move");

@@ -1,10 +1,11 @@
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/collection/engine/engine_pool.h"
 #include "sgf/record/rewrite.h"
+#include "sgf/render/sheet.h"
 #include "sgf/render/text.h"
 #include "sgf/render/verdict.h"
 #include "tools/cli/commands/commands.h"
-#include "tools/cli/dead_flag.h"
+#include "tools/cli/dead_flags.h"
 #include "tools/cli/writing.h"
 
 namespace sgfkit::cli {
@@ -18,11 +19,14 @@ class ScoreCommand final : public Command {
          "Count each game from the board, and audit the recorded results",
          {{"sgfkit score --board game.sgf", "Find the dead stones, finish the game, and show the sum"},
           {"sgfkit score games.zip", "Audit an archive"},
-          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of each dead chain yourself"},
+          {"sgfkit score --mark-dead Q16 game.sgf", "Overrule the verdict on one group"},
+          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of every dead chain, and add no moves"},
           {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
           {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
          {{"Options",
-           {dead_.option(),
+           {dead_.source_option(),
+            dead_.dead_option(),
+            dead_.alive_option(),
             {"--all", "", "Also estimate games that ended without a count", &all_},
             {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
             {"--board", "", "Show the sum and the board", &board_},
@@ -66,7 +70,7 @@ class ScoreCommand final : public Command {
     if (!reading_.took_one_game()) print_message(reading_.summary() + '\n' + describe_audit(audit));
     if (spared > 0)
       print_message(counted(spared, "result") +
-                    " not replaced, which another komi or other rules would explain\n");
+                    " not replaced, which another komi, other rules or a slip of the count would explain\n");
     if (write_) print_message(writing_.finish() + '\n');
     return std::max(reading_.exit(audit.has_faults()), writing_.exit());
   }
@@ -81,9 +85,11 @@ class ScoreCommand final : public Command {
   void score(const Record& record, Part& part, std::string& out) {
     ScoreVerdict verdict(record, options_);
     const Scoring& scoring = verdict.scoring;
-    if (engines_ && scoring.has_count() && !scoring.ending.sure) verdict.opinion = engines_->ask(record);
+    if (engines_ && scoring.has_count() && !scoring.ending.sure)
+      verdict.opinion = engines_->ask(record, scoring.ending.score);
     part.audit.add(verdict);
-    if (write_ && annotation_.replace && verdict.is_right_on_other_terms()) {
+
+    if (write_ && annotation_.replace && verdict.may_be_right_as_recorded()) {
       ++part.spared;
       revise(record, {}, part);
     } else if (write_) {
@@ -94,7 +100,7 @@ class ScoreCommand final : public Command {
     out += verdict_line(verdict);
     if (sheet_ || board_ || reading_.is_only_game(record)) out += verdict_details(verdict, record);
     if (board_ && scoring.has_count())
-      out += draw_text(scored_diagram(record.game.board(), scoring.ending), style_);
+      out += draw_text(Sheet(record.game.board(), scoring.ending).diagram(), style_);
   }
 
   void revise(const Record& record, const std::vector<Edit>& edits, Part& part) const {
@@ -104,7 +110,7 @@ class ScoreCommand final : public Command {
 
   Reading reading_;
   FormatOption format_;
-  DeadFlag dead_;
+  DeadFlags dead_;
   ScoreOptions options_;
   std::string engine_;
   int engine_seconds_ = 60;

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include "sgf/render/games.h"
 #include "tools/cli/commands/commands.h"
-#include "tools/cli/dead_flag.h"
+#include "tools/cli/dead_flags.h"
 #include "tools/cli/reading.h"
 
 namespace sgfkit::cli {
@@ -21,7 +21,9 @@ class ShowCommand final : public Command {
          {{"Options",
            {{"--move", "N", "Stop after this move (default: the last)", &move_},
             {"--score", "", "Mark dead stones, territory and unsettled points", &score_},
-            dead_.option(),
+            dead_.source_option(),
+            dead_.dead_option(),
+            dead_.alive_option(),
             {"--svg", "", "Print SVG, for one game", &svg_},
             {"--kifu", "", "Print SVG with numbered moves", &kifu_},
             {"--from", "N", "With --kifu: the first move to number (default: 1)", &from_},
@@ -34,7 +36,7 @@ class ShowCommand final : public Command {
       throw UsageError("--score is for the last position, without --move or --kifu");
     if (format_.get() == Format::Json && (svg_ || kifu_))
       throw UsageError("choose one of --json, --svg and --kifu");
-    if (!score_ && !dead_.words.empty()) print_ignored("--dead", "without --score");
+    if (!score_ && !dead_.given().empty()) print_ignored(dead_.given(), "without --score");
     if (!kifu_ && from_ != 1) print_ignored("--from", "without --kifu");
     std::string picture;
     const auto each = [&](const Record& record, std::vector<std::string>& pictures, std::string& out) {
@@ -66,7 +68,7 @@ class ShowCommand final : public Command {
 
   Reading reading_;
   FormatOption format_;
-  DeadFlag dead_;
+  DeadFlags dead_;
   ScoreOptions options_;
   Style style_ = terminal_style();
   int move_ = kLastMove;

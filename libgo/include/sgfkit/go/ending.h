@@ -20,6 +20,36 @@ struct AddedMove {
   Purpose purpose = Purpose::Neutral;
 };
 
+/// What a referee has decided about life and death. Each point names the group of its stone.
+struct Rulings {
+  std::vector<Point> dead{};
+  std::vector<Point> alive{};
+};
+
+struct LikelyMargin {
+  Amount margin;
+  double probability = 0;
+};
+
+/// One thing on which the count depends, and the margin if it went the other way.
+struct Doubt {
+  enum class Kind : std::uint8_t {
+    NeedlessDefence,  ///< The player need not defend on the point.
+    MissingDefence,   ///< The player must.
+    Order,            ///< The last moves around the point go better for the player.
+    Ko,               ///< The player wins the ko there.
+    Lives,            ///< The player's group there lives.
+    Dies,
+    AsItStands,  ///< The players added no moves. There is no player and no point.
+  };
+
+  Kind kind{};
+  Color player = Color::None;
+  Point point = kPass;  ///< A pass if it is no single place.
+  Amount margin{};
+  double probability = 0;
+};
+
 struct Ending {
   /// The count, after any added moves. An estimate unless `finished`.
   Score score;
@@ -37,12 +67,24 @@ struct Ending {
 
   bool finished = false;
   double confidence = 0;  ///< The probability that the players came to exactly this margin.
-  bool sure = false;      ///< Finished, and confident enough that nobody need look.
+  bool sure = false;      ///< Finished, and confident enough of margin and winner that nobody need look.
+
+  double winner_confidence = 0;  ///< The probability that the winner, or the draw, is the right one.
+
+  /// The likeliest first, down to one chance in a thousand.
+  std::vector<LikelyMargin> margins;
+
+  /// The likeliest first, down to one chance in fifty.
+  std::vector<Doubt> doubts;
 };
 
 /// Finds the dead stones, finishes the game unless it ends with passes, and counts. The same game gives the
 /// same ending on every machine. Takes milliseconds, and may be called from many threads. Throws
 /// std::invalid_argument unless `to_move` is a player.
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms);
+
+/// The same, with some groups overruled. Also throws std::invalid_argument if a point holds no stone, or a
+/// chain is ruled both ways.
+Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings);
 
 }  // namespace sgfkit::go

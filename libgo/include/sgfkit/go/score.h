@@ -18,6 +18,10 @@ struct Terms {
   int handicap = 0;
   std::optional<int>
       compensation{};  ///< White's points for the handicap, where the rules do not decide them.
+
+  /// The game was counted by Tygem or a server like it, which lets some defences go unplayed. It matters to
+  /// judge_ending() alone.
+  bool on_korean_server = false;
 };
 
 /// One player's column of the score sheet. Lines that the rules do not use are zero.

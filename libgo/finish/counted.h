@@ -1,0 +1,30 @@
+// One way in which a game may have ended, with its count.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "libgo/life/scene.h"
+
+namespace sgfkit::go {
+
+struct Counted {
+  std::vector<AddedMove> added;
+  Score score;              ///< Of the board after the added moves.
+  std::vector<Point> dead;  ///< On the game's last position.
+  Plane<int> worth;         ///< Black's lead on each point, in territory and in stones that die there.
+
+  Amount margin() const { return score.margin(); }
+};
+
+/// Plays a move, and keeps `dead` true: a stone is dead no more once it is captured, or joined by a new one.
+void play_among(ReadingBoard& board, Plane<Flag>& dead, Move move);
+
+/// The last position as it stands.
+Counted count_standing(const Scene& scene, const Plane<Flag>& dead);
+
+/// Counts the last position after more moves. Empty if one of them cannot be played. The scene's board must
+/// be at the last position, and is left there.
+std::optional<Counted> count_after(Scene& scene, Plane<Flag> dead, std::vector<AddedMove> added);
+
+}  // namespace sgfkit::go

@@ -1,0 +1,25 @@
+// The counts of the whole board that the judge chooses among.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "libgo/finish/finishes.h"
+#include "libgo/judge/spots.h"
+
+namespace sgfkit::go {
+
+struct Candidate : Counted {
+  /// A bit for each of the scene's most doubtful groups whose verdict is not the likelier one.
+  unsigned turned = 0;
+  float status_odds = 0;  ///< The probability of all verdicts on life and death that lead to its margin.
+  bool is_left_unfinished = false;  ///< Counted as it stands, although the record ends without a pass.
+};
+
+/// The likeliest dead stones come first: with `finishes`, that is their reference.
+std::vector<Candidate> find_candidates(Scene& scene, const Finishes* finishes);
+
+/// For training: the likeliest dead stones that lead to a known margin, if any do.
+std::optional<Counted> explain_margin(Scene& scene, Amount margin);
+
+}  // namespace sgfkit::go

@@ -1,0 +1,182 @@
+#include "libgo/judge/choice.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "libgo/judge/corrections.h"
+
+namespace sgfkit::go {
+namespace {
+
+// Where no margin is likely, one with likely neighbours is at least nearer the truth.
+constexpr double kWorthOfANeighbour = 0.1;
+
+constexpr double kLeastDoubt = 0.02;
+constexpr int kMostFailures = 6;
+
+class Chooser {
+ public:
+  Chooser(Scene& scene, const Inquiry& inquiry, const Odds& odds)
+      : scene_(scene), possible_(inquiry.possibilities), leads_(inquiry.evidence.leads), odds_(odds) {
+    for (const Spot& spot : possible_.spots) {
+      for (const Option& option : spot.options)
+        options_.push_back({&spot, &option, odds.choices[options_.size()]});
+    }
+  }
+
+  Chosen run() {
+    std::vector<int> leads = leads_;
+    for (int change = -kMostCorrection; change <= kMostCorrection; ++change) {
+      if (odds_.of_sum(change) > 0) leads.push_back(change);
+    }
+    std::ranges::stable_sort(leads, std::greater(), [&](int lead) {
+      return odds_.of_lead(lead) + kWorthOfANeighbour * (odds_.of_lead(lead - 1) + odds_.of_lead(lead + 1));
+    });
+    // The first candidate is among them, and needs no correction.
+    std::ranges::find_if(leads, [&](int lead) { return reach(lead); });
+    if (candidate_ == 0) add_doubts_of_spots();
+    add_doubts_of_candidates();
+    std::erase_if(chosen_.doubts, [](const Doubt& doubt) { return doubt.probability < kLeastDoubt; });
+    std::ranges::stable_sort(chosen_.doubts, std::greater(), &Doubt::probability);
+    return std::move(chosen_);
+  }
+
+ private:
+  bool reach(int lead) {
+    chosen_.lead = lead;
+    const auto same = static_cast<std::size_t>(std::ranges::find(leads_, lead) - leads_.begin());
+    const bool is_candidate = same < leads_.size();
+    const float by_spots = odds_.candidates[0] * odds_.of_sum(lead);
+    candidate_ = 0;
+    if (possible_.finishes && (same == 0 || !is_candidate || odds_.candidates[same] < by_spots) &&
+        reach_by_spots(lead))
+      return true;
+    if (!is_candidate) return false;
+    taken_.clear();
+    candidate_ = same;
+    chosen_.counted = possible_.candidates[same];
+    return true;
+  }
+
+  // An option that the board does not bear out is struck off.
+  bool reach_by_spots(int lead) {
+    while (failures_ < kMostFailures) {
+      const std::optional<std::vector<Correction>> corrections = likeliest_with_sum(options_, lead);
+      if (!corrections) break;
+      taken_ = *corrections;
+      chosen_.counted = possible_.finishes->reference();
+      const auto failed = std::ranges::find_if(taken_, [&](const Correction& correction) {
+        std::optional<Counted> corrected = correct(scene_, *possible_.finishes, chosen_.counted, correction);
+        if (corrected) chosen_.counted = std::move(*corrected);
+        return !corrected;
+      });
+      if (failed == taken_.end()) return true;
+      ++failures_;
+      options_.erase(std::ranges::find(options_, failed->option, &Correction::option));
+    }
+    return false;
+  }
+
+  // `against` turns the option round: it is taken, and the doubt is that it should not be.
+  Doubt describe(const Option& option, bool against) const {
+    const int change = against ? -option.change : option.change;
+    Doubt doubt{.kind = Doubt::Kind::Order, .player = change > 0 ? Color::Black : Color::White};
+    if (option.cell != kNoCell) doubt.point = scene_.grid.point(option.cell);
+    const auto is_ko = [&](const AddedMove& added) {
+      return added.purpose == AddedMove::Purpose::Ko &&
+             distance(scene_.grid, scene_.grid.cell(added.move.point), option.cell) <= 1;
+    };
+    if (option.kind == Option::Kind::Follow) {
+      const bool follows_other_ko =
+          possible_.finishes->of_way.back() == option.finish && possible_.finishes->has_ko;
+      if (follows_other_ko && option.cell != kNoCell && std::ranges::any_of(chosen_.counted.added, is_ko))
+        doubt.kind = Doubt::Kind::Ko;
+    } else if ((option.kind == Option::Kind::Drop) != against) {
+      doubt.kind = Doubt::Kind::NeedlessDefence;
+    } else {
+      doubt.kind = Doubt::Kind::MissingDefence;
+      doubt.player = opponent(doubt.player);
+    }
+    return doubt;
+  }
+
+  // Each spot's likeliest other outcome. The options that lead to one margin share their probability.
+  void add_doubts_of_spots() {
+    for (const Spot& spot : possible_.spots) {
+      const auto taken = std::ranges::find(taken_, &spot, &Correction::spot);
+      const int now = taken != taken_.end() ? taken->option->change : 0;
+      std::vector<Correction> others{{&spot, nullptr, 1}};
+      std::ranges::copy_if(options_, std::back_inserter(others),
+                           [&](const Correction& each) { return each.spot == &spot; });
+      const auto change_of = [&](const Correction& each) {
+        return (each.option != nullptr ? each.option->change : 0) - now;
+      };
+      const auto odds_of = [&](auto test) {
+        double sum = 0;
+        for (const Correction& each : others) sum += test(change_of(each)) ? each.odds : 0;
+        return sum;
+      };
+      const Correction best = std::ranges::max(
+          others, {}, [&](const Correction& each) { return change_of(each) != 0 ? each.odds : 0; });
+      const int change = change_of(best);
+      if (change == 0) continue;
+      Doubt doubt = best.option != nullptr ? describe(*best.option, false) : describe(*taken->option, true);
+      if (best.option != nullptr && now != 0)
+        doubt = {.kind = Doubt::Kind::Order,
+                 .player = change > 0 ? Color::Black : Color::White,
+                 .point = doubt.point};
+      doubt.margin = chosen_.counted.margin() + Amount(change);
+      const double share =
+          odds_of([&](int each) { return each == change; }) / odds_of([](int) { return true; });
+      doubt.probability = std::min(odds_.candidates[0] * share, odds_.of_lead(chosen_.lead + change));
+      chosen_.doubts.push_back(doubt);
+    }
+  }
+
+  // Of the groups whose bits are set.
+  const Status::Group& largest_group(unsigned bits) const {
+    const Status::Group& first = scene_.status.groups[static_cast<std::size_t>(std::countr_zero(bits))];
+    if (std::has_single_bit(bits)) return first;
+    const Status::Group& rest = largest_group(bits & (bits - 1));
+    return rest.stones.size() > first.stones.size() ? rest : first;
+  }
+
+  void add_doubts_of_candidates() {
+    const unsigned turned = possible_.candidates[candidate_].turned;
+    for (std::size_t index = 0; index < leads_.size(); ++index) {
+      const Candidate& other = possible_.candidates[index];
+      if (index == candidate_ || other.margin() == chosen_.counted.margin()) continue;
+      Doubt doubt{
+          .kind = Doubt::Kind::AsItStands, .margin = other.margin(), .probability = odds_.candidates[index]};
+      if (other.turned != turned) {
+        const Cell stone = largest_group(other.turned ^ turned).stones.front();
+        doubt.point = scene_.grid.point(stone);
+        doubt.player = scene_.board.at(stone);
+        doubt.kind = std::ranges::count(other.dead, doubt.point) > 0 ? Doubt::Kind::Dies : Doubt::Kind::Lives;
+      } else if (!other.is_left_unfinished) {
+        doubt.kind = Doubt::Kind::Order;
+        doubt.player = other.margin() > chosen_.counted.margin() ? Color::Black : Color::White;
+      }
+      chosen_.doubts.push_back(doubt);
+    }
+  }
+
+  Scene& scene_;
+  const Possibilities& possible_;
+  const std::vector<int>& leads_;
+  const Odds& odds_;
+  std::vector<Correction> options_;
+  int failures_ = 0;
+
+  std::size_t candidate_ = 0;
+  std::vector<Correction> taken_;
+  Chosen chosen_;
+};
+
+}  // namespace
+
+Chosen choose(Scene& scene, const Inquiry& inquiry, const Odds& odds) {
+  return Chooser(scene, inquiry, odds).run();
+}
+
+}  // namespace sgfkit::go

@@ -1,0 +1,167 @@
+#include "sgfkit/go/ending.h"
+
+#include <algorithm>
+
+#include "libgo/counting/play.h"
+#include "libgo/judge/choice.h"
+#include "libgo/judge/thresholds.h"
+#include "libgo/life/played_out.h"
+#include "libgo/require.h"
+#include "libgo/weights.h"
+
+namespace sgfkit::go {
+namespace {
+
+constexpr double kLeastListed = 0.001;
+constexpr double kBeyondRange = 0.01;  // on each side
+constexpr float kUnsettledDoubt = 0.3F;
+constexpr std::size_t kMostLeaksWhenFinished = 7;
+constexpr std::size_t kMostDoubtfulStonesWhenFinished = 3;
+
+void add_margins(const Odds& odds, int chosen, Ending& ending) {
+  ending.confidence = odds.of_lead(chosen);
+  ending.lowest = ending.highest = ending.score.margin();
+  double below = 0;
+  int lead = odds.lowest_lead;
+  for (const double probability : odds.leads) {
+    const Amount margin = ending.score.margin() + Amount(lead++ - chosen);
+    if (winner_at(margin, ending.score.tie_winner) == ending.score.winner())
+      ending.winner_confidence += probability;
+    if (probability >= kLeastListed) ending.margins.push_back({margin, probability});
+    if (below + probability > kBeyondRange) ending.lowest = std::min(ending.lowest, margin);
+    if (below < 1 - kBeyondRange) ending.highest = std::max(ending.highest, margin);
+    below += probability;
+  }
+  ending.winner_confidence = std::min(ending.winner_confidence, 1.0);
+  std::ranges::stable_sort(ending.margins, std::greater(), &LikelyMargin::probability);
+}
+
+void find_unsettled(const Scene& scene, Ending& ending) {
+  Plane<Flag> unsettled = scene.grid.plane<Flag>();
+  std::size_t doubtful_stones = 0;
+  for (const Status::Group& group : scene.status.groups) {
+    if (group.doubt() < kUnsettledDoubt) break;
+    doubtful_stones += group.stones.size();
+    for (const Cell stone : group.stones) unsettled[stone] = true;
+  }
+  // A border is open where a point that looks like one player's lies beside one that does not.
+  for (const Cell cell : scene.leaks) {
+    const Color player =
+        scene.status.odds.black[cell] > scene.status.odds.white[cell] ? Color::Black : Color::White;
+    const auto foreign = [&](Cell next) {
+      return scene.board.at(next) != kEdge && scene.board.at(next) != player &&
+             scene.status.odds[player][next] < 0.5F;
+    };
+    if (scene.board.is_empty(cell) && scene.grid.count_around(cell, foreign) > 0) unsettled[cell] = true;
+  }
+  for (const AddedMove& added : ending.added) {
+    if (added.purpose != AddedMove::Purpose::Neutral) unsettled[scene.grid.cell(added.move.point)] = true;
+  }
+  ending.unsettled = scene.grid.points(unsettled);
+  ending.finished = !scene.is_far_from_over() && scene.leaks.size() <= kMostLeaksWhenFinished &&
+                    doubtful_stones <= kMostDoubtfulStonesWhenFinished;
+}
+
+Ending as_counted(Score score, bool finished) {
+  Ending ending;
+  ending.score = std::move(score);
+  ending.dead = ending.score.dead;
+  ending.lowest = ending.highest = ending.score.margin();
+  ending.finished = ending.sure = finished;
+  ending.confidence = ending.winner_confidence = finished ? 1 : 0;
+  if (finished) ending.margins = {{ending.score.margin(), 1}};
+  return ending;
+}
+
+Ending judge_position(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
+  static const Net kNet(net_weights());
+
+  Scene scene(game, to_move, terms, kNet, rulings);
+  const Inquiry inquiry = inquire(scene);
+  const Odds odds = judge_for(scene).weigh(inquiry.evidence);
+  Chosen chosen = choose(scene, inquiry, odds);
+
+  Ending ending;
+  ending.score = std::move(chosen.counted.score);
+  ending.added = std::move(chosen.counted.added);
+  ending.dead = std::move(chosen.counted.dead);
+  ending.doubts = std::move(chosen.doubts);
+  add_margins(odds, chosen.lead, ending);
+  find_unsettled(scene, ending);
+  ending.sure = ending.finished && ending.winner_confidence >= kSureOfWinner &&
+                ending.confidence >= (scene.passed ? kSureAfterPasses : kSureAfterFinishing);
+  return ending;
+}
+
+// People play under an engine's rules too, and leave dead stones on the board. The rules' count stands, but
+// not as a sure one.
+Ending judge_with_cleanup(const Game& game, Color to_move, const Terms& terms) {
+  Ending judged = judge_position(game, to_move, terms, {});
+  std::optional<Score> strict = count_played_out(game, to_move, terms);
+  if (!strict) return judged;
+
+  Ending ending = as_counted(std::move(*strict), true);
+  std::ranges::sort(judged.dead);
+  std::ranges::set_difference(judged.dead, ending.dead, std::back_inserter(ending.unsettled));
+  if (ending.unsettled.empty() || judged.score.margin() == ending.score.margin()) {
+    ending.unsettled.clear();
+    return ending;
+  }
+  ending.lowest = std::min(ending.lowest, judged.score.margin());
+  ending.highest = std::max(ending.highest, judged.score.margin());
+  ending.confidence = 1 - judged.confidence / 2;
+  ending.margins = {{ending.score.margin(), ending.confidence},
+                    {judged.score.margin(), 1 - ending.confidence}};
+  if (judged.score.winner() != ending.score.winner()) ending.winner_confidence = ending.confidence;
+  const Point stone = ending.unsettled.front();
+  ending.doubts = {
+      {Doubt::Kind::Dies, game.board().at(stone), stone, judged.score.margin(), 1 - ending.confidence}};
+  ending.sure = ending.confidence >= kSureAfterPasses && ending.winner_confidence >= kSureOfWinner;
+  return ending;
+}
+
+void require_stones(const Board& board, const Rulings& rulings) {
+  for (const std::vector<Point>* points : {&rulings.dead, &rulings.alive}) {
+    for (const Point point : *points) require(board.at(point) != Color::None, "a ruling names a stone");
+  }
+  for (const Point point : rulings.dead) {
+    const std::vector<Point> chain = board.chain(point);
+    require(std::ranges::find_first_of(chain, rulings.alive) == chain.end(),
+            "no chain is both dead and alive");
+  }
+}
+
+}  // namespace
+
+Ending judge_ending(const Game& game, Color to_move, const Terms& terms) {
+  return judge_ending(game, to_move, terms, {});
+}
+
+Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
+  require_player(to_move);
+  require_stones(game.board(), rulings);
+  // No game leads to such a position, and nothing can be read from it.
+  if (std::vector<Point> stones = game.board().stones_without_liberty(); !stones.empty()) {
+    Ending ending = as_counted(count(game, rulings.dead, terms), false);
+    ending.unsettled = std::move(stones);
+    return ending;
+  }
+
+  const bool is_ruled = !rulings.dead.empty() || !rulings.alive.empty();
+  Ending ending = game.rules().all_alive ? as_counted(count(game, {}, terms), ends_with_pass(game))
+                  : game.rules().cleanup && !is_ruled ? judge_with_cleanup(game, to_move, terms)
+                                                      : judge_position(game, to_move, terms, rulings);
+  if (has_barely_begun(game)) {
+    ending.finished = ending.sure = false;
+    ending.confidence = ending.winner_confidence = 0;
+    ending.margins.clear();
+    ending.doubts.clear();
+    const Amount whole_board =
+        std::max(Amount(game.board().size().area()) + terms.komi.abs(), ending.score.margin().abs());
+    ending.lowest = -whole_board;
+    ending.highest = whole_board;
+  }
+  return ending;
+}
+
+}  // namespace sgfkit::go

@@ -1,0 +1,51 @@
+// Small nets that turn the evidence into a probability for every margin. training/judging.py has the same
+// sums.
+#pragma once
+
+#include <array>
+
+#include <vector>
+
+#include "libgo/judge/evidence.h"
+
+namespace sgfkit::go {
+
+struct Odds {
+  std::vector<float> candidates;
+  std::vector<float> choices;  ///< Of each option against leaving its spot alone, as a ratio.
+
+  /// For each sum of changes to the first candidate, from -kMostCorrection up.
+  std::array<float, 2 * kMostCorrection + 1> sums{};
+
+  /// For each lead over the first candidate, with the slips that no candidate and no spot foresees.
+  std::vector<double> leads;
+  int lowest_lead = 0;
+
+  float of_sum(int change) const {
+    const int index = change + kMostCorrection;
+    return std::abs(change) > kMostCorrection ? 0 : sums[static_cast<std::size_t>(index)];
+  }
+  double of_lead(int lead) const { return leads[static_cast<std::size_t>(lead - lowest_lead)]; }
+};
+
+class Judge {
+ public:
+  /// Throws std::invalid_argument unless the layers fit each other.
+  explicit Judge(std::span<const unsigned char> weights);
+
+  /// Throws std::invalid_argument if the weights are for other evidence.
+  Odds weigh(const Evidence& evidence) const;
+
+ private:
+  Matrix apply_pair(std::size_t first, const Matrix& input) const;
+  std::vector<float> weigh_choices(const Evidence& evidence) const;
+
+  std::vector<Layer> layers_;
+};
+
+/// One judge has learnt from the games of servers: those that end in a pass, and Tygem's, which charges for
+/// fewer defences. The other has learnt from games counted by hand, and takes the rest.
+bool is_for_hand_judge(const Scene& scene);
+const Judge& judge_for(const Scene& scene);
+
+}  // namespace sgfkit::go

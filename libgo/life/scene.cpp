@@ -1,0 +1,55 @@
+#include "libgo/life/scene.h"
+
+#include <algorithm>
+
+#include "libgo/counting/survey.h"
+
+namespace sgfkit::go {
+namespace {
+
+constexpr float kLooksOwned = 0.6F;
+constexpr std::size_t kMostLeaks = 25;
+constexpr int kMostNeutralPoints = 120;
+
+}  // namespace
+
+bool ends_with_pass(const Game& game) {
+  for (std::size_t step = game.steps(); step-- > 0;) {
+    if (game.move(step).color != Color::None || !game.changes(step).empty()) {
+      return game.move(step).color != Color::None && game.move(step).is_pass();
+    }
+  }
+  return false;
+}
+
+Scene::Scene(const Game& played, Color turn, const Terms& agreed, const Net& seer, const Rulings& rulings,
+             int looks)
+    : game(played),
+      to_move(turn),
+      terms(agreed),
+      net(seer),
+      grid(played.board().size()),
+      board(grid, grid.stones(played.board())),
+      graph(make_graph(board)),
+      status(judge_status(board, graph, net, looks)),
+      passed(ends_with_pass(played)) {
+  overrule(board, rulings, status);
+  const Plane<Flag> dead = status.dead(grid);
+  Plane<Color> living = board.stones();
+  for (const Cell cell : grid.cells()) living[cell] = dead[cell] ? Color::None : living[cell];
+  owner = flood_owners(grid, living);
+  for (const Cell cell : grid.cells()) {
+    if (owner[cell] == Color::None &&
+        std::max(status.odds.black[cell], status.odds.white[cell]) > kLooksOwned)
+      leaks.push_back(cell);
+  }
+}
+
+bool Scene::is_far_from_over() const {
+  const auto neutral =
+      std::ranges::count_if(grid.cells(), [&](Cell cell) { return owner[cell] == Color::None; });
+  return !passed &&
+         (leaks.size() > kMostLeaks || neutral > std::min(kMostNeutralPoints, grid.size().area() / 2));
+}
+
+}  // namespace sgfkit::go

@@ -1,0 +1,40 @@
+// A last position, and the net's view of it.
+#pragma once
+
+#include <vector>
+
+#include "libgo/life/status.h"
+#include "sgfkit/go/ending.h"
+
+namespace sgfkit::go {
+
+struct Scene {
+  Scene(const Game& played, Color turn, const Terms& agreed, const Net& seer, const Rulings& rulings = {},
+        int looks = kMostLooks);
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+
+  const Game& game;
+  Color to_move;
+  Terms terms;
+  const Net& net;
+  Grid grid;
+  ReadingBoard board;
+  Graph graph;
+  Status status;
+
+  bool passed = false;      ///< The players ended it themselves, so it is counted as it stands.
+  Plane<Color> owner;       ///< By flood fill, with the likeliest dead stones.
+  std::vector<Cell> leaks;  ///< Points that look like someone's, and that the other can still reach.
+
+  /// So much is open that playing it out would mean playing the game.
+  bool is_far_from_over() const;
+
+  bool needs_finishing() const { return !passed && !is_far_from_over(); }
+
+  bool counts_area() const { return game.rules().counting == Counting::Area; }
+};
+
+bool ends_with_pass(const Game& game);
+
+}  // namespace sgfkit::go

@@ -1,0 +1,21 @@
+// One game put to a GTP engine.
+#pragma once
+
+#include "sgf/analysis/audit/verdict.h"
+#include "sgf/collection/engine/gtp.h"
+#include "sgf/record/record.h"
+
+namespace sgfkit::sgf {
+
+/// What GNU Go must be started with to play by some rules, since it cannot be told them later. Empty for the
+/// rules that it has anyway.
+std::string gnu_go_flags(const go::Rules& rules);
+
+bool is_gnu_go(GtpEngine& engine, GtpEngine::Deadline deadline);
+
+/// `ours` has the points that the rules give for things other than the board, which few engines know of.
+/// Throws EngineError.
+Opinion ask_engine(GtpEngine& engine, GtpEngine::Deadline deadline, const Record& record,
+                   const go::Score& ours);
+
+}  // namespace sgfkit::sgf
