@@ -38,10 +38,24 @@ class Chooser {
     add_doubts_of_candidates();
     std::erase_if(chosen_.doubts, [](const Doubt& doubt) { return doubt.probability < kLeastDoubt; });
     std::ranges::stable_sort(chosen_.doubts, std::greater(), &Doubt::probability);
+    drop_repeated_doubts();
     return std::move(chosen_);
   }
 
  private:
+  // One weakness can often be mended on any of several points.
+  void drop_repeated_doubts() {
+    std::vector<Doubt> kept;
+    for (const Doubt& doubt : chosen_.doubts) {
+      const auto is_same = [&](const Doubt& other) {
+        return other.margin == doubt.margin && other.player == doubt.player &&
+               std::abs(other.point.x - doubt.point.x) + std::abs(other.point.y - doubt.point.y) <= 2;
+      };
+      if (std::ranges::none_of(kept, is_same)) kept.push_back(doubt);
+    }
+    chosen_.doubts = std::move(kept);
+  }
+
   bool reach(int lead) {
     chosen_.lead = lead;
     const auto same = static_cast<std::size_t>(std::ranges::find(leads_, lead) - leads_.begin());
@@ -146,13 +160,15 @@ class Chooser {
     for (std::size_t index = 0; index < leads_.size(); ++index) {
       const Candidate& other = possible_.candidates[index];
       if (index == candidate_ || other.margin() == chosen_.counted.margin()) continue;
-      Doubt doubt{
-          .kind = Doubt::Kind::AsItStands, .margin = other.margin(), .probability = odds_.candidates[index]};
+      Doubt doubt{.kind = Doubt::Kind::AsItStands,
+                  .margin = other.margin(),
+                  .probability = std::min<double>(odds_.candidates[index], odds_.of_lead(leads_[index]))};
       if (other.turned != turned) {
         const Cell stone = largest_group(other.turned ^ turned).stones.front();
         doubt.point = scene_.grid.point(stone);
         doubt.player = scene_.board.at(stone);
-        doubt.kind = std::ranges::count(other.dead, doubt.point) > 0 ? Doubt::Kind::Dies : Doubt::Kind::Lives;
+        doubt.kind =
+            scene_.status.dead(scene_.grid, other.turned)[stone] ? Doubt::Kind::Dies : Doubt::Kind::Lives;
       } else if (!other.is_left_unfinished) {
         doubt.kind = Doubt::Kind::Order;
         doubt.player = other.margin() > chosen_.counted.margin() ? Color::Black : Color::White;

@@ -44,14 +44,14 @@ std::vector<Spot> find_disputes(const Grid& grid, const Finishes& finishes) {
 }
 
 // One option for each change that some finish makes.
-void take_votes(const Finishes& finishes, Spot& spot) {
+void take_votes(const Grid& grid, const Finishes& finishes, Spot& spot) {
   const Finished& reference = finishes.reference();
   for (std::size_t way = 0; way < kWays.size(); ++way) {
     const Finished& other = finishes.by_way(way);
     Option option{.kind = Option::Kind::Follow, .finish = finishes.of_way[way]};
     if (spot.cells.empty()) option.change = points_between(reference.margin(), other.margin());
     for (const Cell cell : spot.cells) option.change += other.worth[cell] - reference.worth[cell];
-    for (const Cell cell : spot.cells) {
+    for (const Cell cell : spot.cells.empty() ? grid.cells() : spot.cells) {
       if (option.change * (other.worth[cell] - reference.worth[cell]) > 0) option.cell = cell;
     }
     spot.votes[way] = option.change;
@@ -106,7 +106,7 @@ LastBoard::LastBoard(const Scene& scene, const Finishes& finishes)
 
 std::vector<Spot> find_spots(const Scene& scene, const Finishes& finishes, const LastBoard& last) {
   std::vector<Spot> spots = scene.counts_area() ? std::vector<Spot>(1) : find_disputes(scene.grid, finishes);
-  for (Spot& spot : spots) take_votes(finishes, spot);
+  for (Spot& spot : spots) take_votes(scene.grid, finishes, spot);
   if (scene.counts_area()) return spots;
 
   const auto disputes = static_cast<std::ptrdiff_t>(spots.size());

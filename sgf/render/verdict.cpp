@@ -178,8 +178,10 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
   const auto add = [&](std::string_view heading, const std::string& list) {
     if (!list.empty()) text += fmt::format("  {}: {}\n", heading, list);
   };
-  add(fmt::format("Dead stones ({})", name_in(kDeadSourceNames, verdict.scoring.dead_from)),
-      point_names(ending.score.dead, size));
+  add(fmt::format("Dead stones ({}{})", name_in(kDeadSourceNames, verdict.scoring.dead_from),
+                  verdict.scoring.is_overruled ? ", overruled" : ""),
+      verdict.scoring.is_overruled && ending.score.dead.empty() ? "none"
+                                                                : point_names(ending.score.dead, size));
   for (const Sheet::Note& note : sheet.notes()) add(note.heading, note.text);
   if (verdict.opinion) add("The engine's dead stones", point_names(verdict.opinion->dead, size));
   return text;

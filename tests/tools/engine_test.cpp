@@ -1,5 +1,5 @@
 // A second opinion is only worth something under the game's own rules.
-#include "tests/support/diagrams.h"
+
 #include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
@@ -7,19 +7,10 @@ namespace {
 
 class Engine : public Sandbox {
  protected:
-  /// Black has 45 points of area and 31 of territory with the prisoner, and White 36 and 22. Komi is left
-  /// out, so that the count is unsure.
+  /// Black leads by 9 in area and by 10 in territory, with a dead stone on B6. Without komi the count is
+  /// unsure.
   static std::string position(const std::string& header) {
-    const Picture picture(R"(. . . . X O . . .
-                             . X . . X O . O .
-                             . . . . X O . . .
-                             . o . . X O . . .
-                             X X X X X O O O O
-                             . . . . X O . . .
-                             . X . . X O . O .
-                             . . . . X O . . O
-                             . . . . X O . . .)");
-    return "(;" + picture.sgf() + header + "\n;B[];W[])\n";
+    return "(;SZ[9]AB[ea:ei][ae:de][bb][bg]AW[fa:fi][ge:ie][hb][hg][ih][bd]" + header + ";B[];W[])\n";
   }
 
   /// Two handicap stones as moves, and then two walls.

@@ -102,6 +102,23 @@ TEST_F(Score, AWrittenRecordKeepsItsCountAfterFinishing) {
   EXPECT_EQ(run("sgfkit score --json a.sgf").column("agrees"), Json({true}));
 }
 
+TEST_F(Score, ARulingOutlastsWriting) {
+  write("a.sgf", "(;SZ[9]KM[0.5]AB[da:di][eb:ee][bb][bh]AW[fa:fi][ef:ei][hb][hh][aa]PL[B])");
+  const Json ruled =
+      run("sgfkit score --json --write --unsure --out copies --mark-alive A9 a.sgf").rows().at(0);
+  ASSERT_THAT(read("copies/a.sgf"), HasSubstr("XF["));
+  EXPECT_NE(run("sgfkit score --json a.sgf").column("dead").at(0), ruled.at("dead"));
+  EXPECT_EQ(run("sgfkit score --json copies").column("dead").at(0), ruled.at("dead"));
+  EXPECT_THAT(run("sgfkit score --sheet copies").out, HasSubstr("Dead stones (auto, overruled)"));
+}
+
+TEST_F(Score, AnEstimateReplacesNoResult) {
+  const std::string game = "(;KM[6.5]SZ[9]RE[W+3.5];B[ee])\n";
+  write("a.sgf", game);
+  run("sgfkit score --write --replace --unsure --in-place a.sgf");
+  EXPECT_EQ(read("a.sgf"), game);
+}
+
 TEST_F(Score, GivesTheOddsOfEachMarginAndOfTheWinner) {
   write("a.sgf", record("KM[6.5]") + record("") + record("KM[6.5]RU[Mars]"));
   const std::vector<Json> rows = run("sgfkit score --json a.sgf").rows();

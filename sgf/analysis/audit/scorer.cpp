@@ -115,7 +115,25 @@ Scoring count_given(const Record& record, const std::vector<std::string>& names)
   return count_as_it_stands(record, dead, DeadSource::Given);
 }
 
-Scoring judge_board(const Record& record, const ScoreOptions& options) {
+Scoring judge_board(const Record& record, const go::Rulings& rulings) {
+  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms(), rulings);
+  return {.status = ending.finished ? Status::Counted : Status::Unfinished,
+          .ending = std::move(ending),
+          .is_overruled = !rulings.dead.empty() || !rulings.alive.empty()};
+}
+
+// Marks that were written with the finishing moves may hold a referee's rulings, which must last.
+Scoring finish_again(const Record& record, const std::vector<go::Point>& stones) {
+  Scoring scoring = judge_board(record, {});
+  go::Rulings rulings;
+  const std::vector<go::Point> marked = go::count(record.game, stones, record.terms()).dead;  // whole chains
+
+  std::ranges::set_difference(marked, scoring.ending.dead, std::back_inserter(rulings.dead));
+  std::ranges::set_difference(scoring.ending.dead, marked, std::back_inserter(rulings.alive));
+  return rulings.dead.empty() && rulings.alive.empty() ? scoring : judge_board(record, rulings);
+}
+
+Scoring judge_as_ruled(const Record& record, const ScoreOptions& options) {
   go::Rulings rulings;
   for (const std::string* wrong : {find_stones(record, options.ruled_dead, rulings.dead),
                                    find_stones(record, options.ruled_alive, rulings.alive)}) {
@@ -126,8 +144,7 @@ Scoring judge_board(const Record& record, const ScoreOptions& options) {
     if (std::ranges::find_first_of(chain, rulings.alive) != chain.end())
       return {Status::Error, Reason::RuledBothWays, options.ruled_dead[index]};
   }
-  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms(), rulings);
-  return {.status = ending.finished ? Status::Counted : Status::Unfinished, .ending = std::move(ending)};
+  return judge_board(record, rulings);
 }
 
 // Without komi, a winner is still known who would win with any that is usual.
@@ -157,14 +174,16 @@ void compare(const Result& recorded, Scoring& scoring) {
 }
 
 Scoring find_ending(const Record& record, const ScoreOptions& options) {
-  if (!options.ruled_dead.empty() || !options.ruled_alive.empty()) return judge_board(record, options);
+  if (!options.ruled_dead.empty() || !options.ruled_alive.empty()) return judge_as_ruled(record, options);
   if (options.dead == DeadSource::None) return count_as_it_stands(record, {}, DeadSource::None);
   if (options.dead == DeadSource::Given) return count_given(record, options.given);
-  if (options.dead == DeadSource::Marks || (!options.dead && !has_finishing_moves(record))) {
-    if (const auto marked = marked_dead(record)) return count_marks(record, *marked);
-    if (options.dead) return {Status::Error, Reason::NoMarks};
-  }
-  return judge_board(record, options);
+  const std::optional<std::vector<go::Point>> marked =
+      options.dead != DeadSource::Auto ? marked_dead(record) : std::nullopt;
+  if (!marked)
+    return options.dead == DeadSource::Marks ? Scoring{Status::Error, Reason::NoMarks}
+                                             : judge_board(record, {});
+  return !options.dead && has_finishing_moves(record) ? finish_again(record, *marked)
+                                                      : count_marks(record, *marked);
 }
 
 }  // namespace

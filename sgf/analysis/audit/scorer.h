@@ -63,6 +63,8 @@ struct Scoring {
   /// How likely the count finds the recorded result; 0 below one chance in a thousand. Set with `agrees`.
   double odds_of_record = 0;
 
+  bool is_overruled = false;  ///< The verdict on some group is the user's.
+
   bool has_count() const { return status == Status::Counted || status == Status::Unfinished; }
   bool is_sure_of_winner() const;
 
