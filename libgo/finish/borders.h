@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "libgo/finish/tactics.h"
+#include "libgo/random.h"
 
 namespace sgfkit::go {
 
@@ -98,6 +99,11 @@ class Borders {
   Tactics tactics_;
   Attacks& attacks_;
 };
+
+/// For hashing a position: the same for the same colour, or None, on the same cell.
+inline std::uint64_t cell_key(Cell cell, Color color) {
+  return Random(static_cast<std::uint64_t>(4 * cell + static_cast<int>(color))).next();
+}
 
 /// The cells, from the highest rank down.
 std::vector<Cell> best_first(std::vector<std::pair<int, Cell>> ranked);

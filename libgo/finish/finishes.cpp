@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "libgo/counting/survey.h"
-#include "libgo/random.h"
 
 namespace sgfkit::go {
 namespace {
@@ -64,13 +63,12 @@ class Table {
 // The same for boards that differ only in who filled which neutral point.
 std::uint64_t outcome_key(const ReadingBoard& board, const Plane<Flag>& dead, bool by_area) {
   const Grid& grid = board.grid();
-  Plane<Color> living = board.stones();
-  for (const Cell cell : grid.cells()) living[cell] = dead[cell] ? Color::None : living[cell];
+  const Plane<Color> living = board.stones_without(dead);
   const Plane<Color> owners = flood_owners(grid, living);
   std::uint64_t key = board.captured().size();
   for (const Cell cell : grid.cells()) {
     if (living[cell] == Color::None) {
-      key += Random(static_cast<std::uint64_t>(4 * cell + static_cast<int>(owners[cell]))).next();
+      key += cell_key(cell, owners[cell]);
     } else if (by_area && living[cell] == Color::Black) {
       key += 1000;
     }

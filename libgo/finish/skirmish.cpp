@@ -49,10 +49,6 @@ Area tied_points(const Borders& borders, Cell start, int breadth) {
   return points;
 }
 
-std::uint64_t move_key(Cell cell, Color color) {
-  return Random(static_cast<std::uint64_t>(4 * cell + static_cast<int>(color))).next();
-}
-
 // What the play on some points depends on: their surroundings, and those of the liberties that they share.
 std::uint64_t situation_key(const Borders& borders, const Area& points, Scope scope) {
   const ReadingBoard& board = borders.board();
@@ -60,7 +56,7 @@ std::uint64_t situation_key(const Borders& borders, const Area& points, Scope sc
       borders.given_up() + Random((scope.diagonals ? 1U : 0U) + (scope.approaches ? 2U : 0U)).next();
   CellSet<48> near;
   for (const Cell point : points) {
-    key += move_key(point, Color::None);
+    key += cell_key(point, Color::None);
     near.add(point);
     for (const Cell next : board.grid().around(point)) {
       if (is_player(board.at(next)) && board.liberties(next) <= kTiedLiberties)
@@ -91,7 +87,7 @@ class Skirmishes::Search {
     const Cell approach = borders_.approach(move, color);
     if (approach == kNoCell) return std::nullopt;
     const TrialMove prepare(borders_.board(), approach, color);
-    return after_safe_fill(move, color, key ^ move_key(approach, color), alpha + 1, beta + 1) - 1;
+    return after_safe_fill(move, color, key ^ cell_key(approach, color), alpha + 1, beta + 1) - 1;
   }
 
   int best(Color color, bool after_pass, std::uint64_t key, int alpha = -kEndless, int beta = kEndless) {
@@ -125,7 +121,7 @@ class Skirmishes::Search {
     ++owner_.positions_;
     const Color other = opponent(color);
     const TrialMove fill(borders_.board(), move, color);
-    key ^= move_key(move, color);
+    key ^= cell_key(move, color);
     const std::optional<Threat> threat = borders_.threat_near(move, other);
     if (!threat) return -best(other, false, key, -beta, -alpha);
 
@@ -133,7 +129,7 @@ class Skirmishes::Search {
     for (const Cell cure : borders_.cures(*threat, 3)) {
       const int cost = borders_.was_open(cure) ? 0 : 1;
       const TrialMove answer(borders_.board(), cure, other);
-      const int value = cost + best(color, false, key ^ move_key(cure, other), alpha - cost, beta - cost);
+      const int value = cost + best(color, false, key ^ cell_key(cure, other), alpha - cost, beta - cost);
       worst = std::min(worst.value_or(kEndless), value);
       beta = std::min(beta, value);
       if (beta <= alpha) break;
@@ -152,7 +148,7 @@ class Skirmishes::Search {
 std::optional<int> Skirmishes::worth_of_filling(Cell move, Color color, Scope scope) {
   const Area points = tied_points(borders_, move, is_spent() ? 1 : scope.breadth);
   const std::uint64_t key = situation_key(borders_, points, scope);
-  const auto [known, is_new] = worths_.try_emplace(key + move_key(move, color));
+  const auto [known, is_new] = worths_.try_emplace(key + cell_key(move, color));
   if (!is_new) return known->second;
   Search search(*this, points, scope);
   if (const std::optional<int> filled = search.after_fill(move, color, key, -kEndless, kEndless))
@@ -167,7 +163,7 @@ Cell Skirmishes::best_cure(const std::vector<Cell>& cures, Color color, Scope sc
   std::vector<std::pair<int, Cell>> ranked;
   for (const Cell cure : cures) {
     const TrialMove answer(borders_.board(), cure, color);
-    const int loss = search.best(opponent(color), false, key ^ move_key(cure, color));
+    const int loss = search.best(opponent(color), false, key ^ cell_key(cure, color));
     ranked.emplace_back(-8 * (loss + (borders_.was_open(cure) ? 0 : 1)) - static_cast<int>(ranked.size()),
                         cure);
   }

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "libgo/finish/finishes.h"
-#include "libgo/judge/spots.h"
 
 namespace sgfkit::go {
 

@@ -96,14 +96,11 @@ class Chooser {
     const int change = against ? -option.change : option.change;
     Doubt doubt{.kind = Doubt::Kind::Order, .player = change > 0 ? Color::Black : Color::White};
     if (option.cell != kNoCell) doubt.point = scene_.grid.point(option.cell);
-    const auto is_ko = [&](const AddedMove& added) {
-      return added.purpose == AddedMove::Purpose::Ko &&
-             distance(scene_.grid, scene_.grid.cell(added.move.point), option.cell) <= 1;
-    };
     if (option.kind == Option::Kind::Follow) {
       const bool follows_other_ko =
           possible_.finishes->of_way.back() == option.finish && possible_.finishes->has_ko;
-      if (follows_other_ko && option.cell != kNoCell && std::ranges::any_of(chosen_.counted.added, is_ko))
+      if (follows_other_ko && option.cell != kNoCell &&
+          is_beside_ko(scene_.grid, chosen_.counted.added, option.cell))
         doubt.kind = Doubt::Kind::Ko;
     } else if ((option.kind == Option::Kind::Drop) != against) {
       doubt.kind = Doubt::Kind::NeedlessDefence;

@@ -46,8 +46,7 @@ void find_unsettled(const Scene& scene, Ending& ending) {
   }
   // A border is open where a point that looks like one player's lies beside one that does not.
   for (const Cell cell : scene.leaks) {
-    const Color player =
-        scene.status.odds.black[cell] > scene.status.odds.white[cell] ? Color::Black : Color::White;
+    const Color player = scene.status.likelier_owner(cell);
     const auto foreign = [&](Cell next) {
       return scene.board.at(next) != kEdge && scene.board.at(next) != player &&
              scene.status.odds[player][next] < 0.5F;

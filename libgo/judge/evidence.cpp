@@ -133,11 +133,7 @@ class SpotDescriber {
  public:
   SpotDescriber(Scene& scene, const Finishes& finishes, LastBoard& last, const Facts& shared,
                 Evidence& evidence)
-      : scene_(scene),
-        finishes_(finishes),
-        points_(scene, finishes, last),
-        shared_(shared),
-        evidence_(evidence) {}
+      : scene_(scene), finishes_(finishes), last_(last), shared_(shared), evidence_(evidence) {}
 
   void describe(const Spot& spot, int number) {
     for (const Option& option : spot.options) {
@@ -151,7 +147,8 @@ class SpotDescriber {
   int row_of(Cell cell, const Spot& spot) {
     const auto [row, is_new] = rows_.try_emplace(cell, static_cast<int>(rows_.size()));
     if (!is_new) return row->second;
-    Facts facts = points_.describe(cell, !spot.cells.empty());
+    if (!points_) points_.emplace(scene_, finishes_, last_);
+    Facts facts = points_->describe(cell, !spot.cells.empty());
     facts.add(shared_.values);
     append_row(facts, evidence_.points);
     return row->second;
@@ -168,15 +165,17 @@ class SpotDescriber {
     const std::size_t first_link = evidence_.links.size();
     for (const Cell cell : spot.cells) {
       const int change = other.worth[cell] - finishes_.reference().worth[cell];
-      if (change != 0 && evidence_.links.size() - first_link < kMostPointsOfABallot)
-        evidence_.links.push_back({ballot, row_of(cell, spot), change * sign(points_.side(cell)) > 0});
+      if (change == 0 || evidence_.links.size() - first_link == kMostPointsOfABallot) continue;
+      const int row = row_of(cell, spot);
+      evidence_.links.push_back({ballot, row, change * sign(points_->side(cell)) > 0});
     }
     return ballot;
   }
 
-  const Scene& scene_;
+  Scene& scene_;
   const Finishes& finishes_;
-  PointDescriber points_;
+  LastBoard& last_;
+  std::optional<PointDescriber> points_;  // it runs the net again, which a game counted by area never needs
   const Facts& shared_;
   Evidence& evidence_;
   std::map<Cell, int> rows_;

@@ -35,7 +35,7 @@ PointDescriber::PointDescriber(Scene& scene, const Finishes& finishes, LastBoard
 
 Color PointDescriber::side(Cell cell) const {
   if (last_.borders.owner(cell) != Color::None) return last_.borders.owner(cell);
-  return scene_.status.odds.black[cell] > scene_.status.odds.white[cell] ? Color::Black : Color::White;
+  return scene_.status.likelier_owner(cell);
 }
 
 Facts PointDescriber::describe(Cell cell, bool is_disputed) {
@@ -72,14 +72,11 @@ void PointDescriber::add_role(Cell cell, bool is_disputed, Facts& facts) const {
   const auto is_for = [&](AddedMove::Purpose purpose) {
     return index >= 0 && reference.added[static_cast<std::size_t>(index)].purpose == purpose;
   };
-  const auto is_near_ko = [&](const AddedMove& added) {
-    return added.purpose == AddedMove::Purpose::Ko && distance(grid, grid.cell(added.move.point), cell) <= 1;
-  };
   for (const bool fact :
        {index >= 0, is_for(AddedMove::Purpose::Defence), is_for(AddedMove::Purpose::Ko),
         index >= static_cast<int>(reference.seen_at_once), index == 0, index == 1, first_.was_open(cell),
         last_.borders.was_open(cell), index < 0 && !last_.board.is_empty(cell), own == scene_.to_move,
-        is_disputed, std::ranges::any_of(reference.added, is_near_ko)})
+        is_disputed, is_beside_ko(grid, reference.added, cell)})
     facts.flag(fact);
   facts.add(static_cast<float>(sign(own) * reference.worth[cell]));
 

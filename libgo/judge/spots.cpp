@@ -96,6 +96,12 @@ int distance(const Grid& grid, Cell from, Cell to) {
   return std::abs(grid.point(from).x - grid.point(to).x) + std::abs(grid.point(from).y - grid.point(to).y);
 }
 
+bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell) {
+  return std::ranges::any_of(moves, [&](const AddedMove& added) {
+    return added.purpose == AddedMove::Purpose::Ko && distance(grid, grid.cell(added.move.point), cell) <= 1;
+  });
+}
+
 int points_between(Amount from, Amount to) { return static_cast<int>((to - from).hundredths() / 100); }
 
 LastBoard::LastBoard(const Scene& scene, const Finishes& finishes)

@@ -53,6 +53,9 @@ std::vector<Spot> find_spots(const Scene& scene, const Finishes& finishes, const
 /// In steps along the lines.
 int distance(const Grid& grid, Cell from, Cell to);
 
+/// Whether one of the moves settles a ko on a cell or next to it.
+bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);
+
 /// The whole points between two margins of one game.
 int points_between(Amount from, Amount to);
 

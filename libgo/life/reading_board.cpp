@@ -42,6 +42,12 @@ Plane<Color> ReadingBoard::stones() const {
   return colors;
 }
 
+Plane<Color> ReadingBoard::stones_without(const Plane<Flag>& dead) const {
+  Plane<Color> living = stones();
+  for (const Cell cell : grid_->cells()) living[cell] = dead[cell] ? Color::None : living[cell];
+  return living;
+}
+
 std::uint64_t ReadingBoard::surroundings(Cell cell) const {
   const auto mix = [](std::uint64_t hash, std::uint64_t more) {
     return (std::rotl(hash, 23) ^ more) * 0x9e3779b97f4a7c15;

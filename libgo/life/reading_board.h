@@ -19,6 +19,7 @@ class ReadingBoard {
   Color at(Cell cell) const { return colors_[cell + margin_]; }
   bool is_empty(Cell cell) const { return at(cell) == Color::None; }
   Plane<Color> stones() const;
+  Plane<Color> stones_without(const Plane<Flag>& dead) const;
 
   /// The same for all stones of a chain, and one of them. kNoCell where there is no stone.
   Cell chain(Cell cell) const { return cells_[cell].head; }

@@ -34,10 +34,7 @@ Scene::Scene(const Game& played, Color turn, const Terms& agreed, const Net& see
       status(judge_status(board, graph, net, looks)),
       passed(ends_with_pass(played)) {
   overrule(board, rulings, status);
-  const Plane<Flag> dead = status.dead(grid);
-  Plane<Color> living = board.stones();
-  for (const Cell cell : grid.cells()) living[cell] = dead[cell] ? Color::None : living[cell];
-  owner = flood_owners(grid, living);
+  owner = flood_owners(grid, board.stones_without(status.dead(grid)));
   for (const Cell cell : grid.cells()) {
     if (owner[cell] == Color::None &&
         std::max(status.odds.black[cell], status.odds.white[cell]) > kLooksOwned)

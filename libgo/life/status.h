@@ -10,6 +10,10 @@ struct Status {
   /// For each cell, the probability that it ends up with each player. Proof and reading overrule the net.
   PerColor<Plane<float>> odds;
 
+  Color likelier_owner(Cell cell) const {
+    return odds.black[cell] > odds.white[cell] ? Color::Black : Color::White;
+  }
+
   /// Chains of one colour that share liberties and a verdict, and so stand or fall together.
   struct Group {
     std::vector<Cell> stones;

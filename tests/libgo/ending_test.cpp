@@ -142,7 +142,7 @@ TEST(Fights, FindWhatCannotBeCaptured) {
   }
 }
 
-TEST(Fights, LeaveAloneAGroupWhoseSecondEyeIsAKo) {
+TEST(Fights, LeaveAloneAGroupWhoseSecondEyeIsFalse) {
   const Picture picture(R"(. o . o X . .
                            o o o X X . .
                            X X X X . . .
