@@ -34,7 +34,7 @@ if(SGFKIT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm on "text" + std::string
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow) # GCC bug 105329: false alarms on "text" + std::string
 endif()
 if(SGFKIT_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -50,6 +50,22 @@ if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
   find_package(LibArchive REQUIRED)
   pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET libisal)
 endif()
+
+# Every folder reads the same few standard headers, so GCC reads them once for all. Clang does not, and so notices
+# an include that is missing.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  file(GENERATE OUTPUT precompiled.cpp CONTENT "")
+  add_library(sgfkit-precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+  target_link_libraries(sgfkit-precompiled PRIVATE fmt::fmt)
+  target_precompile_headers(sgfkit-precompiled PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map>
+    <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+endif()
+function(sgfkit_precompiled_headers target)
+  if(TARGET sgfkit-precompiled)
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    target_precompile_headers(${target} REUSE_FROM sgfkit-precompiled)
+  endif()
+endfunction()
 
 # Lets a target, and those that link it, include the private headers of one folder by their path from the
 # project's root. No target has the root itself on its path, so none can include what it does not link.
