@@ -34,7 +34,7 @@ if(SGFKIT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow) # GCC bug 105329: false alarms on "text" + std::string
+  add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm on "text" + std::string
 endif()
 if(SGFKIT_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -70,7 +70,7 @@ std::string size_name(go::Size size) { return fmt::format("{}x{}", size.width, s
 
 std::string point_names(std::span<const go::Point> points, go::Size size) {
   std::string names;
-  for (const go::Point point : points) names += (names.empty() ? "" : " ") + go::name(point, size);
+  for (const go::Point point : points) names.append(names.empty() ? "" : " ").append(go::name(point, size));
   return names;
 }
 

@@ -23,7 +23,7 @@ std::string shorten(std::string_view text, std::size_t width);
 /// "69,568", for a number that is not negative.
 std::string with_commas(std::integral auto number) {
   std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
   return digits;
 }
 
