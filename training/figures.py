@@ -1,4 +1,5 @@
 """The figures of docs/scoring.md, and those by which thresholds are chosen."""
+
 import dataclasses
 import json
 import pathlib
@@ -28,11 +29,17 @@ def print_validation(name: str, judge: judging.Judge, games: list[Game], widths:
         winner_confidence = (odds * (margins.sign() == margin.sign())).sum(1)
         exact = (margin[:, 0] == batch.recorded).float()
         other_winner = (margin[:, 0].sign() != batch.recorded.sign()).float()
-        print(f"{name}, {kind.name.lower()}: {len(part)} validation games, {exact.mean():.1%} exact, mean confidence {confidence.mean():.1%}")
+        print(
+            f"{name}, {kind.name.lower()}: {len(part)} validation games, "
+            f"{exact.mean():.1%} exact, mean confidence {confidence.mean():.1%}"
+        )
         for least in (0.86, 0.88, 0.9, 0.92, 0.94):
             for least_of_winner in (0.97, 0.98, 0.99):
                 sure = (confidence >= least) & (winner_confidence >= least_of_winner)
-                print(f"  from {least} and {least_of_winner}: {sure.float().mean():.1%} sure, {exact[sure].mean():.1%} of those exact, {other_winner[sure].mean():.2%} with the other winner")
+                print(
+                    f"  from {least} and {least_of_winner}: {sure.float().mean():.1%} sure, "
+                    f"{exact[sure].mean():.1%} of those exact, {other_winner[sure].mean():.2%} with the other winner"
+                )
 
 
 @torch.no_grad()
@@ -41,7 +48,7 @@ def reference_outputs(judges: dict[bool, judging.Judge], games: list[Game], widt
     lines = []
     for game in games:
         batch = Batch([game], widths)
-        odds = judging.distribution(judges[game.by_hand](batch), batch)[1][0, judging.FARTHEST - 2:judging.FARTHEST + 3]
+        odds = judging.distribution(judges[game.by_hand](batch), batch)[1][0, judging.FARTHEST - 2 : judging.FARTHEST + 3]
         lines.append(" ".join([str(game.fingerprint), *(f"{each:.6f}" for each in odds)]) + "\n")
     return "".join(lines)
 
@@ -89,7 +96,18 @@ def print_test(program: pathlib.Path, sources: list[str]) -> None:
         sure = [count for count in counts if count.is_sure]
         if not sure:
             continue
-        shares = [sum(count.error == 0 for count in counts) / len(counts), sum(count.error <= 1 for count in counts) / len(counts), len(sure) / len(counts), sum(count.error == 0 for count in sure) / len(sure)]
+        shares = [
+            sum(count.error == 0 for count in counts) / len(counts),
+            sum(count.error <= 1 for count in counts) / len(counts),
+            len(sure) / len(counts),
+            sum(count.error == 0 for count in sure) / len(sure),
+        ]
         other_winner = sum(count.has_other_winner for count in sure) / len(sure)
-        cells = [pathlib.Path(source).name, f"{len(counts):,}", *(f"{share:.1%}" for share in shares), f"{other_winner:.2%}", f"{1000 * seconds:.0f} ms"]
+        cells = [
+            pathlib.Path(source).name,
+            f"{len(counts):,}",
+            *(f"{share:.1%}" for share in shares),
+            f"{other_winner:.2%}",
+            f"{1000 * seconds:.0f} ms",
+        ]
         print("|", " | ".join(cells), "|")

@@ -33,13 +33,13 @@ def slip_odds(errors: torch.Tensor) -> torch.Tensor:
     """The probability of each error under each kind of slip, in a new last dimension."""
     size = errors.abs()[..., None]
     exact = (size == torch.arange(3)) * torch.tensor([1, 0.5, 0.5])
-    return torch.cat([exact, (size > 0) * (1 - RATIOS) / 2 * RATIOS ** (size - 1)], -1)
+    return torch.cat([exact, (1 - RATIOS) / (1 + RATIOS) * RATIOS ** size], -1)
 
 
 def slip_above(errors: torch.Tensor) -> torch.Tensor:
     """The probability of a greater error, under the slips that have a ratio."""
     floor = errors.floor()[..., None]
-    return torch.where(floor >= 0, RATIOS ** floor.abs() / 2, 1 - RATIOS ** (floor.abs() - 1) / 2)
+    return torch.where(floor >= 0, RATIOS ** (floor.abs() + 1) / (1 + RATIOS), 1 - RATIOS ** floor.abs() / (1 + RATIOS))
 
 
 @dataclasses.dataclass

@@ -52,7 +52,7 @@ class Run:
             layers.save(model.layers, path)
         return path
 
-    def train_judges(self, weights: pathlib.Path) -> None:
+    def train_judges(self, weights: pathlib.Path) -> tuple[dict[bool, judging.Judge], endings.Widths]:
         games = [game for number, source in enumerate(self.options.games)
                  for game in endings.read_games(self.export(f"endings-{number}", "endings", weights, [source]))
                  if game.key not in self.held_out]
@@ -67,7 +67,10 @@ class Run:
             judges[by_hand] = judging.Judge(widths, judging.Settings()).eval()
             layers.load(judges[by_hand].layers, path)
             figures.print_validation(name, judges[by_hand], [game for game in own if data.is_validation(game.key)], widths)
-            shutil.copy(path, WEIGHTS)
+            shutil.copy(path, self.options.out)
+        return judges, widths
+
+    def write_judge_outputs(self, weights: pathlib.Path, judges: dict[bool, judging.Judge], widths: endings.Widths) -> None:
         samples = endings.read_games(self.export("samples", "endings", weights, [ROOT / "tests/libgo/endings.sgf"]))
         (ROOT / "tests/libgo/judge_outputs.txt").write_text(figures.reference_outputs(judges, samples, widths))
 
@@ -102,22 +105,29 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=14_000, help="for the second net")
     parser.add_argument("--build", type=pathlib.Path, default=ROOT / "build")
     parser.add_argument("--work", type=pathlib.Path, default=ROOT / "build/training/work")
+    parser.add_argument("--exporter", help="an sgfkit-export that is already built")
+    parser.add_argument("--out", type=pathlib.Path, default=WEIGHTS, help="another folder leaves the source as it is")
     options = parser.parse_args()
-    options.exporter = options.build / "training/sgfkit-export"
     warnings.filterwarnings("ignore", "Sparse CSR")
     torch.manual_seed(1)
 
-    build(options.build, "sgfkit-export")
+    if not options.exporter:
+        build(options.build, "sgfkit-export")
+        options.exporter = options.build / "training/sgfkit-export"
+    options.out.mkdir(parents=True, exist_ok=True)
     run = Run(options)
+    weights = WEIGHTS / "net.bin"
     if not options.keep_net:
         first = run.train_net("first", None, FIRST_STEPS)
-        shutil.copy(run.train_net("second", first, options.steps), WEIGHTS / "net.bin")
-    run.check_agreement(WEIGHTS / "net.bin")
-    run.write_net_outputs(WEIGHTS / "net.bin")
+        weights = shutil.copy(run.train_net("second", first, options.steps), options.out / "net.bin")
+    run.check_agreement(weights)
     torch.set_num_threads(1)  # the judges' batches are too small for more
-    run.train_judges(WEIGHTS / "net.bin")
-    build(options.build, "sgfkit")
-    figures.print_test(options.build / "sgfkit", options.hold_out)
+    judges, widths = run.train_judges(weights)
+    if options.out.resolve() == WEIGHTS:
+        run.write_net_outputs(weights)
+        run.write_judge_outputs(weights, judges, widths)
+        build(options.build, "sgfkit")
+        figures.print_test(options.build / "sgfkit", options.hold_out)
 
 
 if __name__ == "__main__":

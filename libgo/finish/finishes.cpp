@@ -39,9 +39,12 @@ class Table {
   }
 
   FinishPlan plan(const Way& way, std::uint64_t seed) const {
-    // Where stones count, whose turn it is matters even in a game that is over.
+    // Where stones count, whose turn it is matters even in a game that is over, and so does every neutral
+    // point, also one that must be prepared from inside.
+    Scope scope = way.scope;
+    scope.approaches |= by_area_;
     return {.first = way.other_starts && !by_area_ ? opponent(turn_) : turn_,
-            .scope = way.scope,
+            .scope = scope,
             .seed = seed,
             .noise = way.noise,
             .fills_all = by_area_};

@@ -21,8 +21,8 @@ float odds_of(const Status& status, unsigned turned) {
 
 // The ways to turn the verdicts on some groups, the likeliest first.
 std::vector<unsigned> verdicts(const Scene& scene, std::size_t groups, float least_odds) {
-  std::vector<unsigned> order(scene.is_far_from_over() ? 1
-                                                       : 1U << std::min(groups, scene.status.groups.size()));
+  std::vector<unsigned> order(scene.is_far_from_over ? 1
+                                                     : 1U << std::min(groups, scene.status.groups.size()));
   std::iota(order.begin(), order.end(), 0);
   std::erase_if(order, [&](unsigned turned) { return odds_of(scene.status, turned) < least_odds; });
   std::ranges::stable_sort(order, std::greater(),
@@ -66,7 +66,7 @@ std::vector<Candidate> find_candidates(Scene& scene, const Finishes* finishes) {
          turned, odds_of(scene.status, turned) * likeliest});
   }
   if (finishes != nullptr) add({count_standing(scene, finishes->dead), 0, 0, true});
-  if (scene.is_far_from_over()) estimate_territory(scene, candidates.front().score);
+  if (scene.is_far_from_over) estimate_territory(scene, candidates.front().score);
   return candidates;
 }
 

@@ -57,7 +57,7 @@ void find_unsettled(const Scene& scene, Ending& ending) {
     if (added.purpose != AddedMove::Purpose::Neutral) unsettled[scene.grid.cell(added.move.point)] = true;
   }
   ending.unsettled = scene.grid.points(unsettled);
-  ending.finished = !scene.is_far_from_over() && scene.leaks.size() <= kMostLeaksWhenFinished &&
+  ending.finished = !scene.is_far_from_over && scene.leaks.size() <= kMostLeaksWhenFinished &&
                     doubtful_stones <= kMostDoubtfulStonesWhenFinished;
 }
 

@@ -67,8 +67,8 @@ Facts describe_scene(const Scene& scene, const Possibilities& possible) {
   const Game& game = scene.game;
   const Finishes* const finishes = possible.finishes ? &*possible.finishes : nullptr;
   const bool has_ko = finishes != nullptr && finishes->has_ko;
-  for (const bool fact : {scene.passed, scene.is_far_from_over(), scene.counts_area(),
-                          scene.terms.handicap > 0, scene.terms.komi.hundredths() % 100 == 0, has_ko,
+  for (const bool fact : {scene.passed, scene.is_far_from_over, scene.counts_area(), scene.terms.handicap > 0,
+                          scene.terms.komi.hundredths() % 100 == 0, has_ko,
                           has_ko && game.steps() > 0 && game.changes(game.steps() - 1).size() != 2,
                           finishes != nullptr && finishes->is_cut_short})
     facts.flag(fact);

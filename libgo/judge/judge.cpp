@@ -48,8 +48,8 @@ Sums add_up(const std::vector<Evidence::Choice>& choices, const std::vector<floa
 std::array<double, kFarthest + 1> spread(std::span<const float> slips) {
   std::array<double, kFarthest + 1> errors{slips[0], slips[1] / 2, slips[2] / 2};
   for (std::size_t kind = 0; kind < kRatios.size(); ++kind) {
-    double share = slips[3 + kind] * (1 - kRatios[kind]) / 2;
-    for (std::size_t size = 1; size < errors.size(); ++size, share *= kRatios[kind]) errors[size] += share;
+    double share = slips[3 + kind] * (1 - kRatios[kind]) / (1 + kRatios[kind]);
+    for (std::size_t size = 0; size < errors.size(); ++size, share *= kRatios[kind]) errors[size] += share;
   }
   return errors;
 }
@@ -62,7 +62,7 @@ Judge::Judge(std::span<const unsigned char> weights) : layers_(read_layers(weigh
 }
 
 bool is_for_hand_judge(const Scene& scene) {
-  return !scene.passed && (!scene.terms.on_korean_server || scene.counts_area() || scene.is_far_from_over());
+  return !scene.passed && (!scene.terms.on_korean_server || scene.counts_area() || scene.is_far_from_over);
 }
 
 const Judge& judge_for(const Scene& scene) {

@@ -28,10 +28,12 @@ PointDescriber::PointDescriber(Scene& scene, const Finishes& finishes, LastBoard
       finishes_(finishes),
       last_(last),
       last_graph_(make_graph(last.board)),
-      last_status_(judge_status(last.board, last_graph_, scene.net, 1)),
+      last_status_(first_look(last.board, last_graph_, scene.net)),
       eyes_(Groups(Survey(scene.grid, last.board.stones(), last.dead)).eyes),
       everything_(scene.grid.plane<Flag>(true)),
-      first_(scene.board, finishes.dead, kGlance, attacks_) {}
+      first_(scene.board, finishes.dead, kGlance, attacks_) {
+  look_closer(last.board, scene.net, 1, last_status_);
+}
 
 Color PointDescriber::side(Cell cell) const {
   if (last_.borders.owner(cell) != Color::None) return last_.borders.owner(cell);

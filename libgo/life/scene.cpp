@@ -31,22 +31,25 @@ Scene::Scene(const Game& played, Color turn, const Terms& agreed, const Net& see
       grid(played.board().size()),
       board(grid, grid.stones(played.board())),
       graph(make_graph(board)),
-      status(judge_status(board, graph, net, looks)),
+      status(first_look(board, graph, net)),
       passed(ends_with_pass(played)) {
+  find_owners();
+  look_closer(board, net, is_far_from_over ? 1 : looks, status);
   overrule(board, rulings, status);
-  owner = flood_owners(grid, board.stones_without(status.dead(grid)));
-  for (const Cell cell : grid.cells()) {
-    if (owner[cell] == Color::None &&
-        std::max(status.odds.black[cell], status.odds.white[cell]) > kLooksOwned)
-      leaks.push_back(cell);
-  }
+  find_owners();
 }
 
-bool Scene::is_far_from_over() const {
-  const auto neutral =
-      std::ranges::count_if(grid.cells(), [&](Cell cell) { return owner[cell] == Color::None; });
-  return !passed &&
-         (leaks.size() > kMostLeaks || neutral > std::min(kMostNeutralPoints, grid.size().area() / 2));
+void Scene::find_owners() {
+  owner = flood_owners(grid, board.stones_without(status.dead(grid)));
+  leaks.clear();
+  int neutral = 0;
+  for (const Cell cell : grid.cells()) {
+    if (owner[cell] != Color::None) continue;
+    ++neutral;
+    if (std::max(status.odds.black[cell], status.odds.white[cell]) > kLooksOwned) leaks.push_back(cell);
+  }
+  is_far_from_over = !passed && (leaks.size() > kMostLeaks ||
+                                 neutral > std::min(kMostNeutralPoints, grid.size().area() / 2));
 }
 
 }  // namespace sgfkit::go

@@ -28,11 +28,14 @@ struct Scene {
   std::vector<Cell> leaks;  ///< Points that look like someone's, and that the other can still reach.
 
   /// So much is open that playing it out would mean playing the game.
-  bool is_far_from_over() const;
+  bool is_far_from_over = false;
 
-  bool needs_finishing() const { return !passed && !is_far_from_over(); }
+  bool needs_finishing() const { return !passed && !is_far_from_over; }
 
   bool counts_area() const { return game.rules().counting == Counting::Area; }
+
+ private:
+  void find_owners();
 };
 
 bool ends_with_pass(const Game& game);

@@ -81,11 +81,16 @@ Plane<Flag> Status::dead(const Grid& grid, unsigned turned) const {
   return stones;
 }
 
-Status judge_status(ReadingBoard& board, const Graph& graph, const Net& net, int looks) {
+Status first_look(const ReadingBoard& board, const Graph& graph, const Net& net) {
   const Grid& grid = board.grid();
   Status status{{grid.plane(0.0F), grid.plane(0.0F)}, {}, net.states(graph)};
   blend(graph, net.predict(status.states), 1, grid, status.odds);
+  status.groups = find_groups(board, status.odds);
+  return status;
+}
 
+void look_closer(ReadingBoard& board, const Net& net, int looks, Status& status) {
+  const Grid& grid = board.grid();
   const auto is_doubtful = [&](Cell cell) {
     return !board.is_empty(cell) && std::max(status.odds.black[cell], status.odds.white[cell]) < 1 - kDoubt;
   };
@@ -95,7 +100,6 @@ Status judge_status(ReadingBoard& board, const Graph& graph, const Net& net, int
   }
   apply_reading(board, status.odds);
   status.groups = find_groups(board, status.odds);
-  return status;
 }
 
 void overrule(const ReadingBoard& board, const Rulings& rulings, Status& status) {

@@ -35,8 +35,12 @@ struct Status {
 
 inline constexpr int kMostLooks = 5;
 
+/// What the net makes of one graph, without reading.
+Status first_look(const ReadingBoard& board, const Graph& graph, const Net& net);
+
 /// Playouts are noisy, so while there is doubt the net looks again with others, up to `looks` times in all.
-Status judge_status(ReadingBoard& board, const Graph& graph, const Net& net, int looks);
+/// Then reading has its say.
+void look_closer(ReadingBoard& board, const Net& net, int looks, Status& status);
 
 /// Each point of the rulings must hold a stone.
 void overrule(const ReadingBoard& board, const Rulings& rulings, Status& status);

@@ -79,8 +79,11 @@ std::string PositionView::text(const Style& style) const {
 
 std::string PositionView::svg() const {
   const go::Game game = game_after(record, moves);
-  return draw_svg(diagram_of(*this, game), describe_players(record),
-                  {describe_players(record), verdict ? summarise(*verdict) : describe_move(*this, game)});
+  const Diagram diagram = diagram_of(*this, game);
+  std::vector<std::string> caption = explain_marks(diagram);
+  caption.insert(caption.begin(),
+                 {describe_players(record), verdict ? summarise(*verdict) : describe_move(*this, game)});
+  return draw_svg(diagram, describe_players(record), caption);
 }
 
 std::string PositionView::json() const {

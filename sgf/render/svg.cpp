@@ -1,6 +1,7 @@
 #include "sgf/render/svg.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "sgf/render/text.h"
 #include "sgf/text/strings.h"
@@ -144,6 +145,16 @@ std::string draw_svg(const Diagram& diagram, std::string_view title,
       "\n",
       width, height, width * 3 / 2, escape_markup(title), board_width, board_height,
       draw_grid(size) + draw_heat(diagram), draw_stones(diagram), draw_labels(diagram), below);
+}
+
+std::vector<std::string> explain_marks(const Diagram& diagram) {
+  std::vector<std::string> lines;
+  if (!diagram.marks.empty()) lines.emplace_back("Square: a point for the player of its colour");
+  if (std::ranges::any_of(diagram.marks, [](const auto& mark) { return mark.second <= Mark::Prisoner; }))
+    lines.emplace_back("Faint stone: dead");
+  if (!diagram.numbers.empty()) lines.emplace_back("Number: a move added to finish the game");
+  if (!diagram.unsettled.empty()) lines.emplace_back("Red ring: unsettled, or needed a move");
+  return lines;
 }
 
 Diagram make_kifu(const go::Game& game, int first, int last, std::vector<std::string>& notes) {

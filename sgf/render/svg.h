@@ -16,6 +16,9 @@ std::string escape_markup(std::string_view bytes);
 std::string draw_svg(const Diagram& diagram, std::string_view title,
                      const std::vector<std::string>& caption = {});
 
+/// A line for each kind of mark that draw_svg() makes of a count.
+std::vector<std::string> explain_marks(const Diagram& diagram);
+
 /// A figure as printed in books: the position before move `first`, then the moves up to `last` with their
 /// numbers. Those that fall on a point already shown go into `notes`, as "45 at 39".
 Diagram make_kifu(const go::Game& game, int first, int last, std::vector<std::string>& notes);

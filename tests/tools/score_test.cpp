@@ -48,9 +48,9 @@ TEST_F(Score, NamesTheOneChangeThatExplainsADisagreement) {
 }
 
 TEST_F(Score, DoesNotDisputeAPointThatMayLieInItsOwnFinish) {
-  write("a.sgf", "(;SZ[9]AB[da:di][eb:ee][bb][bh]AW[fa:fi][ef:ei][hb][hh]PL[B]KM[0.5]RE[B+0.5])");
+  write("a.sgf", "(;SZ[9]AB[da:di][eb:ee][bb][bh]AW[fa:fi][ef:ei][hb][hh]PL[B]KM[6.5]RE[W+5.5])");
   const Outcome outcome = run("sgfkit score a.sgf a.sgf");
-  EXPECT_THAT(outcome.out, HasSubstr("W+0.5, sure; recorded B+0.5\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("W+6.5, sure; recorded W+5.5\n"));
   EXPECT_THAT(outcome.err, HasSubstr("2  differ from the record, by no more than a count may miss"));
   EXPECT_EQ(outcome.status, 0);
 }
