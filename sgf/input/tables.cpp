@@ -24,20 +24,40 @@ Decision read_decision(const CsvRecord& row) {
        {std::pair{"ok", Accept}, {"drop", Drop}, {"bye", Bye}, {"half", Half}, {"absent", Absent}}) {
     if (word == name) decision.action = action;
   }
-  if (decision.action != SetResult) return decision;
+  if (text::is_one_of(word, {"both win", "both-win"})) decision.both = Both::Win;
+  if (text::is_one_of(word, {"both lose", "both-lose"})) decision.both = Both::Lose;
+  if (decision.both != Both::No) decision.result = {Result::Kind::Draw};
+  if (decision.action != SetResult || decision.both != Both::No) return decision;
 
   std::optional<Result> result = Result::parse(row["result"]);
   if (!result) result = read_result_phrase(word).value_or(ResultPhrase()).result;
   if (!result)
     row.reject("\"" + row["result"] +
-               "\" is not a result such as B+R, white or draw, nor void, ok, drop, bye, half or absent");
+               "\" is not a result such as B+R, white or draw, nor void, both win, both lose, ok, drop, bye, "
+               "half or absent");
   decision.result = *result;
   return decision;
 }
 
-Player read_player(const CsvRecord& row) {
-  Player player{read_rank_phrase(row["rank"]), go::Amount::parse(plain_words(row["start"])), row["club"],
-                row["country"], row["id"]};
+// A spreadsheet may have taken it for an amount.
+std::optional<int> read_whole_number(const CsvRecord& row, std::string_view column, Remarks& remarks) {
+  const std::optional<go::Amount> number = go::Amount::parse(plain_words(row[column]));
+  if (!number && !text::is_one_of(row[column], {"", "?", "-"}))
+    remarks.push_back(
+        fmt::format("{}: the {} \"{}\" is not a number, and is ignored", row.place(), column, row[column]));
+  return number ? std::optional(static_cast<int>(number->hundredths() / 100)) : std::nullopt;
+}
+
+Player read_player(const CsvRecord& row, Remarks& remarks) {
+  Player player{read_rank_phrase(row["rank"]),
+                go::Amount::parse(plain_words(row["start"])),
+                row["club"],
+                row["country"],
+                row["id"],
+                read_whole_number(row, "rating", remarks),
+                row["group"],
+                row["team"],
+                read_whole_number(row, "board", remarks).value_or(0)};
   if (!player.rank && !text::is_one_of(row["rank"], {"", "?", "-"}))
     row.reject("\"" + row["rank"] + "\" is not a rank such as 5k or 2d");
   if (!player.start && !row["start"].empty()) row.reject("\"" + row["start"] + "\" is not a starting score");
@@ -45,6 +65,7 @@ Player read_player(const CsvRecord& row) {
   if (const std::optional<go::Amount> number = go::Amount::parse(player.id);
       number && text::contains(player.id, "."))
     player.id = number->to_string();
+  player.aga_id = player.id;
   return player;
 }
 
@@ -59,11 +80,15 @@ Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
                                               {"country", {"co"}},
                                               {"id", {"pin", "egfpin", "agaid"}},
                                               {"aliases", {"alias"}},
-                                              {"start", {"mms"}}},
+                                              {"start", {"mms"}},
+                                              {"rating", {"gor"}},
+                                              {"group", {"division"}},
+                                              {"team"},
+                                              {"board"}},
                                              remarks)) {
     const std::string name = row["name"];
     if (name.empty()) row.reject("a player without a name");
-    if (!roster.emplace(name, read_player(row)).second) row.reject(name + " is listed twice");
+    if (!roster.emplace(name, read_player(row, remarks)).second) row.reject(name + " is listed twice");
     std::string spellings = row["aliases"];
     std::ranges::replace(spellings, ';', '|');
     spellings.append("|").append(name);

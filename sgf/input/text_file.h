@@ -13,6 +13,15 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A file's bytes as UTF-8, and otherwise as they are.
+struct DecodedFile {
+  /// Takes any encoding that records may have. Throws InputError.
+  DecodedFile(const std::string& name, std::string_view bytes);
+
+  std::string encoding;
+  std::string text;
+};
+
 struct TextFile {
   static constexpr std::size_t kLargest = std::size_t{16} << 20U;
 

@@ -9,4 +9,7 @@ namespace sgfkit::text {
 /// decomposed.
 std::string fold(std::string_view utf8);
 
+/// Latin letters without their accents, as the federations' lists have them: "Møller" is "Moller".
+std::string without_accents(std::string_view utf8);
+
 }  // namespace sgfkit::text

@@ -11,9 +11,10 @@
 #include "sgf/analysis/tournament/tournament.h"
 #include "sgf/input/tables.h"
 #include "sgf/record/rewrite.h"
-#include "sgf/render/cross_table.h"
-#include "sgf/render/federations.h"
-#include "sgf/render/html/tournament_page.h"
+#include "sgf/render/events/cross_table.h"
+#include "sgf/render/events/federations.h"
+#include "sgf/render/events/rulings.h"
+#include "sgf/render/events/tournament_page.h"
 #include "sgf/render/openings.h"
 #include "sgf/render/verdict.h"
 #include "tests/fuzz/games.h"
@@ -143,9 +144,9 @@ std::string check_table(const sgf::Event& event, const sgf::Standings& standings
   for (const sgf::EventGame& game : event.games)
     balance -= game.is_decided() && game.is_bye() && game.result->winner != go::Color::None ? 1 : 0;
   int place = 1;
-  for (const sgf::Standing& line : standings.lines()) {
-    balance += line.wins - line.losses;
-    if (std::exchange(place, line.place) > line.place || line.place > line.number)
+  for (const sgf::Standing* line : standings.lines()) {
+    balance += line->wins - line->losses;
+    if (std::exchange(place, line->place) > line->place || line->place > line->number)
       return "the places are out of order";
   }
   return balance == 0 ? "" : "wins and losses do not add up";
@@ -154,7 +155,10 @@ std::string check_table(const sgf::Event& event, const sgf::Standings& standings
 std::string fuzz_standings(std::string_view bytes) {
   Choices choices(bytes);
   sgf::TournamentOptions options;
-  options.standings.system = static_cast<sgf::TournamentSystem>(choices.below(3));
+  options.standings.system = static_cast<sgf::TournamentSystem>(choices.below(5));
+  for (int count = choices.below(4); count > 0; --count)
+    options.standings.order.push_back({static_cast<sgf::Criterion::Kind>(choices.below(17))});
+  options.most_rematches = choices.below(3);
   if (choices.below(2) == 1) options.standings.bar = {sgf::Rank::Kind::Dan, 1};
   options.ruling = {.illegal_loses = choices.below(2) == 0, .keeps_boards = true};
   if (const int source = choices.below(5); source >= 2)
@@ -188,7 +192,8 @@ std::string fuzz_standings(std::string_view bytes) {
     if (std::string broken = check_table(tournament.event, tournament.standings); !broken.empty())
       return broken;
     const std::string files = describe_tournament(tournament, {}) + tournament_page(tournament) +
-                              aga_report(tournament, {}) + egf_table(tournament, {});
+                              standings_table(tournament, sgf::Format::Text) +
+                              aga_report(tournament, {}).text + egf_table(tournament, {}).text;
     return text::is_utf8(files) ? "" : "a file is not UTF-8";
   } catch (const sgf::TournamentError& error) {
     return describe_error(error).empty() ? "an error has no words" : "";

@@ -5,7 +5,9 @@
 #include "sgf/import/import.h"
 #include "sgf/input/csv.h"
 #include "sgf/input/diagram.h"
+#include "sgf/input/pairing_file.h"
 #include "sgf/input/tables.h"
+#include "sgf/render/events/tournament_page.h"
 #include "sgf/syntax/parser.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/detect.h"
@@ -68,6 +70,30 @@ std::string fuzz_csv(std::string_view bytes) {
   return "";
 }
 
+// With every result changed, the copy must be read as having those results.
+std::string fuzz_pairings(std::string_view bytes) {
+  try {
+    sgf::Remarks remarks;
+    const sgf::PairingFile file("a", bytes, remarks);
+    sgf::Tournament tournament({}, {.standings = file.pairings().standings, .pairings = file.pairings()});
+    if (!text::is_utf8(tournament_page(tournament))) return "the page is not UTF-8";
+    if (file.with_results(tournament.event) != bytes) return "a copy differs without a change";
+    for (sgf::EventGame& game : tournament.event.games) {
+      game.result = {sgf::Result::Kind::Resignation, go::Color::Black};
+      game.both = sgf::Both::No;
+      game.reviews.clear();
+    }
+    const sgf::PairingFile copy("b", file.with_results(tournament.event), remarks);
+    return std::ranges::all_of(
+               copy.pairings().boards,
+               [](const sgf::Pairing& board) { return result_of(board) == sgf::BoardResult::BlackWins; })
+               ? ""
+               : "a result is not in the copy";
+  } catch (const sgf::InputError& error) {
+    return std::string_view(error.what()).starts_with("a:") ? "" : error.what();
+  }
+}
+
 std::string fuzz_diagram(std::string_view bytes) {
   sgf::Query query;
   try {
@@ -93,6 +119,7 @@ constexpr auto kReaderTargets = std::to_array<FuzzTarget>({{"parser", check_inva
                                                            {"ngf", fuzz_importer<foreign::Format::Ngf>},
                                                            {"ugf", fuzz_importer<foreign::Format::Ugf>},
                                                            {"csv", fuzz_csv},
+                                                           {"pairings", fuzz_pairings},
                                                            {"diagram", fuzz_diagram}});
 
 }  // namespace

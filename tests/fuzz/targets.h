@@ -13,7 +13,7 @@ struct FuzzTarget {
   std::string (*run)(std::string_view bytes);
 };
 
-/// parser, decoders, gib, ngf, ugf, csv, diagram: the bytes are a file.
+/// parser, decoders, gib, ngf, ugf, csv, pairings, diagram: the bytes are a file.
 std::span<const FuzzTarget> reader_targets();
 
 /// scoring, search, duplicates, standings: the bytes are choices, from which games are made.

@@ -57,6 +57,8 @@ TEST(Properties, HoldInEveryReader) {
   std::vector<std::string> files = seeds();
   files.insert(files.end(), 30, read_file(SGFKIT_ROOT "/samples/tournament/players.csv"));
   files.insert(files.end(), 30, "+-----\n| . X o\n| O * x\n");
+  files.insert(files.end(), 30, read_file(SGFKIT_ROOT "/samples/tournament/cup.xml"));
+  files.insert(files.end(), 30, "1 A a 1d SE Lund 31 57 2+/w 0-\n2 B b 1k SE Lund 29 61 1-/b 0=\n");
   for (const FuzzTarget& target : reader_targets()) {
     for (int trial = 0; trial < 600; ++trial) {
       const std::string file = damaged(files[random.below(files.size())], random);

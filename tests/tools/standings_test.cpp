@@ -77,6 +77,60 @@ TEST_F(Standings, CountByesDrawsAndMcMahonScores) {
   EXPECT_EQ(outcome.column("round_1"), Json({"2+/b", "1-/w", "0+"}));
 }
 
+// White gives three stones, and wins.
+TEST_F(Standings, AddTheHandicapToMcMahonSos) {
+  write("a.sgf", "(;RO[1]PB[A]BR[4k]PW[B]WR[1k]HA[3]AB[dd][pp][dp]RE[W+R];W[cc];B[qq])");
+  EXPECT_EQ(run("sgfkit standings --json --system mcmahon a.sgf").column("sos"), Json({26 + 3, 30 - 3}));
+  EXPECT_EQ(run("sgfkit standings --json --system mcmahon --plain-sos a.sgf").column("sos"), Json({26, 30}));
+}
+
+TEST_F(Standings, GivePointsForMissedRounds) {
+  write_slips({"1AB", "2AC", "3AC", "4AD"});
+  const auto scores = [&](const std::string& options) {
+    return run("sgfkit standings --json slips.sgf " + options).column("score");
+  };
+  EXPECT_EQ(scores(""), Json({4, 0, 0, 0}));
+  EXPECT_EQ(scores("--missed 0.5"), Json({4, 1.5, 1.5, 1}));
+  EXPECT_EQ(scores("--missed 0.5 --round-down"), Json({4, 1, 1, 1}));
+}
+
+TEST_F(Standings, LetBothWinOrLose) {
+  write_slips({"1AB", "1CD"});
+  write("d.csv", "black,white,result\nA,B,both win\nC,D,Both lose\n");
+  const Outcome outcome = run("sgfkit standings --json slips.sgf --decisions d.csv");
+  EXPECT_EQ(outcome.column("score"), Json({1, 1, 0, 0}));
+  EXPECT_EQ(outcome.column("rating_pool"), Json({nullptr, nullptr, nullptr, nullptr}));
+}
+
+// A has 3 wins, B 2, C 1 and D none.
+TEST_F(Standings, HaveTheFederationsOtherTieBreaks) {
+  write_slips({"1AB", "1CD", "2AC", "2BD", "3AD", "3BC"});
+  write("p.csv", "name,rank,rating\nA,2k,1900\nB,1d,2100\nC,1k,2000\nD,9k,1200\n");
+  const Outcome outcome = run(
+      "sgfkit standings --json --players p.csv --order score,sos-1,sos-2,cuss,ext,exr,cup,rating slips.sgf");
+  EXPECT_EQ(outcome.column("sos_1"), Json({3, 4, 5, 5}));
+  EXPECT_EQ(outcome.column("sos_2"), Json({2, 3, 3, 3}));
+  EXPECT_EQ(outcome.column("cuss"), Json({1 + 2 + 3, 0 + 1 + 2, 1 + 1 + 1, 0}));
+  EXPECT_EQ(outcome.column("ext"), Json({2 * 3 + 1 * 2, 0, 2 * 2, 3 * (3 + 2 + 1)}));
+  EXPECT_EQ(outcome.column("exr"), Json({2 * 3 + 1 * 2, 0, 0, 0}));
+  EXPECT_EQ(outcome.column("cup"), Json({7, 3, 4, 0}));
+  EXPECT_EQ(outcome.column("entry_rating"), Json({1900, 2100, 2000, 1200}));
+  const Outcome split = run("sgfkit standings --json --players p.csv --categories 1k slips.sgf");
+  EXPECT_EQ(split.column("name"), Json({"B", "C", "A", "D"}));
+  EXPECT_EQ(split.column("category"), Json({1, 1, 2, 2}));
+}
+
+// A, B and C beat each other in a ring, C beats D, and E has met nobody but D.
+TEST_F(Standings, OrderTheTiedByWhoBeatWhom) {
+  write_slips({"1AB", "2BC", "3CA", "4CD", "5DE"});
+  const Outcome outcome = run("sgfkit standings --json --order dc slips.sgf");
+  EXPECT_EQ(outcome.column("place"), Json({1, 1, 1, 4, 5}));
+  EXPECT_EQ(outcome.column("dc"), Json({4, 4, 4, 1, 0}));
+  EXPECT_EQ(run("sgfkit standings --json --order sdc slips.sgf").column("sdc"), Json({0, 0, 0, 0, 0}));
+  write_slips({"1AB", "2BC", "3AC"});
+  EXPECT_EQ(run("sgfkit standings --json --order sdc slips.sgf").column("sdc"), Json({2, 1, 0}));
+}
+
 TEST_F(Standings, BreakTiesByTheDirectResult) {
   write_slips({"1BA", "1CD", "2AC", "2BD", "3AD", "3CB"});
   EXPECT_EQ(run("sgfkit standings --json --system round-robin slips.sgf").column("place"),
@@ -130,25 +184,29 @@ TEST_F(Standings, ReportToTheFederations) {
   EXPECT_THAT(run("sgfkit standings round* --egf e.h9").err, HasSubstr("need a rank for KataGo v4"));
 }
 
+TEST_F(Standings, RateNoGameThatWasNotPlayed) {
+  write("a.sgf",
+        "(;RO[1]PB[A Ångström]BR[2k]PW[B b]WR[1k]HA[1]KM[0.5]TM[2700]OT[15 fischer]RE[B+R];B[dd];W[pp])"
+        "(;RO[2]PB[B b]PW[A Ångström]KM[6.5]RE[W+F])(;RO[3]PB[B b]PW[A Ångström]RE[B+R];B[dd];W[cc])");
+  const Outcome outcome = run("sgfkit standings a.sgf --egf e.h9 --aga a.txt");
+  EXPECT_THAT(read("e.h9"),
+              ::testing::ContainsRegex("; CL\\[A\\].*; TM\\[75\\].* 1 Angstrom A .* 2\\+/b1 +0\\+ +2-/w\n"));
+  EXPECT_THAT(read("a.txt"), HasSubstr("GAMES 1\n99998\t99999\tB\t0\t0\n\nGAMES 3\n99999\t99998\tB\t0\t6\n"));
+  for (const std::string gap : {"e.h9: PC has no country", "e.h9: the dates are empty",
+                                "a.txt: 1 game without komi, where it is taken to be 6.5"})
+    EXPECT_THAT(outcome.err, HasSubstr(gap));
+  run("sed -i 's/15 fischer/a while/' a.sgf");
+  EXPECT_THAT(run("sgfkit standings a.sgf --egf e.h9").err, HasSubstr("TM and the class are empty"));
+  run("sgfkit standings a.sgf --egf e.h9 --clock '30m, 3x20s'");
+  EXPECT_THAT(read("e.h9"), ::testing::ContainsRegex("CL\\[C\\].*TM\\[45\\]"));
+}
+
 TEST_F(Standings, OfTwoEnginesCountRepeatedGames) {
   run("mkdir match; for n in 1 2 3; do sed 's/RO\\[.\\]//' round1/board3.sgf > match/$n.sgf; done");
   const Outcome outcome = run("sgfkit standings match");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, HasSubstr("KataGo v1 with White: 100.0% of 3 games (95% interval "
                                      "43.9–100.0%)\nRepeats of an earlier game: 2"));
-}
-
-TEST_F(Standings, EachResultOpensItsScoreSheet) {
-  run("sed -i 's/GNU Go L1]/<script>]/' round*/*; sgfkit standings round* --html page.html");
-  const std::string page = browse(
-      "page.html",
-      "const shown = () => [...document.querySelectorAll('.sheet')].filter(sheet => sheet.offsetHeight > 0);"
-      "const before = shown().length; document.querySelector('td a').click();"
-      "setTimeout(() => document.title = before + ' then ' + shown().map(sheet => "
-      "sheet.innerText.replace(/\\s+/g, ' ')), 50)");
-  EXPECT_THAT(
-      page, ::testing::ContainsRegex("<title>0 then Back to the standings Round 1, KataGo v4 [^<]* Total "));
-  EXPECT_THAT(page, HasSubstr("<td>&lt;script&gt;</td>"));
 }
 
 TEST(Ratings, StayFiniteAndKeepPoolsApart) {

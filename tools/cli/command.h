@@ -67,6 +67,7 @@ struct Definition {
   std::vector<Example> examples;
   std::vector<OptionGroup> groups;
   std::vector<std::string>* inputs = nullptr;
+  bool needs_inputs = true;
 };
 
 class Command {

@@ -27,7 +27,9 @@ CLI::Option* bind(CLI::App& app, const Option& option, Value* target) {
 CLI::App* add_command(CLI::App& app, const Definition& definition) {
   CLI::App* command = app.add_subcommand(std::string(definition.name), std::string(definition.summary));
   command->group("Commands");
-  command->add_option("INPUT", *definition.inputs, std::string(kInputsHelp))->required()->option_text("...");
+  command->add_option("INPUT", *definition.inputs, std::string(kInputsHelp))
+      ->required(definition.needs_inputs)
+      ->option_text("...");
   for (const OptionGroup& group : definition.groups) {
     for (const Option& option : group.options) {
       std::visit([&](auto* target) { bind(*command, option, target)->group(std::string(group.title)); },

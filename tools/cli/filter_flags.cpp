@@ -5,25 +5,9 @@
 #include "sgf/input/tables.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/text_files.h"
+#include "tools/cli/values.h"
 
 namespace sgfkit::cli {
-namespace {
-
-/// "A", "A..B", "A.." or "..B".
-template <typename T, typename Parse>
-Range<T> parse_range(std::string_view option, std::string_view text, std::string_view example, Parse parse) {
-  if (text.empty()) return {};
-  const std::size_t dots = text.find("..");
-  const std::string_view first = text.substr(0, dots);
-  const std::string_view last = dots == text::kNowhere ? text : text.substr(dots + 2);
-  const Range<T> range{.low = parse(first), .high = parse(last)};
-  if ((!range.low && !first.empty()) || (!range.high && !last.empty()) || range.is_open())
-    throw UsageError(fmt::format("{}: \"{}\" is not a value or a range such as {}", option, text, example));
-  return range;
-}
-
-}  // namespace
-
 OptionGroup FilterFlags::options() {
   std::vector<std::string> rules;
   for (const go::RuleSet& preset : go::presets()) rules.emplace_back(preset.name);
@@ -71,11 +55,7 @@ Filter FilterFlags::parse() const {
 
 std::optional<go::Size> FilterFlags::size() const {
   if (size_.empty()) return std::nullopt;
-  const std::vector<std::string_view> sides = text::split(size_, text::contains(size_, ":") ? ':' : 'x');
-  const go::Size size{text::to_number(sides.front()).value_or(0), text::to_number(sides.back()).value_or(0)};
-  if (!size.valid() || sides.size() > 2)
-    throw UsageError("--size: \"" + size_ + "\" is not a board such as 19 or 9x13");
-  return size;
+  return parse_size("--size", size_);
 }
 
 std::string FilterFlags::describe() {

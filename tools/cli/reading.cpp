@@ -198,7 +198,7 @@ void Reading::keep_stdout_for(Format format) {
 void Reading::require_whole_input(std::string_view output) const {
   if (!totals_.missing.empty())
     throw WriteError(fmt::format("not written, since an input is missing: {}", output));
-  if (counts_.games == 0 && shard_.empty())
+  if (counts_.games == 0 && shard_.empty() && !inputs_.empty())
     throw WriteError(fmt::format("not written, since no game was read: {}", output));
 }
 

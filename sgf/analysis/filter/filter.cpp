@@ -8,6 +8,8 @@
 namespace sgfkit::sgf {
 namespace {
 
+Date earliest(Date date) { return {date.year, std::max(date.month, 1), std::max(date.day, 1)}; }
+
 // * stands for any text.
 bool matches(std::string_view pattern, std::string_view name) {
   const std::vector<std::string_view> parts = text::split(pattern, '*');
@@ -20,12 +22,6 @@ bool matches(std::string_view pattern, std::string_view name) {
   }
   return name.ends_with(parts.back());
 }
-
-// The last day that a date such as 2004 or 2004-03 may mean.
-Date latest(Date date) {
-  return {date.year, date.month == 0 ? 12 : date.month, date.day == 0 ? 31 : date.day};
-}
-Date earliest(Date date) { return {date.year, std::max(date.month, 1), std::max(date.day, 1)}; }
 
 template <typename Item, typename Value>
 bool allows(const std::vector<Item>& list, const Value& value) {
@@ -42,6 +38,10 @@ bool asks_about_game(const FilterOptions& asked) {
 }
 
 }  // namespace
+
+Date latest(Date date) {
+  return {date.year, date.month == 0 ? 12 : date.month, date.day == 0 ? 31 : date.day};
+}
 
 std::optional<int> rank_level(std::string_view rank) {
   const std::optional<Rank> parsed = Rank::parse(rank);

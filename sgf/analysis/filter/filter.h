@@ -41,6 +41,9 @@ struct FilterOptions {
   std::vector<Severity> verdicts{};  ///< The gravest finding; Note stands for none too.
 };
 
+/// The last day that a date such as 2004 or 2004-03 may mean, for comparing.
+Date latest(Date date);
+
 /// Empty for a text that is no rank.
 std::optional<int> rank_level(std::string_view rank);
 

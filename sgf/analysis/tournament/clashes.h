@@ -10,6 +10,9 @@ namespace sgfkit::sgf {
 /// are repeats and count. The finder must hold the event's games, in order.
 void find_duplicates(CopyFinder& copies, Event& event);
 
+/// The same where both players hand in their game: a copy that agrees is left out without a review.
+void drop_copies(CopyFinder& copies, Event& event);
+
 /// Counts the rounds, and puts up for review each game of a player who has two in one.
 void find_double_bookings(Event& event);
 

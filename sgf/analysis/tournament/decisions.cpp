@@ -38,8 +38,11 @@ class DecisionApplier {
     throw std::move(error);
   }
 
+  bool has_rounds() const { return event_.system != TournamentSystem::League; }
+
   std::string find_player(std::string_view spelling) const {
     if (spelling.empty() || event_.roster.contains(std::string(spelling))) return std::string(spelling);
+    if (const std::string* name = NameIndex(event_.roster).find(std::string(spelling))) return *name;
     std::string similar;
     for (const auto& [name, player] : event_.roster) {
       if (text::fold(name) == text::fold(spelling)) return name;
@@ -57,7 +60,7 @@ class DecisionApplier {
     }
     const bool same_pair =
         game.players == players_ || game.players == go::PerColor<std::string>{players_.white, players_.black};
-    return same_pair && (decision_.round == 0 || game.round == decision_.round);
+    return same_pair && (decision_.round == 0 || !has_rounds() || game.round == decision_.round);
   }
 
   std::vector<EventGame*> find_games() const {
@@ -68,6 +71,9 @@ class DecisionApplier {
     if (decision_.file.empty()) {
       if (players_.white.empty() || players_.black == players_.white) fail(Failure::NoGameNamed);
       std::erase_if(games, [](const EventGame* game) { return game->is_settled() && game->is_dropped; });
+      if (event_.has_series() && games.size() > 1)
+        std::erase_if(games, [](const EventGame* game) { return game->ruling.kind == Ruling::Kind::Copy; });
+      if (event_.has_series() && games.size() > 1) fail(Failure::AmbiguousGame);
     } else if (games.size() != 1) {
       fail(Failure::AmbiguousFile, decision_.file, "", games.size());
     }
@@ -88,10 +94,12 @@ class DecisionApplier {
     if (decision_.action == Action::Drop) return drop(game);
     const bool reversed = !players_.white.empty() && game.players.black == players_.white;
     if (!players_.white.empty() && !reversed) game.players = players_;
-    if (decision_.round > 0) game.round = decision_.round;
-    if (!game.has_both_players() || game.round == 0) fail(Failure::IncompleteRecord);
+    if (decision_.round > 0 && has_rounds()) game.round = decision_.round;
+    if (!game.has_both_players() || (game.round == 0 && has_rounds())) fail(Failure::IncompleteRecord);
     if (decision_.action == Action::SetResult) {
       game.result = decision_.result;
+      game.both = decision_.both;
+      game.by_default = false;
       if (reversed && game.result->winner != go::Color::None)
         game.result->winner = opponent(game.result->winner);
     }
@@ -102,11 +110,12 @@ class DecisionApplier {
   }
 
   void add(Result result, Ruling::Kind kind) const {
-    if (decision_.round == 0) fail(Failure::MissingRound);
+    if (decision_.round == 0 && has_rounds()) fail(Failure::MissingRound);
     EventGame& game = event_.games.emplace_back();
     game.players = players_;
-    game.round = decision_.round;
+    game.round = has_rounds() ? decision_.round : 0;
     game.result = result;
+    game.both = decision_.both;
     game.ruling = {kind, decision_.origin};
   }
 

@@ -15,7 +15,7 @@ namespace {
 /// The folded words of a name, as they stand and sorted, without what separates them.
 struct Spelling {
   explicit Spelling(std::string_view name) {
-    std::string folded = text::fold(name);
+    std::string folded = text::fold(text::without_accents(name));
     std::ranges::replace_if(
         folded, [](char c) { return !text::is_high(c) && !text::is_letter(c) && !text::is_digit(c); }, ' ');
     std::vector<std::string_view> words = text::split(folded, ' ');
@@ -65,10 +65,23 @@ std::vector<std::size_t> slip_keys(const Spelling& name) {
 
 }  // namespace
 
+NameIndex::NameIndex(const Roster& roster) : roster_(roster) {
+  for (const auto& [name, player] : roster) {
+    const auto [entry, is_new] = names_.try_emplace(Spelling(name).sorted, &name);
+    if (!is_new) entry->second = nullptr;
+  }
+}
+
+const std::string* NameIndex::find(const std::string& name) const {
+  if (const auto exact = roster_.find(name); exact != roster_.end()) return &exact->first;
+  const auto found = names_.find(Spelling(name).sorted);
+  return found == names_.end() ? nullptr : found->second;
+}
+
 void complete_roster(Event& event) {
   const bool was_listed = !event.roster.empty();
   for (const EventGame& game : event.games) {
-    if (!game.has_both_players()) continue;
+    if (!game.counts() || game.is_bye()) continue;
     for (const go::Color color : go::kPlayers) {
       const auto [entry, is_new] = event.roster.try_emplace(game.players[color]);
       if (!entry->second.rank) entry->second.rank = game.ranks[color];
@@ -89,7 +102,8 @@ void remark_on_names(Event& event) {
   std::vector<std::pair<std::string, Spelling>> earlier;
   std::unordered_map<std::size_t, std::vector<std::size_t>> by_key;
   for (const auto& [name, player] : event.roster) {
-    if (rounds[name].empty()) event.remarks.push_back({Remark::Kind::NoGame, name});
+    if (rounds[name].empty() && event.system != TournamentSystem::League)
+      event.remarks.push_back({Remark::Kind::NoGame, name});
     const Spelling spelling(name);
     const std::set<int>& own = rounds[name];
     std::set<std::size_t> similar;
@@ -101,7 +115,7 @@ void remark_on_names(Event& event) {
     for (const std::size_t index : similar) {
       const auto& [other, other_spelling] = earlier[index];
       if (!nearly_match(spelling, other_spelling) ||
-          std::ranges::any_of(rounds[other], [&](int round) { return own.contains(round); }))
+          std::ranges::any_of(rounds[other], [&](int round) { return round > 0 && own.contains(round); }))
         continue;
       event.remarks.push_back({Remark::Kind::SimilarNames, other, name});
     }

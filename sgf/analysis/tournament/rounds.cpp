@@ -39,11 +39,13 @@ bool by_property(const Games& games) {
   return std::ranges::none_of(games, [](const EventGame* game) { return game->round == 0; });
 }
 
+int round_of_folder(std::string_view folder) {
+  return round_number(text::split(folder.substr(0, folder.size() - 1), '/').back());
+}
+
 bool by_folders(const Games& games) {
   const auto key = [](const EventGame* game) {
-    const std::string folder = folder_of(game);
-    return std::pair(
-        round_number(text::split(std::string_view(folder).substr(0, folder.size() - 1), '/').back()), folder);
+    return std::pair(round_of_folder(folder_of(game)), folder_of(game));
   };
   std::map<std::pair<int, std::string>, int> rounds;
   for (const EventGame* game : games) rounds[key(game)];
@@ -112,6 +114,11 @@ int round_number(std::string_view text) {
   const int number =
       text::to_number(words.substr(first, text::skip(words, first, text::is_digit) - first)).value_or(0);
   return number <= kMostRounds ? number : 0;
+}
+
+int stated_round(const EventGame& game) {
+  const int round = round_number(game.round_text);
+  return round > 0 ? round : round_of_folder(folder_of(&game));
 }
 
 void assign_rounds(std::vector<EventGame>& all, std::optional<RoundSource> source) {

@@ -15,6 +15,9 @@ enum class RoundSource : std::uint8_t { Property, Folders, Dates };
 /// if the one asked for does not.
 void assign_rounds(std::vector<EventGame>& all, std::optional<RoundSource> source);
 
+/// The number in RO, else in the name of the record's folder, else 0.
+int stated_round(const EventGame& game);
+
 /// The number in "3", "Round 3" or "第三轮"; 0 unless there is one.
 int round_number(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sgf/record/position.h"
+#include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -63,9 +64,14 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
   game.event = record.header.text(Field::Event);
   game.place = record.header.text(Field::Place);
   game.round_text = record.header.text(Field::Round);
+  game.clock = clock_of(record);
+  game.moves = record.moves;
+  game.handicap = handicap_of(record);
   for (const Color color : go::kPlayers) {
     game.players[color] = aliases.player(record, color);
     game.ranks[color] = Rank::parse(record.rank_text(color));
+    if (const syntax::Value* team = record.header.find(syntax::key(color == Color::Black ? "BT" : "WT")))
+      game.teams[color] = text::trim(syntax::simple_text(record.tree.raw(team->span)));
   }
   const bool forfeited = judge_faults(record, options, game);
   if (!record.playable) return game;
@@ -76,6 +82,7 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
   if (!forfeited && !is_slip) game.count.emplace(record, ScoreOptions());
   if (game.count && !game.count->scoring.has_count()) game.count.reset();
   if (game.count) judge_count(record, game.count->scoring, game);
+  if (!game.is_played() && game.ruling.kind == Ruling::Kind::AsRecorded) game.ruling = {Ruling::Kind::NoShow};
   if (options.keeps_boards || !game.reviews.empty()) game.board = record.game.board();
   return game;
 }

@@ -1,139 +1,103 @@
 #include "sgf/analysis/tournament/standings.h"
 
 #include <algorithm>
-#include <set>
+
+#include "sgf/analysis/tournament/confrontation.h"
+#include "sgf/analysis/tournament/scores.h"
 
 namespace sgfkit::sgf {
 namespace {
 
-using go::Amount;
-using go::Color;
-
-constexpr int kLevelOfThirtyKyu = -29;
-
-Amount halves_of(Amount amount, int halves) {
-  return Amount::from_hundredths(amount.hundredths() * halves / 2);
-}
-
-Amount starting_score(const std::string& name, const Player& player, const StandingsOptions& options) {
-  if (options.system != TournamentSystem::McMahon) return {};
-  if (player.start) return *player.start;
-  if (!player.rank) throw TournamentError(TournamentError::Kind::MissingRank, "", name);
-  return Amount(std::max(std::min(player.rank->level(), options.bar.level()), options.floor.level()) -
-                kLevelOfThirtyKyu);
-}
-
-void add_direct_points(std::span<Standing> tied) {
-  std::set<std::string> names;
-  for (const Standing& line : tied) names.insert(line.name);
-  bool all_met = true;
-  for (Standing& line : tied) {
-    std::set<std::string> met;
-    for (const EventGame* game : line.games) {
-      const std::string& other = game->players[opponent(line.color_in(*game))];
-      if (!game->is_decided() || !names.contains(other)) continue;
-      met.insert(other);
-      line.direct = line.direct + halves_of(Amount(1), line.half_points(*game));
-    }
-    all_met &= met.size() + 1 == tied.size();
+void rank_tied(std::span<Standing*> tied, std::span<const Criterion> criteria, int first_place) {
+  if (criteria.empty() || tied.size() <= 1) {
+    for (Standing* line : tied) line->place = first_place;
+    return;
   }
-  for (Standing& line : tied) line.direct = all_met ? line.direct : Amount();
+  add_confrontation(tied, criteria);
+  const auto value = [&](const Standing* line) { return line->value(criteria.front()); };
+  std::ranges::stable_sort(tied, std::greater(), value);
+  while (!tied.empty()) {
+    const auto equal = static_cast<std::size_t>(
+        std::ranges::upper_bound(tied, value(tied.front()), std::greater(), value) - tied.begin());
+    rank_tied(tied.first(equal), criteria.subspan(1), first_place);
+    tied = tied.subspan(equal);
+    first_place += static_cast<int>(equal);
+  }
 }
 
 }  // namespace
 
 std::vector<Criterion> StandingsOptions::criteria() const {
+  using enum Criterion::Kind;
   if (!order.empty()) return order;
-  if (system == TournamentSystem::RoundRobin) return {Criterion::Score, Criterion::Direct, Criterion::Sodos};
-  return {Criterion::Score, Criterion::Sos, Criterion::Sosos};
+  if (system == TournamentSystem::RoundRobin) return {{Score}, {Direct}, {Sodos}};
+  if (system == TournamentSystem::League) return {{Score}, {Wins}, {Direct}};
+  if (system == TournamentSystem::Knockout) return {{Stage}};
+  return {{Score}, {Sos}, {Sosos}};
 }
 
-Amount Standing::value(Criterion criterion) const {
-  return std::array{score, score - start, sos, sosos, sodos, direct}[static_cast<std::size_t>(criterion)];
-}
-
-int Standing::half_points(const EventGame& game) const {
-  return game.is_decided() ? 1 + sign(game.result->winner) * sign(color_in(game)) : 0;
-}
-
-Standings::Standings(const Event& event, const StandingsOptions& options) : criteria_(options.criteria()) {
+Standings::Standings(const Event& event, const std::vector<Tie>& ties, StandingsOptions options)
+    : options_(std::move(options)) {
+  options_.order = options_.criteria();
   for (const auto& [name, player] : event.roster) {
-    Standing& line = lines_.emplace_back();
+    Standing& line = players_[name];
     line.name = name;
     line.player = player;
-    line.score = line.start = starting_score(name, player, options);
+    lines_.push_back(&line);
   }
-  index();
+  add_games(event);
+  add_scores(lines_, event.rounds, options_);
+  for (const auto& [name, stage] : stages_reached(ties))
+    players_.at(name).figures[Criterion::Kind::Stage] = stage;
+  rank_groups();
+  for (int number = 0; Standing * line : lines_) line->number = ++number;
+}
+
+const Standing* Standings::find(const std::string& name) const {
+  const auto found = players_.find(name);
+  return found == players_.end() ? nullptr : &found->second;
+}
+
+void Standings::add_games(const Event& event) {
   Encounters encounters;
   for (const EventGame& game : event.games) {
     if (!game.counts()) continue;
-    if (game.is_decided() && game.is_played())
-      encounters.add_game(game.players.black, game.players.white, game.result->winner);
-    for (const Color color : std::span(go::kPlayers).first(game.is_bye() ? 1 : 2)) {
-      Standing& line = lines_[line_of_.at(game.players[color])];
-      line.games.push_back(&game);
-      const int halves = line.half_points(game);
-      line.score = line.score + halves_of(Amount(1), halves);
+    if (game.is_rated()) encounters.add_game(game.players.black, game.players.white, game.result->winner);
+    for (const go::Color color : std::span(go::kPlayers).first(game.is_bye() ? 1 : 2)) {
+      Standing& line = players_.at(game.players[color]);
+      line.games.push_back({&game, color, find(game.players[opponent(color)])});
+      const int halves = game.half_points(color);
       if (game.is_decided()) ++(halves == 2 ? line.wins : halves == 1 ? line.draws : line.losses);
     }
   }
-  Ratings ratings = fit_ratings(encounters, options.anchor);
-  for (Standing& line : lines_) {
-    line.rating = ratings[line.name];
-    std::ranges::stable_sort(line.games, {}, &EventGame::round);
-  }
-  add_tie_breaks(event.rounds);
-  rank(lines_, criteria_, 1);
-  index();
-}
-
-void Standings::index() {
-  for (std::size_t index = 0; index < lines_.size(); ++index) {
-    line_of_[lines_[index].name] = index;
-    lines_[index].number = static_cast<int>(index) + 1;
+  Ratings ratings = fit_ratings(encounters, options_.anchor);
+  for (Standing* line : lines_) {
+    line->rating = ratings[line->name];
+    std::ranges::stable_sort(line->games, {}, [](const Standing::Entry& entry) { return entry.game->round; });
   }
 }
 
-const Standing* Standings::opponent_of(const Standing& line, const EventGame& game) const {
-  return game.is_bye() ? nullptr : &lines_[line_of_.at(game.players[opponent(line.color_in(game))])];
-}
-
-// A round without an opponent counts as one against someone who stayed at the player's own starting score.
-void Standings::add_tie_breaks(int rounds) {
-  const auto sum = [&](const Standing& line, Amount Standing::*value, Amount alone) {
-    Amount total;
-    int met = 0;
-    for (const EventGame* game : line.games) {
-      if (game->is_bye()) continue;
-      total = total + opponent_of(line, *game)->*value;
-      ++met;
+// Without a group in the roster, those who are linked by games form one.
+void Standings::rank_groups() {
+  const bool are_named =
+      std::ranges::any_of(lines_, [](const Standing* line) { return !line->player.group.empty(); });
+  for (Standing* line : lines_) {
+    if (are_named && (options_.by_groups || options_.system == TournamentSystem::League)) {
+      line->group = line->player.group;
+    } else if (options_.by_groups && line->rating.pool > 0) {
+      line->group = std::to_string(line->rating.pool);
     }
-    return total + alone * std::max(rounds - met, 0);
+  }
+  // "Division 10" comes after "Division 9", and those without a group come last.
+  const auto group_of = [](const Standing* line) {
+    const std::string_view group = line->group;
+    return std::tuple(group.empty(), group.substr(0, group.find_first_of("0123456789")), group.size(), group);
   };
-  for (Standing& line : lines_) line.sos = sum(line, &Standing::score, line.start);
-  for (Standing& line : lines_) {
-    line.sosos = sum(line, &Standing::sos, line.start * rounds);
-    for (const EventGame* game : line.games) {
-      if (!game->is_bye())
-        line.sodos = line.sodos + halves_of(opponent_of(line, *game)->score, line.half_points(*game));
-    }
-  }
-}
-
-void Standings::rank(std::span<Standing> tied, std::span<const Criterion> criteria, int first_place) {
-  if (criteria.empty() || tied.size() <= 1) {
-    for (Standing& line : tied) line.place = first_place;
-    return;
-  }
-  if (criteria.front() == Criterion::Direct) add_direct_points(tied);
-  const auto value = [&](const Standing& line) { return line.value(criteria.front()); };
-  std::ranges::stable_sort(tied, std::greater(), value);
-  while (!tied.empty()) {
-    const auto equal = static_cast<std::size_t>(
-        std::ranges::upper_bound(tied, value(tied.front()), std::greater(), value) - tied.begin());
-    rank(tied.first(equal), criteria.subspan(1), first_place);
-    tied = tied.subspan(equal);
-    first_place += static_cast<int>(equal);
+  std::ranges::stable_sort(lines_, {}, group_of);
+  for (auto first = lines_.begin(); first != lines_.end();) {
+    const auto end = std::ranges::upper_bound(first, lines_.end(), group_of(*first), {}, group_of);
+    rank_tied({first, end}, options_.order, 1);
+    first = end;
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "sgf/analysis/copies/copy_finder.h"
 #include "sgf/analysis/tournament/decisions.h"
+#include "sgf/analysis/tournament/pairings.h"
 #include "sgf/analysis/tournament/rounds.h"
 #include "sgf/analysis/tournament/ruling.h"
 #include "sgf/analysis/tournament/standings.h"
@@ -13,9 +14,13 @@ struct TournamentOptions {
   Roster roster{};  ///< Those who played are added to it.
   Aliases aliases{};
   RulingOptions ruling{};
+  Conditions conditions{};
   std::optional<RoundSource> rounds_from{};
   std::vector<Decision> decisions{};
   StandingsOptions standings{};
+  std::optional<Pairings> pairings{};  ///< Its settings count only as far as they are copied into the others.
+  std::optional<TeamOptions> teams{};
+  int most_rematches = 0;  ///< The games that count between two players of a league; 0 for all.
 };
 
 /// One record, ruled by itself. This is the slow part, and needs nothing of the other records.
@@ -32,8 +37,10 @@ struct Tournament {
   Tournament(const Tournament&) = delete;
   Tournament& operator=(const Tournament&) = delete;
 
-  const Event event;
+  Event event;
+  const std::vector<Tie> ties;  ///< Of a knockout.
   const Standings standings;
+  std::optional<const TeamStandings> teams;
 };
 
 }  // namespace sgfkit::sgf

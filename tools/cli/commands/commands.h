@@ -15,12 +15,13 @@ std::unique_ptr<Command> make_find();
 std::unique_ptr<Command> make_dedupe();
 std::unique_ptr<Command> make_report();
 std::unique_ptr<Command> make_standings();
+std::unique_ptr<Command> make_match();
 
 /// In the order of the help.
 inline Commands all_commands() {
   Commands commands;
   for (const auto make : {make_check, make_info, make_score, make_show, make_fix, make_stats, make_openings,
-                          make_find, make_dedupe, make_report, make_standings})
+                          make_find, make_dedupe, make_report, make_standings, make_match})
     commands.push_back(make());
   return commands;
 }

@@ -1,92 +1,111 @@
+#include "sgf/input/pairing_file.h"
 #include "sgf/input/tables.h"
 #include "sgf/record/phrases.h"
-#include "sgf/render/cross_table.h"
-#include "sgf/render/federations.h"
-#include "sgf/render/html/tournament_page.h"
+#include "sgf/render/events/bracket.h"
+#include "sgf/render/events/cross_table.h"
+#include "sgf/render/events/federations.h"
+#include "sgf/render/events/rulings.h"
+#include "sgf/render/events/team_table.h"
+#include "sgf/render/events/tournament_page.h"
 #include "tools/cli/anchor_flag.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 #include "tools/cli/text_files.h"
+#include "tools/cli/tournament_flags.h"
 
 namespace sgfkit::cli {
 namespace {
 
-Rank parse_rank(std::string_view option, const std::string& text, Rank otherwise) {
-  const std::optional<Rank> rank = text.empty() ? otherwise : read_rank_phrase(text);
-  if (!rank) throw UsageError(std::string(option) + ": \"" + text + "\" is not a rank such as 3d");
-  return *rank;
+Clock parse_clock(const std::string& text) {
+  const std::size_t comma = text.find(',');
+  const Clock clock{read_time_phrase(text.substr(0, comma)),
+                    comma == std::string::npos ? Overtime() : read_overtime(text.substr(comma + 1))};
+  if (!clock.main_seconds || !clock.overtime)
+    throw UsageError(
+        "--clock: \"" + text +
+        R"(" is not a time such as "45m", "45m, 15s fischer", "1h, 3x30s" or "1h, 25/600 canadian")");
+  return clock;
 }
 
 class StandingsCommand final : public Command {
  public:
   Definition define() override {
-    return reading_.complete(
+    std::vector<OptionGroup> groups = flags_.options();
+    groups.insert(
+        groups.begin(),
+        {"Tournament",
+         {{"--pairings", "FILE",
+           "OpenGotha's XML, Pairgoth's JSON or an EGF table; with it, records are optional", &pairings_},
+          {"--players", "FILE",
+           "CSV with name, rank, club, country, id, aliases, start, rating, group, team, board", &players_},
+          {"--decisions", "FILE", "CSV with result, and file or round, black, white", &decisions_}}});
+    groups.push_back(
+        {"Output",
+         {format_.json(),
+          format_.csv(),
+          {"--games", "", "Print a row for each game, in place of the table", &lists_games_},
+          {"--html", "FILE", "Write a page with every score sheet", &html_},
+          {"--write-pairings", "FILE", "Write a copy of the pairing file with the results filled in", &copy_},
+          {"--egf", "FILE", "Write the EGF table", &egf_},
+          {"--aga", "FILE", "Write the AGA report", &aga_},
+          reading_.overwrite_option(),
+          {"--place", "TEXT", "For those two: \"DE,Hamburg\" (default: the event's)", &federation_.place},
+          {"--clock", "TEXT", "For the EGF: \"45m, 15s fischer\" (default: the event's)", &clock_},
+          {"--egf-class",
+           "CLASS",
+           "A to D (default: by the clock)",
+           &federation_.egf_class,
+           {"A", "B", "C", "D"}},
+          {"--surname-first", "", "Names without a comma begin with the surname",
+           &federation_.surname_first}}});
+    Definition definition = reading_.complete(
         {"standings",
-         "Rule on each game of a tournament, and work out the standings and ratings",
+         "Rule on each game of a tournament or league, and work out the standings and ratings",
          {{"sgfkit standings round*/ --html results.html",
            "Show the table, and write a page with every score sheet"},
           {"sgfkit standings round*/ --decisions rulings.csv", "Settle the reviews, and add byes"},
-          {"sgfkit standings --system mcmahon --bar 3d --players players.csv --egf event.h9 games/",
-           "Report a McMahon event"}},
-         {{"Tournament",
-           {{"--system", "NAME", "swiss (default), round-robin or mcmahon", &system_, choices(kSystemNames)},
-            {"--order", "CRITERIA", "Some of score, wins, sos, sosos, sodos, direct", &order_,
-             choices(kCriterionNames)},
-            {"--bar", "RANK", "McMahon: stronger players start as this rank", &bar_},
-            {"--floor", "RANK", "McMahon: weaker players start as this rank", &floor_},
-            {"--rounds-from", "SOURCE", "ro, folders or dates (default: the first that works)", &rounds_from_,
-             choices(kRoundSourceNames)},
-            {"--players", "FILE", "CSV with name, rank, club, country, id, aliases, start", &players_},
-            {"--decisions", "FILE", "CSV with result, and file or round, black, white", &decisions_},
-            {"--illegal-loses", "", "An illegal move loses the game", &options_.ruling.illegal_loses},
-            {"--anchor", "NAME[=ELO]", "Rate relative to this player", &anchor_}}},
-          {"Output",
-           {format_.json(),
-            format_.csv(),
-            {"--html", "FILE", "Write a page with every score sheet", &html_},
-            {"--egf", "FILE", "Write the EGF table", &egf_},
-            {"--aga", "FILE", "Write the AGA report", &aga_},
-            reading_.overwrite_option(),
-            {"--place", "TEXT", "For those two: \"DE,Hamburg\" (default: PC)", &federation_.place},
-            {"--egf-class",
-             "CLASS",
-             "A to D (default: by the main time)",
-             &federation_.egf_class,
-             {"A", "B", "C", "D"}},
-            {"--surname-first", "", "Names without a comma begin with the surname",
-             &federation_.surname_first}}}}});
+          {"sgfkit standings --pairings event.xml round*/ --write-pairings filled.xml --egf event.h9",
+           "Check the records against the pairing program's file, and report the event"},
+          {"sgfkit standings --system league --players roster.csv --max-games 2 --require 'tag=#league' "
+           "games/",
+           "Rank a league, and say why a game does not count"}},
+         groups});
+    definition.needs_inputs = false;
+    return definition;
   }
 
   Exit run() override {
     const Format format = format_.get();
+    if (reading_.inputs().empty() && pairings_.empty())
+      throw UsageError("INPUT is required, unless there is --pairings");
+    if (!copy_.empty() && pairings_.empty()) throw UsageError("--write-pairings needs --pairings");
     reading_.refuse_shards("a tournament's table");
     point_out_idle_options();
-    reading_.outputs().add_inputs({players_, decisions_});
-    reading_.reserve("--html", html_);
-    reading_.reserve("--egf", egf_);
-    reading_.reserve("--aga", aga_);
+    reading_.outputs().add_inputs({players_, decisions_, pairings_});
+    for (const auto& [option, path] :
+         {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}, {"--write-pairings", copy_}})
+      reading_.reserve(option, path);
     reading_.keep_stdout_for(format);
     read_options();
     const Tournament tournament = gather();
     const std::optional<Anchor>& anchor = options_.standings.anchor;
     if (anchor && !tournament.standings.is_rated(anchor->name)) throw unrated_anchor(*anchor);
 
-    reading_.write_pages({{html_, html_.empty() ? "" : tournament_page(tournament)},
-                          {egf_, egf_.empty() ? "" : egf_table(tournament, federation_)},
-                          {aga_, aga_.empty() ? "" : aga_report(tournament, federation_)}});
-    const CrossTable table(tournament);
-    print(render_table(table.head, table.rows, format));
+    const std::string gaps = write_files(tournament);
+    print(lists_games_       ? games_table(tournament.event, format)
+          : tournament.teams ? team_table(tournament, format)
+                             : standings_table(tournament, format));
+    if (format == Format::Text) print(draw_bracket(tournament.event, tournament.ties));
     (format == Format::Text ? print : print_message)(
         describe_tournament(tournament, format == Format::Text ? terminal_style() : Style()));
-    print_message(reading_.summary() + '\n');
+    print_message(gaps + (reading_.inputs().empty() ? "" : reading_.summary() + '\n'));
     return reading_.exit(tournament.event.open_reviews() > 0);
   }
 
  private:
   void point_out_idle_options() const {
-    if (system_ != "mcmahon" && !bar_.empty()) print_ignored("--bar", "without --system mcmahon");
-    if (system_ != "mcmahon" && !floor_.empty()) print_ignored("--floor", "without --system mcmahon");
     if (egf_.empty() && !federation_.egf_class.empty()) print_ignored("--egf-class", "without --egf");
+    if (egf_.empty() && !clock_.empty()) print_ignored("--clock", "without --egf");
     if (!egf_.empty() || !aga_.empty()) return;
     if (!federation_.place.empty()) print_ignored("--place", "without --egf or --aga");
     if (federation_.surname_first) print_ignored("--surname-first", "without --egf or --aga");
@@ -95,29 +114,28 @@ class StandingsCommand final : public Command {
   void read_options() {
     Remarks remarks;
     options_.aliases = reading_.aliases();
+    if (!pairings_.empty())
+      options_.pairings =
+          pairing_file_.emplace(pairings_, read_bytes(pairings_, TextFile::kLargest), remarks).pairings();
     if (!players_.empty()) options_.roster = read_roster(read_text_file(players_), options_.aliases, remarks);
     if (!decisions_.empty()) options_.decisions = read_decisions(read_text_file(decisions_), remarks);
     print_remarks(remarks);
     reading_.set_aliases(options_.aliases);
     options_.ruling.keeps_boards = !html_.empty();
-    options_.rounds_from = find_named<RoundSource>(kRoundSourceNames, rounds_from_);
-    StandingsOptions& standings = options_.standings;
-    standings.system = find_named<TournamentSystem>(kSystemNames, system_).value_or(standings.system);
-    standings.order = chosen<Criterion>(kCriterionNames, order_);
-    standings.anchor = parse_anchor(anchor_);
-    if (standings.system != TournamentSystem::McMahon) return;
-    standings.bar = parse_rank("--bar", bar_, standings.bar);
-    standings.floor = parse_rank("--floor", floor_, standings.floor);
+    flags_.apply(options_);
+    if (!clock_.empty()) federation_.clock = parse_clock(clock_);
   }
 
   Tournament gather() {
     using Entries = std::vector<TournamentEntry>;
     Entries all;
-    reading_.run(Work<Entries>{[&](const Record& record, Entries& part, std::string& /*out*/) {
-                                 part.emplace_back(record, options_);
-                               },
-                               [&](Entries& part) { std::ranges::move(part, std::back_inserter(all)); }},
-                 {.slow = true, .reports_losses = true});
+    if (!reading_.inputs().empty()) {
+      reading_.run(Work<Entries>{[&](const Record& record, Entries& part, std::string& /*out*/) {
+                                   part.emplace_back(record, options_);
+                                 },
+                                 [&](Entries& part) { std::ranges::move(part, std::back_inserter(all)); }},
+                   {.slow = true, .reports_losses = true});
+    }
     try {
       return {std::move(all), options_};
     } catch (const TournamentError& error) {
@@ -126,12 +144,31 @@ class StandingsCommand final : public Command {
     }
   }
 
+  // Returns what the director should know about them.
+  std::string write_files(const Tournament& tournament) {
+    const RatingFile egf = egf_.empty() ? RatingFile() : egf_table(tournament, federation_);
+    const RatingFile aga = aga_.empty() ? RatingFile() : aga_report(tournament, federation_);
+    reading_.write_pages(
+        {{html_, html_.empty() ? "" : tournament_page(tournament)},
+         {egf_, egf.text},
+         {aga_, aga.text},
+         {copy_, copy_.empty() ? "" : pairing_file_.value().with_results(tournament.event)}});
+    std::string text;
+    for (const std::string& gap : egf.gaps) text += printable(egf_ + ": " + gap) + '\n';
+    for (const std::string& gap : aga.gaps) text += printable(aga_ + ": " + gap) + '\n';
+    if (!copy_.empty() && tournament.event.open_reviews() > 0)
+      text += printable(copy_) + ": the boards that are up for review are left as they were\n";
+    return text;
+  }
+
   Reading reading_;
   FormatOption format_;
+  TournamentFlags flags_;
   TournamentOptions options_;
-  std::vector<std::string> order_;
   FederationOptions federation_;
-  std::string system_, bar_, floor_, anchor_, rounds_from_, players_, decisions_, html_, egf_, aga_;
+  std::optional<PairingFile> pairing_file_;
+  std::string pairings_, players_, decisions_, html_, egf_, aga_, copy_, clock_;
+  bool lists_games_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,33 @@
+// The values of options that several commands have.
+#pragma once
+
+#include <fmt/core.h>
+
+#include "sgf/analysis/filter/filter.h"
+#include "sgf/text/strings.h"
+#include "tools/cli/command.h"
+
+namespace sgfkit::cli {
+
+/// "A", "A..B", "A.." or "..B".
+template <typename T, typename Parse>
+Range<T> parse_range(std::string_view option, std::string_view text, std::string_view example, Parse parse) {
+  if (text.empty()) return {};
+  const std::size_t dots = text.find("..");
+  const std::string_view first = text.substr(0, dots);
+  const std::string_view last = dots == text::kNowhere ? text : text.substr(dots + 2);
+  const Range<T> range{.low = parse(first), .high = parse(last)};
+  if ((!range.low && !first.empty()) || (!range.high && !last.empty()) || range.is_open())
+    throw UsageError(fmt::format("{}: \"{}\" is not a value or a range such as {}", option, text, example));
+  return range;
+}
+
+inline go::Size parse_size(std::string_view option, std::string_view words) {
+  const std::vector<std::string_view> sides = text::split(words, text::contains(words, ":") ? ':' : 'x');
+  const go::Size size{text::to_number(sides.front()).value_or(0), text::to_number(sides.back()).value_or(0)};
+  if (!size.valid() || sides.size() > 2)
+    throw UsageError(fmt::format("{}: \"{}\" is not a board such as 19 or 9x13", option, words));
+  return size;
+}
+
+}  // namespace sgfkit::cli
