@@ -88,6 +88,7 @@ class EgfReader {
 
   void read() {
     draft_.spell = spell_for_egf;
+    text::replace_all(draft_.text, "\u00A0", "  ");  // as copied from a web page
     for (const std::string_view line : text::split(draft_.text, '\n')) {
       const std::string_view row = text::trim(line.substr(0, line.find(';')));
       if (!row.empty()) rows_.push_back(read_row(row));
@@ -231,6 +232,10 @@ class EgfReader {
     board.has_colors = stated != go::Color::None || board.handicap > 0;
     board.by_default = row.rounds[round].by_default;
     set_result(result_from(row, sides.black->rounds[round], sides.white->rounds[round]), board);
+    if (board.both != Both::No && !board.by_default && draft_.remarks.size() < kMostRemarks)
+      draft_.remarks.push_back(fmt::format("{}: in round {}, both {} and {} {}; is that meant?",
+                                           draft_.place(offset_of(row.line)), board.round, row.name,
+                                           other.name, board.both == Both::Win ? "win" : "lose"));
     for (const go::Color color : go::kPlayers) {
       board.players[color] = sides[color]->name;
       const std::string_view field = sides[color]->rounds[round].field;
@@ -239,6 +244,7 @@ class EgfReader {
   }
 
   static constexpr int kEven = 9;
+  static constexpr std::size_t kMostRemarks = 50;
 
   PairingDraft& draft_;
   std::vector<TableRow> rows_;

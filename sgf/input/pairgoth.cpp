@@ -88,8 +88,9 @@ class PairgothReader {
 
   double amount(const Object& object, const char* name, std::optional<double> otherwise) const {
     constexpr double kLargest = 2e9;
-    const double value =
-        otherwise && member(object, name).empty() ? *otherwise : object.at(name).get<double>();
+    if (otherwise && member(object, name).empty()) return *otherwise;
+    if (!member(object, name).is_number()) reject(fmt::format("\"{}\" is missing, or not a number", name));
+    const double value = object.at(name).get<double>();
     if (std::abs(value) > kLargest) reject(fmt::format("\"{}\" is too large", name));
     return value;
   }
@@ -119,7 +120,8 @@ class PairgothReader {
                              .komi = points(root, "komi", 7.5),
                              .size = go::Size{side, side},
                              .clock = time.empty() ? Clock() : Clock{number(time, "mainTime"), overtime},
-                             .is_online = root.value("online", false)};
+                             .is_online = root.value("online", false),
+                             .rules = words(root, "rules")};
   }
 
   // Pairgoth pairs by the rank that the rating gives.
@@ -141,13 +143,16 @@ class PairgothReader {
   }
 
   void read_players(const Object& root) {
-    const std::string type = words(root, "type");
+    const std::string type = root.value("type", "INDIVIDUAL");
+    if (!text::is_one_of(type.substr(0, type.find_first_of("2345")),
+                         {"INDIVIDUAL", "PAIRGO", "RENGO", "TEAM"}))
+      reject("\"" + type + "\" is no type of tournament");
     has_teams_ = type.starts_with("TEAM");
     for (std::size_t count = 0; const Object& entry : member(root, "players")) {
       part_ = fmt::format("player {}", ++count);
       if (!players_.emplace(number(entry, "id"), read_player(entry)).second) reject("the id is taken");
     }
-    const bool has_pairs = !has_teams_ && !type.empty() && type != "INDIVIDUAL";
+    const bool has_pairs = type == "PAIRGO" || type.starts_with("RENGO");
     for (const Object& entry : member(root, "players")) {
       if (!has_pairs && entry.value("final", true)) name_of(number(entry, "id"));
     }

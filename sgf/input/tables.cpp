@@ -6,17 +6,31 @@
 #include "sgf/input/csv.h"
 #include "sgf/record/phrases.h"
 #include "sgf/record/words.h"
+#include "sgf/text/fold.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
 
-Decision read_decision(const CsvRecord& row) {
+// A spreadsheet may have taken it for an amount.
+std::optional<int> read_whole_number(const CsvRecord& row, std::string_view column, Remarks& remarks) {
+  const std::optional<go::Amount> number = go::Amount::parse(plain_words(row[column]));
+  if (!number && !text::is_one_of(row[column], {"", "?", "-"}))
+    remarks.push_back(
+        fmt::format("{}: the {} \"{}\" is not a number, and is ignored", row.place(), column, row[column]));
+  return number ? std::optional(static_cast<int>(number->hundredths() / 100)) : std::nullopt;
+}
+
+Decision read_decision(const CsvRecord& row, Remarks& remarks) {
   Decision decision{.round = round_number(row["round"]),
                     .players = {row["black"], row["white"]},
                     .file = row["file"],
                     .origin = row.place()};
   if (decision.round == 0 && !row["round"].empty()) row.reject("\"" + row["round"] + "\" is not a round");
+
+  decision.handicap = read_whole_number(row, "handicap", remarks);
+  if (decision.handicap) decision.handicap = std::clamp(*decision.handicap, 0, 99);
+  decision.was_played = text::is_one_of(text::lower(row["played"]), {"yes", "y", "true", "1", "x"});
 
   using enum Decision::Action;
   const std::string word = text::lower(row["result"]);
@@ -37,15 +51,6 @@ Decision read_decision(const CsvRecord& row) {
                "half or absent");
   decision.result = *result;
   return decision;
-}
-
-// A spreadsheet may have taken it for an amount.
-std::optional<int> read_whole_number(const CsvRecord& row, std::string_view column, Remarks& remarks) {
-  const std::optional<go::Amount> number = go::Amount::parse(plain_words(row[column]));
-  if (!number && !text::is_one_of(row[column], {"", "?", "-"}))
-    remarks.push_back(
-        fmt::format("{}: the {} \"{}\" is not a number, and is ignored", row.place(), column, row[column]));
-  return number ? std::optional(static_cast<int>(number->hundredths() / 100)) : std::nullopt;
 }
 
 Player read_player(const CsvRecord& row, Remarks& remarks) {
@@ -73,6 +78,7 @@ Player read_player(const CsvRecord& row, Remarks& remarks) {
 
 Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
   Roster roster;
+  std::map<std::string, std::string> first_spellings;
   for (const CsvRecord& row : read_csv_table(file,
                                              {{"name", {"player", "playername", "fullname"}, true},
                                               {"rank", {"grade"}},
@@ -88,7 +94,10 @@ Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
                                              remarks)) {
     const std::string name = row["name"];
     if (name.empty()) row.reject("a player without a name");
-    if (!roster.emplace(name, read_player(row, remarks)).second) row.reject(name + " is listed twice");
+    Player player = read_player(row, remarks);
+    for (std::string* word : {&player.group, &player.team})
+      *word = first_spellings.try_emplace(text::fold(*word), *word).first->second;
+    if (!roster.emplace(name, std::move(player)).second) row.reject(name + " is listed twice");
     std::string spellings = row["aliases"];
     std::ranges::replace(spellings, ';', '|');
     spellings.append("|").append(name);
@@ -120,9 +129,12 @@ std::vector<Decision> read_decisions(const TextFile& file, Remarks& remarks) {
                                        {"black", {"player"}},
                                        {"white", {"opponent"}},
                                        {"file", {"record"}},
+                                       {"handicap"},
+                                       {"played"},
                                        {"note", {"comment", "reason"}}};
   std::vector<Decision> decisions;
-  for (const CsvRecord& row : read_csv_table(file, columns, remarks)) decisions.push_back(read_decision(row));
+  for (const CsvRecord& row : read_csv_table(file, columns, remarks))
+    decisions.push_back(read_decision(row, remarks));
   return decisions;
 }
 

@@ -58,6 +58,20 @@ TEST_F(Pairings, KeepABoardUnderReviewAsItWas) {
   EXPECT_EQ(run("grep UNKNOWN full.xml | cut -d' ' -f6-7").out, "roundNumber=\"3\" tableNumber=\"2\"\n");
   EXPECT_THAT(run("sgfkit standings --pairings cup.xml round* --write-pairings cup.xml").err,
               HasSubstr("it is an input"));
+  EXPECT_THAT(run("sgfkit standings round* --html cup.xml").err,
+              HasSubstr("it holds a tournament's pairings"));
+  EXPECT_EQ(run("sgfkit standings --pairings cup.xml round* --write-pairings full.xml").status, 1);
+  EXPECT_EQ(run("sgfkit standings --pairings cup.xml --write-pairings full.xml").status, 2);
+}
+
+TEST_F(Pairings, TakeDecisionsOnlyOnTheirBoards) {
+  write("d.csv", "round,black,white,result,handicap\n1,KataGo v4,GNU Go L5,B+R,2\n");
+  const Outcome outcome =
+      run("sgfkit standings --pairings cup.xml --decisions d.csv --write-pairings full.xml");
+  EXPECT_THAT(outcome.out, HasSubstr("+/b2"));
+  EXPECT_THAT(outcome.err, HasSubstr("full.xml: only results are written"));
+  EXPECT_THAT(run("sed -i 's/^1/2/' d.csv; sgfkit standings --pairings cup.xml --decisions d.csv").err,
+              HasSubstr("d.csv:2: the pairing file has no such board"));
 }
 
 TEST_F(Pairings, ListEveryDifference) {
@@ -72,6 +86,7 @@ TEST_F(Pairings, ListEveryDifference) {
               HasSubstr("the record has Black: KataGo v16, and the pairing file GNU Go L1"));
   EXPECT_THAT(reviews("sed -i '0,/handicap=.0/s//handicap=\"3/' cup.xml"),
               HasSubstr("the record has handicap 0, and the pairing file 3"));
+  EXPECT_THAT(reviews("sed -i 's/DT.2026/DT[2019/'" + edit), HasSubstr("which is not when the event was"));
   const std::string stray = reviews("echo '(;PB[Leela]PW[KataGo v1]RE[W+R])' > round1/extra.sgf");
   EXPECT_THAT(stray,
               HasSubstr("no board for this record, so it does not count: the pairing file has no Leela"));
@@ -82,11 +97,13 @@ TEST_F(Pairings, KnowANameInAnotherOrderOrWithASlip) {
   const std::string command = "sgfkit standings --csv --pairings cup.xml --decisions decisions.csv round*";
   const std::string expected = run(command).out;
   const Outcome outcome =
-      run("sed -i 's/KataGo v16/V16, Kátago/' round*/*; sed -i 's/KataGo v4/KatGo v4/' round1/*; cp "
+      run("sed -i 's/KataGo v16/V16, Kátago/' round*/*; cp "
           "round1/board1.sgf round1/again.sgf; " +
           command);
   EXPECT_EQ(outcome.out, expected);
-  EXPECT_THAT(outcome.err, HasSubstr("\"KatGo v4\" is taken for KataGo v4"));
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(reviews("sed -i 's/KataGo v4/KatGo v4/' round1/*"),
+              HasSubstr("\"KatGo v4\" is not in the pairing file, and is taken for this player"));
 }
 
 TEST_F(Pairings, AreCopiedInTheirOwnEncodingAndLineEnds) {
@@ -95,7 +112,7 @@ TEST_F(Pairings, AreCopiedInTheirOwnEncodingAndLineEnds) {
                                  "sed '1s/^/\\xef\\xbb\\xbf/' | tr '\"\\n' \"'\\r\""}) {
     EXPECT_EQ(run("save() { " + save +
                   "; }; save < cup.xml > a; sgfkit standings --pairings a round* --decisions decisions.csv "
-                  "--write-pairings b; save < full.xml | cmp - b")
+                  "--overwrite --write-pairings b; save < full.xml | cmp - b")
                   .status,
               0)
         << save;

@@ -197,6 +197,7 @@ TEST_F(Standings, RateNoGameThatWasNotPlayed) {
     EXPECT_THAT(outcome.err, HasSubstr(gap));
   run("sed -i 's/15 fischer/a while/' a.sgf");
   EXPECT_THAT(run("sgfkit standings a.sgf --egf e.h9").err, HasSubstr("TM and the class are empty"));
+  EXPECT_EQ(run("sgfkit standings a.sgf --egf e.h9 --clock '30m 3x20s'").status, 2);
   run("sgfkit standings a.sgf --egf e.h9 --clock '30m, 3x20s'");
   EXPECT_THAT(read("e.h9"), ::testing::ContainsRegex("CL\\[C\\].*TM\\[45\\]"));
 }

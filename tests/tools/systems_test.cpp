@@ -65,6 +65,23 @@ TEST_F(Systems, ALeagueTakesItsPlayersFromTheRosterAndItsOrganisersWord) {
   EXPECT_THAT(run(command + "--require colour=red").err, HasSubstr("is not KEY=VALUE"));
 }
 
+TEST_F(Systems, ALeagueAddsAForfeitAndDoubtsTwoEqualSlips) {
+  write_wins({{"a", "b", ""}});
+  write("d.csv", "black,white,result\nb,a,B+F\n");
+  EXPECT_EQ(run("sgfkit standings --json --system league wins.sgf --decisions d.csv").column("wins"),
+            Json({1, 1}));
+  EXPECT_THAT(run("cp wins.sgf again.sgf; sgfkit standings --system league wins.sgf again.sgf").out,
+              HasSubstr("too short to tell whether it is a copy"));
+}
+
+TEST_F(Systems, AKnockoutEndsWithItsFinalThoughRecordsAreMissing) {
+  write_wins({{"a", "b", "Semi-final"}, {"c", "d", "Semi-final"}, {"a", "c", "Final"}, {"x", "y", "1"}});
+  EXPECT_EQ(run("sgfkit standings --json --system knockout wins.sgf").column("place"),
+            Json({1, 2, 3, 3, 3, 3}));
+  EXPECT_THAT(run("sgfkit standings --system knockout wins.sgf").out,
+              HasSubstr("x won a tie, and has no later one"));
+}
+
 TEST_F(Systems, AKnockoutHasSeedsSeriesAndAPlayoff) {
   write_wins({{"a", "c", "Final 1"},
               {"c", "a", "Final 2"},

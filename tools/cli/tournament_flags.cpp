@@ -114,6 +114,8 @@ void TournamentFlags::apply(TournamentOptions& options) const {
   if (options.pairings) options.standings = options.pairings->standings;
   if (options.pairings && system_ == "league")
     throw UsageError("a league has no pairings; give its records and --players");
+  if (options.pairings && !conditions_.empty())
+    throw UsageError("--require cannot leave out a game of --pairings; drop it in --decisions");
   apply_arithmetic(options.standings);
   if (teams_) options.teams = team_options(options.pairings ? options.pairings->teams : TeamOptions());
   if (options.standings.system == TournamentSystem::League) options.most_rematches = most_games_;

@@ -7,7 +7,7 @@
 
 namespace sgfkit::sgf {
 
-struct Pairing {
+struct Meeting {
   std::size_t one;
   std::size_t other;
   double games;
@@ -21,7 +21,7 @@ struct Strength {
 
 /// The likeliest strengths of connected players under a normal prior, relative to `anchor` or else to their
 /// mean.
-std::vector<Strength> fit_strengths(std::size_t players, const std::vector<Pairing>& pairings,
+std::vector<Strength> fit_strengths(std::size_t players, const std::vector<Meeting>& meetings,
                                     std::optional<std::size_t> anchor);
 
 }  // namespace sgfkit::sgf

@@ -26,19 +26,19 @@ std::vector<std::string_view> gather_pool(const Encounters& encounters, std::str
   return pool;
 }
 
-std::vector<Pairing> pairings_of(const Encounters& encounters, const std::vector<std::string_view>& pool,
+std::vector<Meeting> meetings_of(const Encounters& encounters, const std::vector<std::string_view>& pool,
                                  const Numbers& numbers) {
-  std::vector<Pairing> pairings;
+  std::vector<Meeting> meetings;
   for (std::size_t one = 0; one < pool.size(); ++one) {
     const std::string name(pool[one]);
     for (const auto& [opponent, half_points] : encounters.scores_of(name)) {
       if (numbers.at(opponent) < one) continue;
       const std::int64_t total = half_points + encounters.scores_of(opponent).at(name);
-      pairings.push_back(
+      meetings.push_back(
           {one, numbers.at(opponent), static_cast<double>(total) / 2, static_cast<double>(half_points) / 2});
     }
   }
-  return pairings;
+  return meetings;
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ Ratings fit_ratings(const Encounters& encounters, const std::optional<Anchor>& a
   for (int number = 1; const std::vector<std::string_view>& pool : pools) {
     const bool anchored = anchor && std::ranges::count(pool, anchor->name) > 0;
     const std::vector<Strength> strengths =
-        fit_strengths(pool.size(), pairings_of(encounters, pool, numbers),
+        fit_strengths(pool.size(), meetings_of(encounters, pool, numbers),
                       anchored ? std::optional(numbers.at(anchor->name)) : std::nullopt);
     for (std::size_t player = 0; player < pool.size(); ++player) {
       ratings[std::string(pool[player])] = {

@@ -1,6 +1,7 @@
 #include "sgf/analysis/tournament/clashes.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "sgf/analysis/tournament/rounds.h"
 
@@ -54,23 +55,38 @@ void drop_copies(CopyFinder& copies, Event& event) {
   });
 }
 
+void find_short_copies(Event& event) {
+  constexpr int kMovesThatTell = 60;
+  std::map<std::tuple<std::string, std::string, std::optional<Date>, std::string>, const EventGame*> seen;
+  for (EventGame& game : event.games) {
+    if (!game.counts() || !game.result) continue;
+    const auto [first, is_new] = seen.try_emplace(
+        {game.players.black, game.players.white, game.info.date, game.result->to_string()}, &game);
+    if (!is_new &&
+        std::min(game.moves, first->second->moves) < std::min(kMovesThatTell, game.info.size.area() / 3))
+      game.reviews.push_back({.kind = Review::Kind::MaybeCopy, .original = first->second->record});
+  }
+}
+
 void find_double_bookings(Event& event) {
-  std::map<std::pair<std::string, int>, std::vector<EventGame*>> seats;
+  std::unordered_map<std::string_view, std::map<int, std::vector<EventGame*>>> seats;
   for (EventGame& game : event.games) {
     if (!game.counts()) continue;
     event.rounds = std::max(event.rounds, game.round);
     if (event.has_series()) continue;
-    seats[{game.players.black, game.round}].push_back(&game);
-    if (!game.is_bye()) seats[{game.players.white, game.round}].push_back(&game);
+    seats[game.players.black][game.round].push_back(&game);
+    if (!game.is_bye()) seats[game.players.white][game.round].push_back(&game);
   }
-  for (const auto& [seat, games] : seats) {
-    if (games.size() < 2 || std::ranges::all_of(games, [](const EventGame* game) {
-          return game->is_settled() && game->has_record();
-        }))
-      continue;
-    for (EventGame* game : games)
-      game->reviews.push_back(
-          {.kind = Review::Kind::DoubleBooking, .subject = seat.first, .games = games.size()});
+  for (const auto& [name, player] : event.roster) {
+    for (const auto& [round, games] : seats[name]) {
+      if (games.size() < 2 || std::ranges::all_of(games, [](const EventGame* game) {
+            return game->is_settled() && game->has_record();
+          }))
+        continue;
+      for (EventGame* game : games)
+        game->reviews.push_back(
+            {.kind = Review::Kind::DoubleBooking, .subject = name, .games = games.size()});
+    }
   }
 }
 

@@ -13,6 +13,9 @@ void find_duplicates(CopyFinder& copies, Event& event);
 /// The same where both players hand in their game: a copy that agrees is left out without a review.
 void drop_copies(CopyFinder& copies, Event& event);
 
+/// Puts up for review a short game or result slip that has the players, date and result of another.
+void find_short_copies(Event& event);
+
 /// Counts the rounds, and puts up for review each game of a player who has two in one.
 void find_double_bookings(Event& event);
 

@@ -13,7 +13,12 @@ bool has_tag(const syntax::Tree& tree, std::string_view tag) {
   return std::ranges::any_of(tree.values, [&](const syntax::Value& value) {
     const bool is_prose =
         value.key == syntax::key("C") || value.key == syntax::key("GC") || value.key == syntax::key("GN");
-    return is_prose && text::contains(text::fold(syntax::simple_text(tree.raw(value.span))), wanted);
+    const std::string prose = is_prose ? text::fold(syntax::simple_text(tree.raw(value.span))) : "";
+    for (std::size_t at = prose.find(wanted); at != text::kNowhere; at = prose.find(wanted, at + 1)) {
+      const char next = text::peek(prose, at + wanted.size());
+      if (!text::is_letter(next) && !text::is_digit(next)) return true;
+    }
+    return false;
   });
 }
 

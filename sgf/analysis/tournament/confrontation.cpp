@@ -24,7 +24,7 @@ class TiedPlayers {
       for (const Standing::Entry& entry : tied_[index]->games) {
         if (!entry.game->is_decided() || !positions_.contains(entry.opponent)) continue;
         met.insert(entry.opponent);
-        points[index] = points[index] + halves_of(go::Amount(1), entry.half_points());
+        points[index] = points[index] + halves_of(go::Amount(1), entry.half_points);
       }
       have_all_met &= met.size() + 1 == tied_.size();
     }
@@ -94,7 +94,7 @@ class TiedPlayers {
       std::map<std::size_t, int> leads;
       for (const Standing::Entry& entry : tied_[index]->games) {
         if (entry.game->is_rated() && positions_.contains(entry.opponent))
-          leads[positions_.at(entry.opponent)] += entry.half_points() - 1;
+          leads[positions_.at(entry.opponent)] += entry.half_points - 1;
       }
       for (const auto& [other, lead] : leads) {
         if (is_enough(lead)) beaten[index].push_back(other);

@@ -74,6 +74,7 @@ struct StandingsOptions {
   bool halves_unplayed = false;    ///< In SOS, each round that an opponent did not play is worth a half.
   std::vector<Rank> categories{};  ///< The weakest rank of each but the last, from the strongest down.
   bool by_groups = false;
+  bool fits_ratings = true;
 
   /// Whether `points` and not `wins` give the score.
   bool has_points() const {

@@ -24,6 +24,7 @@ class DecisionApplier {
     if (decision_.action >= Action::Bye) return add_bye();
     const std::vector<EventGame*> games = find_games();
     if (games.empty() && decision_.action != Action::SetResult) fail(Failure::UnplayedNeedsResult);
+    if (games.empty() && event_.is_paired) fail(Failure::NoSuchBoard);
     if (games.empty()) return add(decision_.result, Ruling::Kind::Unplayed);
     settle(*games.front());
     for (EventGame* other : std::span(games).subspan(1)) drop(*other);
@@ -71,6 +72,10 @@ class DecisionApplier {
     if (decision_.file.empty()) {
       if (players_.white.empty() || players_.black == players_.white) fail(Failure::NoGameNamed);
       std::erase_if(games, [](const EventGame* game) { return game->is_settled() && game->is_dropped; });
+      // In a league, a forfeit is one more game, and leaves alone those that were played.
+      if (!has_rounds() && decision_.action == Action::SetResult &&
+          decision_.result.kind == Result::Kind::Forfeit)
+        std::erase_if(games, [](const EventGame* game) { return game->reviews.empty(); });
       if (event_.has_series() && games.size() > 1)
         std::erase_if(games, [](const EventGame* game) { return game->ruling.kind == Ruling::Kind::Copy; });
       if (event_.has_series() && games.size() > 1) fail(Failure::AmbiguousGame);
@@ -104,6 +109,7 @@ class DecisionApplier {
         game.result->winner = opponent(game.result->winner);
     }
     if (!game.result) fail(Failure::NoResultToAccept);
+    game.handicap = decision_.handicap.value_or(game.handicap);
     game.ruling = {Ruling::Kind::Settled, decision_.origin};
     game.reviews.clear();
     game.is_dropped = false;
@@ -116,6 +122,8 @@ class DecisionApplier {
     game.round = has_rounds() ? decision_.round : 0;
     game.result = result;
     game.both = decision_.both;
+    game.handicap = decision_.handicap.value_or(0);
+    game.has_lost_record = decision_.was_played;
     game.ruling = {kind, decision_.origin};
   }
 

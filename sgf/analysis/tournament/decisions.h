@@ -11,7 +11,9 @@ struct Decision {
   Action action = Action::SetResult;
   Result result{};  ///< For the colours that `players` have here.
   Both both = Both::No;
-  int round = 0;  ///< 0 for whichever the game has.
+  std::optional<int> handicap{};
+  bool was_played = false;  ///< Of a game without a record.
+  int round = 0;            ///< 0 for whichever the game has.
   go::PerColor<std::string> players{};
   std::string
       file{};  ///< The end of a record's name, "r2/a.sgf" or "a.sgf#3"; or empty to go by the players.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -71,6 +72,7 @@ struct EventFacts {
   Clock clock{};
   bool is_online = false;
   std::string egf_class{};
+  std::string rules{};
 };
 
 /// Why a human must look at a game.
@@ -86,10 +88,14 @@ struct Review {
     CountedOnce,  ///< It is a copy of `original`, as is the next.
     CountedTwice,
     DoubleBooking,  ///< `subject` has `games` in the round.
+    MaybeCopy,      ///< Of `original`; too short to tell.
     KnockedOut,     ///< `subject` lost in an earlier round.
     NoResult,       ///< From here on, they are about a pairing file.
     NoRecord,
     NoBoard,  ///< `subject` is a name that the file lacks, or empty.
+    Void,
+    OtherName,  ///< `subject` is the record's.
+    OtherDate,
     OtherRound,
     OtherColors,
     OtherHandicap,
@@ -124,8 +130,9 @@ struct Ruling {
   };
 
   Kind kind = Kind::AsRecorded;
-  std::string
-      ground{};  ///< The diagnostic's message, or the decision's origin; empty for a bye of a pairing file.
+  /// The diagnostic's message, the decision's origin, the player who is not listed, or the record that used
+  /// up a pair's games on the same day.
+  std::string ground{};
   std::vector<Condition> unmet{};
   GameName original{};
 };
@@ -149,14 +156,16 @@ struct EventGame {
   std::optional<Result> result;
   Both both = Both::No;
   bool by_default = false;
-  bool is_dropped = false;  ///< It is no part of the event: a copy, or a stray record.
+  bool has_lost_record = false;  ///< The director says that it was played.
+  bool is_dropped = false;       ///< It is no part of the event: a copy, or a stray record.
 
   Ruling ruling;
   std::vector<Review> reviews;
 
-  std::optional<ScoreVerdict> count;      ///< What the board says, if it was counted.
-  std::optional<go::Board> board;         ///< The last position, if it may be shown.
-  std::optional<go::Board> before_fault;  ///< The position before an illegal move.
+  // These are large, and most games have none.
+  std::shared_ptr<const ScoreVerdict> count;      ///< What the board says, if it was counted.
+  std::shared_ptr<const go::Board> board;         ///< The last position, if it may be shown.
+  std::shared_ptr<const go::Board> before_fault;  ///< The position before an illegal move.
   std::optional<go::Point> fault;
 
   bool is_settled() const { return ruling.kind >= Ruling::Kind::Dropped; }
@@ -166,7 +175,7 @@ struct EventGame {
   /// Whether both players came to the board.
   bool is_played() const {
     const bool is_no_show = result && result->kind == Result::Kind::Forfeit && moves < 2;
-    return (has_record() || pairing) && !is_bye() && !by_default && !is_no_show;
+    return (has_record() || pairing || has_lost_record) && !is_bye() && !by_default && !is_no_show;
   }
   bool has_both_players() const {
     return !players.black.empty() && !players.white.empty() && players.black != players.white;
@@ -186,7 +195,15 @@ struct EventGame {
 };
 
 struct Remark {
-  enum class Kind : std::uint8_t { NotListed, NoGame, SimilarNames, NotPaired, TakenFor, NoTeam };
+  enum class Kind : std::uint8_t {
+    NotListed,
+    NoGame,
+    SimilarNames,
+    NotPaired,
+    OtherRank,
+    NoTeam,
+    NoLaterGame
+  };
 
   Kind kind{};
   std::string name;
@@ -206,6 +223,7 @@ struct TournamentError : std::exception {
     SettledTwice,
     AmbiguousRound,
     AmbiguousGame,
+    NoSuchBoard,
     IncompleteRecord,
     NoResultToAccept,
     MissingRound,
@@ -225,6 +243,7 @@ struct TournamentError : std::exception {
 
 struct Event {
   TournamentSystem system = TournamentSystem::Swiss;
+  bool is_paired = false;  ///< By a pairing file, which the facts are from.
   EventFacts facts;
   Roster roster;
   std::vector<EventGame> games;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sgf/analysis/tournament/tournament.h"
+#include "sgf/analysis/tournament/standings.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -14,6 +14,10 @@ class RankingGuesser {
         pairings_(pairings),
         options_(pairings.standings),
         columns_(lines_.front().figures.size()) {
+    event_.roster = pairings.roster;
+    match_boards(pairings, event_);
+    event_.rounds = event_.games.empty() ? 0 : event_.games.back().round;
+    options_.fits_ratings = false;
     for (const PrintedLine& line : lines_) columns_ = std::min(columns_, line.figures.size());
     // A club of digits looks like one more figure.
     for (PrintedLine& line : lines_)
@@ -23,13 +27,28 @@ class RankingGuesser {
   bool run() {
     const std::size_t score = columns_ > 1 && find_categories() ? 1 : 0;
     if (score < columns_ && find_starts(score)) find_tie_breaks(score + 1);
-    const Tournament tournament = rank();
-    return std::ranges::is_sorted(
-        lines_, {}, [&](const PrintedLine& line) { return tournament.standings.find(line.name)->place; });
+    const bool is_same = std::ranges::is_sorted(rank(), {}, &Ranked::place);
+    pairings_.roster = std::move(event_.roster);
+    pairings_.standings = options_;
+    pairings_.standings.fits_ratings = true;
+    return is_same;
   }
 
  private:
-  Tournament rank() const { return {{}, {.standings = options_, .pairings = pairings_}}; }
+  struct Ranked {
+    int place = 0;
+    Figures figures;
+  };
+
+  // For each line, under the options so far.
+  std::vector<Ranked> rank() const {
+    const Standings standings(event_, {}, options_);
+    std::vector<Ranked> ranked;
+    ranked.reserve(lines_.size());
+    for (const PrintedLine& line : lines_)
+      ranked.push_back({standings.find(line.name)->place, standings.find(line.name)->figures});
+    return ranked;
+  }
 
   // Only categories rise down a table.
   bool find_categories() {
@@ -56,11 +75,11 @@ class RankingGuesser {
     for (const auto& [halves, rounds_down] : {std::pair{1, true}, {0, false}, {1, false}}) {
       options_.wins.missed = options_.points.missed = halves_of(go::Amount(1), halves);
       options_.rounds_down = rounds_down;
-      const Tournament tournament = rank();
+      const std::vector<Ranked> ranked = rank();
       std::vector<go::Amount>& starts = trials.emplace_back(options_, std::vector<go::Amount>()).second;
-      for (const PrintedLine& line : lines_)
-        starts.push_back(line.figures[column] -
-                         tournament.standings.find(line.name)->figures[Criterion::Kind::Score]);
+      for (std::size_t index = 0; index < lines_.size(); ++index)
+        starts.push_back(lines_[index].figures[column] - ranked[index].figures[Criterion::Kind::Score]);
+      if (std::ranges::count(starts, go::Amount()) == std::ssize(starts)) break;
     }
     for (const bool is_swiss : {true, false}) {
       const auto fits = [&](go::Amount start) {
@@ -74,7 +93,7 @@ class RankingGuesser {
       if (is_swiss) return true;
       options_.system = TournamentSystem::McMahon;
       for (std::size_t index = 0; index < lines_.size(); ++index)
-        pairings_.roster.at(lines_[index].name).start = trial->second[index];
+        event_.roster.at(lines_[index].name).start = trial->second[index];
       return true;
     }
     return false;
@@ -84,21 +103,18 @@ class RankingGuesser {
   // direct confrontation.
   void find_tie_breaks(std::size_t first) {
     using enum Criterion::Kind;
-    const Tournament tournament = rank();
+    const std::vector<Ranked> ranked = rank();
     for (std::size_t column = first; column < columns_; ++column) {
-      const auto lines_where = [&](auto test) {
-        return std::ranges::count_if(lines_, [&](const PrintedLine& line) {
-          return test(line.figures[column], *tournament.standings.find(line.name));
-        });
-      };
       const auto fit = [&](Criterion::Kind kind) {
-        return lines_where(
-            [&](go::Amount printed, const Standing& line) { return printed == line.figures[kind]; });
+        std::ptrdiff_t equal = 0;
+        for (std::size_t index = 0; index < lines_.size(); ++index)
+          equal += lines_[index].figures[column] == ranked[index].figures[kind] ? 1 : 0;
+        return equal;
       };
       const Criterion::Kind best = std::ranges::max(
           {Sos, Sosos, Sodos, Wins, Cuss, SosLess1, SosLess2, ExploitsTried, ExploitsWon}, {}, fit);
-      const auto zeros =
-          lines_where([](go::Amount printed, const Standing& /*line*/) { return printed == go::Amount(); });
+      const auto zeros = std::ranges::count(lines_, go::Amount(),
+                                            [&](const PrintedLine& line) { return line.figures[column]; });
       if (zeros == std::ssize(lines_)) continue;
       if (fit(best) > zeros && 4 * fit(best) >= std::ssize(lines_)) {
         options_.order.push_back({best});
@@ -110,7 +126,8 @@ class RankingGuesser {
 
   std::vector<PrintedLine> lines_;
   Pairings& pairings_;
-  StandingsOptions& options_;
+  Event event_;
+  StandingsOptions options_;
   std::size_t columns_;
 };
 

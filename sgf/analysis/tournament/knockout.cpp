@@ -10,9 +10,10 @@
 namespace sgfkit::sgf {
 namespace {
 
+constexpr int kFinal = 2 * kMostRounds;
+
 // Rises towards the final. Named stages come after numbered rounds.
 int stage_order(const EventGame& game) {
-  constexpr int kFinal = 2 * kMostRounds;
   const std::string words = plain_words(game.round_text);
   const auto halvings = [&](std::size_t from) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(round_number(words.substr(from))))) - 1;
@@ -61,12 +62,23 @@ void mark_those_out(std::vector<Tie>& ties, Event& event) {
   }
 }
 
-void mark_final(std::vector<Tie>& ties) {
-  const std::map<std::string, go::Amount> stages = stages_reached(ties);
-  const auto is_last = [&](const Tie& tie) { return tie.round == ties.back().round; };
-  const auto last_two = std::ranges::count_if(
-      stages, [&](const auto& each) { return each.second >= go::Amount(ties.back().round); });
-  for (Tie& tie : ties) tie.ends_all = is_last(tie) && last_two == 2;
+// The last tie is the final if the records say so, or if nobody else is still in.
+void mark_final(std::vector<Tie>& ties, Event& event) {
+  const auto last = std::find_if(ties.rbegin(), ties.rend(), [&](const Tie& tie) { return !tie.is_playoff; });
+  if (last == ties.rend()) return;
+  std::map<std::string, go::Amount> stages = stages_reached(ties);
+  std::erase_if(stages, [&](const auto& each) {
+    return each.second < go::Amount(ties.back().round) || each.first == last->players[0] ||
+           each.first == last->players[1];
+  });
+  const bool is_alone = std::ranges::count_if(ties, [&](const Tie& tie) {
+                          return tie.round == last->round && !tie.is_playoff;
+                        }) == 1;
+  if (!is_alone || last->round != ties.back().round ||
+      (!stages.empty() && stage_order(event.games[last->games.back()]) != kFinal))
+    return;
+  for (Tie& tie : ties) tie.ends_all = tie.round == last->round;
+  for (const auto& [name, stage] : stages) event.remarks.push_back({Remark::Kind::NoLaterGame, name});
 }
 
 // From the last round back, each tie takes the place of the player who went on from it.
@@ -103,7 +115,8 @@ void assign_stages(std::vector<EventGame>& games) {
     for (const std::string& name : {black, white}) {
       if (next.contains(name)) latest = std::min(latest.value_or(next[name]), next[name] - 1);
     }
-    next[black] = next[white] = latest.value_or(earliest[index]);
+    const bool is_final = index + 1 == series.size() && stage_order(*series[index].back()) == kFinal;
+    next[black] = next[white] = latest.value_or(is_final ? std::ranges::max(earliest) : earliest[index]);
     for (EventGame* game : series[index]) game->round = next[black];
   }
 }
@@ -129,7 +142,7 @@ std::vector<Tie> find_ties(Event& event) {
     ties.push_back(std::move(tie));
   }
   mark_those_out(ties, event);
-  mark_final(ties);
+  mark_final(ties, event);
   order_as_tree(ties);
   return ties;
 }
@@ -141,8 +154,12 @@ std::map<std::string, go::Amount> stages_reached(const std::vector<Tie>& ties) {
       if (tie.is_decided()) stages[tie.players[0]] = stages[tie.players[0]] + go::Amount::from_hundredths(50);
       continue;
     }
-    stages[tie.players[0]] = go::Amount(ties.back().round + 1);
-    stages[tie.players[1]] = go::Amount(tie.is_decided() ? tie.round : ties.back().round + 1);
+    // Once there is a final, whoever else has not lost lacks a record, and is out.
+    const bool is_cut_off = ties.back().ends_all && !tie.ends_all;
+    const go::Amount ahead(is_cut_off ? std::min(tie.round + 1, ties.back().round - 1)
+                                      : ties.back().round + 1);
+    stages[tie.players[0]] = ahead;
+    stages[tie.players[1]] = tie.is_decided() ? go::Amount(tie.round) : ahead;
   }
   return stages;
 }

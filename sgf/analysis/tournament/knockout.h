@@ -12,7 +12,7 @@ struct Tie {
   std::array<int, 2> half_points{};
   std::vector<std::size_t> games{};  ///< Indices into the event's.
   bool is_playoff = false;           ///< Both are out already, and play for a place.
-  bool ends_all = false;             ///< It is in the last round, which only two players reached.
+  bool ends_all = false;             ///< It is in the round of the final.
 
   bool is_decided() const { return half_points[0] != half_points[1]; }
 };

@@ -36,10 +36,16 @@ void limit_rematches(Event& event, int most) {
   }
   std::ranges::stable_sort(
       games, {}, [](const EventGame* game) { return std::pair(!game->info.date, game->info.date); });
-  std::map<std::pair<std::string, std::string>, int> met;
+  std::map<std::pair<std::string, std::string>, std::vector<const EventGame*>> met;
   for (EventGame* game : games) {
-    if (++met[game->pair()] > most && !game->is_settled())
-      game->exclude({.kind = Ruling::Kind::Excluded, .unmet = {Condition::Rematches}});
+    std::vector<const EventGame*>& kept = met[game->pair()];
+    if (std::ssize(kept) < most || game->is_settled()) {
+      kept.push_back(game);
+    } else {
+      game->exclude({.kind = Ruling::Kind::Excluded,
+                     .ground = kept.back()->info.date == game->info.date ? kept.back()->record.file : "",
+                     .unmet = {Condition::Rematches}});
+    }
   }
 }
 

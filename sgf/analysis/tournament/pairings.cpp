@@ -1,6 +1,8 @@
 #include "sgf/analysis/tournament/pairings.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "sgf/analysis/tournament/roster.h"
 #include "sgf/analysis/tournament/rounds.h"
@@ -33,11 +35,23 @@ void take_from_board(const Pairing& board, EventGame& game) {
   game.by_default = board.by_default;
 }
 
+// Within about a week, since pairing files are careless of their dates.
+bool fits_dates(const EventGame& game, const EventFacts& facts) {
+  const auto day_number = [](Date date) { return 372 * date.year + 31 * date.month + date.day; };
+  if (!game.info.date || game.info.date->day == 0 || !facts.first_day || facts.first_day->day == 0)
+    return true;
+  const int day = day_number(*game.info.date);
+  return day >= day_number(*facts.first_day) - 7 &&
+         day <= day_number(latest(facts.last_day.value_or(*facts.first_day))) + 7;
+}
+
 void compare_terms(const Pairing& board, const EventFacts& facts, EventGame& game) {
   const auto check = [&](Difference kind, bool differs, std::string subject = "") {
     if (differs) game.reviews.push_back({kind, std::move(subject)});
   };
   const int stated = round_number(game.round_text);
+  check(Difference::OtherDate, !fits_dates(game, facts));
+  check(Difference::Void, !board.result && game.result && game.result->kind == Result::Kind::Void);
   check(Difference::OtherRound, stated > 0 && stated != board.round);
   check(Difference::OtherColors, board.has_colors && is_reversed(game, board));
   if (game.moves == 0) return;  // a result slip
@@ -87,6 +101,7 @@ EventGame without_record(const Pairing& board, bool expects_record) {
 // For each board, its record or null. Where two players met more than once, a record goes by its round, else
 // by its colours, else by its date.
 std::vector<EventGame*> find_records(const Pairings& pairings, std::vector<EventGame>& games) {
+  if (games.empty()) return std::vector<EventGame*>(pairings.boards.size());
   std::map<std::pair<std::string, std::string>, std::vector<const Pairing*>> boards;
   for (const Pairing& board : pairings.boards)
     boards[std::minmax(board.players.black, board.players.white)].push_back(&board);
@@ -94,7 +109,9 @@ std::vector<EventGame*> find_records(const Pairings& pairings, std::vector<Event
   for (EventGame& game : games) {
     if (game.counts()) left.push_back(&game);
   }
-  std::ranges::stable_sort(left, {}, [](const EventGame* game) { return game->info.date; });
+  std::ranges::stable_sort(left, {}, [&](const EventGame* game) {
+    return std::pair(!fits_dates(*game, pairings.facts), game->info.date);
+  });
   std::vector<EventGame*> records(pairings.boards.size());
   const auto take_where = [&](auto fits) {
     std::erase_if(left, [&](EventGame* game) {
@@ -105,8 +122,12 @@ std::vector<EventGame*> find_records(const Pairings& pairings, std::vector<Event
       return board != open.end();
     });
   };
-  take_where([](const EventGame& game, const Pairing& board) { return stated_round(game) == board.round; });
-  take_where([](const EventGame& game, const Pairing& board) { return game.players == board.players; });
+  take_where([&](const EventGame& game, const Pairing& board) {
+    return fits_dates(game, pairings.facts) && stated_round(game) == board.round;
+  });
+  take_where([&](const EventGame& game, const Pairing& board) {
+    return fits_dates(game, pairings.facts) && game.players == board.players;
+  });
   take_where([](const EventGame& /*game*/, const Pairing& /*board*/) { return true; });
   return records;
 }
@@ -127,7 +148,7 @@ void merge_rosters(const Pairings& pairings, const Roster& listed, Event& event)
          {&Player::club, &Player::country, &Player::id, &Player::aga_id, &Player::group, &Player::team}) {
       if (!(own.*field).empty()) player.*field = own.*field;
     }
-    if (own.rank) player.rank = own.rank;
+    if (own.rank && own.rank != player.rank) event.remarks.push_back({Remark::Kind::OtherRank, *known});
     if (own.start) player.start = own.start;
     if (own.rating) player.rating = own.rating;
     if (own.team_board > 0) player.team_board = own.team_board;
@@ -135,6 +156,7 @@ void merge_rosters(const Pairings& pairings, const Roster& listed, Event& event)
 }
 
 void adopt_names(const Pairings& pairings, Event& event) {
+  if (event.games.empty()) return;
   const NameIndex index(pairings.roster);
   std::map<std::string, std::set<std::string>> opponents;
   for (const Pairing& board : pairings.boards) {
@@ -145,15 +167,14 @@ void adopt_names(const Pairings& pairings, Event& event) {
     for (const go::Color color : go::kPlayers) {
       if (const std::string* name = index.find(game.players[color])) game.players[color] = *name;
     }
-    // A slip in one name is mended if it fits just one of the other player's opponents.
+    // A name may have a slip, if it nearly fits just one of the other player's opponents.
     for (const go::Color color : go::kPlayers) {
       if (!game.has_both_players() || pairings.roster.contains(game.players[color])) continue;
       const std::set<std::string>& met = opponents[game.players[opponent(color)]];
       const auto fits = [&](const std::string& name) { return nearly_match(name, game.players[color]); };
       if (std::ranges::count_if(met, fits) != 1) continue;
-      event.remarks.push_back(
-          {Remark::Kind::TakenFor, game.players[color], *std::ranges::find_if(met, fits)});
-      game.players[color] = event.remarks.back().other_name;
+      game.reviews.push_back(
+          {Difference::OtherName, std::exchange(game.players[color], *std::ranges::find_if(met, fits))});
     }
   }
 }
@@ -163,13 +184,15 @@ void match_boards(const Pairings& pairings, Event& event) {
   const std::vector<EventGame*> found = find_records(pairings, records);
   event.games.clear();
   event.games.reserve(pairings.boards.size() + records.size());
-  for (const Pairing& board : pairings.boards) {
-    EventGame* const record = found[board.index];
-    if (record != nullptr) join(board, pairings.facts, *record);
-    event.games.push_back(record != nullptr ? *record : without_record(board, !records.empty()));
+  std::vector<std::tuple<int, int, std::size_t>> order;
+  order.reserve(pairings.boards.size());
+  for (const Pairing& board : pairings.boards) order.emplace_back(board.round, board.table, board.index);
+  std::ranges::sort(order);
+  for (const auto& [round, table, index] : order) {
+    if (found[index] != nullptr) join(pairings.boards[index], pairings.facts, *found[index]);
+    event.games.push_back(found[index] != nullptr ? *found[index]
+                                                  : without_record(pairings.boards[index], !records.empty()));
   }
-  std::ranges::stable_sort(event.games, {},
-                           [](const EventGame& game) { return std::pair(game.round, game.pairing->table); });
   for (EventGame& game : records) {
     if (game.pairing) continue;
     game.round = stated_round(game);

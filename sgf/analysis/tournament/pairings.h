@@ -13,7 +13,8 @@ struct Pairings {
   TeamOptions teams;
 };
 
-/// Starts the event's roster from the file's. What the director's own list says of a player goes before it.
+/// Starts the event's roster from the file's. What the director's own list says of a player goes before it,
+/// except the rank, by which they were paired.
 void merge_rosters(const Pairings& pairings, const Roster& listed, Event& event);
 
 /// Gives the players of the records the names that the file has for them.

@@ -45,6 +45,16 @@ bool is_one_slip(std::u32string_view one, std::u32string_view other) {
          (one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0]);
 }
 
+// Without accents, and with German's two letters for one.
+std::set<std::string> name_keys(std::string_view name) {
+  std::string spelt_out = text::fold(name);
+  for (const auto& [letter, pair] :
+       {std::pair{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ø", "oe"}, {"å", "aa"}})
+    text::replace_all(spelt_out, letter, pair);
+  return text::is_ascii(name) ? std::set{Spelling(name).sorted}
+                              : std::set{Spelling(name).sorted, Spelling(spelt_out).sorted};
+}
+
 bool nearly_match(const Spelling& one, const Spelling& other) {
   return one.sorted == other.sorted ||
          (std::max(one.letters.size(), other.letters.size()) >= 5 && is_one_slip(one.letters, other.letters));
@@ -67,21 +77,25 @@ std::vector<std::size_t> slip_keys(const Spelling& name) {
 
 NameIndex::NameIndex(const Roster& roster) : roster_(roster) {
   for (const auto& [name, player] : roster) {
-    const auto [entry, is_new] = names_.try_emplace(Spelling(name).sorted, &name);
-    if (!is_new) entry->second = nullptr;
+    for (const std::string& key : name_keys(name)) {
+      const auto [entry, is_new] = names_.try_emplace(key, &name);
+      if (!is_new) entry->second = nullptr;
+    }
   }
 }
 
 const std::string* NameIndex::find(const std::string& name) const {
   if (const auto exact = roster_.find(name); exact != roster_.end()) return &exact->first;
-  const auto found = names_.find(Spelling(name).sorted);
-  return found == names_.end() ? nullptr : found->second;
+  for (const std::string& key : name_keys(name)) {
+    if (const auto found = names_.find(key); found != names_.end()) return found->second;
+  }
+  return nullptr;
 }
 
 void complete_roster(Event& event) {
   const bool was_listed = !event.roster.empty();
   for (const EventGame& game : event.games) {
-    if (!game.counts() || game.is_bye()) continue;
+    if (!game.counts() || game.is_bye() || (game.pairing && !game.has_record())) continue;
     for (const go::Color color : go::kPlayers) {
       const auto [entry, is_new] = event.roster.try_emplace(game.players[color]);
       if (!entry->second.rank) entry->second.rank = game.ranks[color];

@@ -23,7 +23,7 @@ bool judge_faults(const Record& record, const RulingOptions& options, EventGame&
   const auto fault = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
   if (fault == all.end()) return false;
   const bool is_illegal_move = fault->move > 0 && fault->code != Code::BadMove;
-  if (fault->move > 0) game.before_fault = board_before(record, fault->offset);
+  if (fault->move > 0) game.before_fault = std::make_shared<go::Board>(board_before(record, fault->offset));
   game.fault = fault->point;
   if (!is_illegal_move || !options.illegal_loses) {
     game.reviews.push_back(
@@ -79,11 +79,12 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
 
   // A record with a result and an empty board is only a result slip.
   const bool is_slip = record.info.result && record.game.board().hash() == 0;
-  if (!forfeited && !is_slip) game.count.emplace(record, ScoreOptions());
+  if (!forfeited && !is_slip) game.count = std::make_shared<ScoreVerdict>(record, ScoreOptions());
   if (game.count && !game.count->scoring.has_count()) game.count.reset();
   if (game.count) judge_count(record, game.count->scoring, game);
   if (!game.is_played() && game.ruling.kind == Ruling::Kind::AsRecorded) game.ruling = {Ruling::Kind::NoShow};
-  if (options.keeps_boards || !game.reviews.empty()) game.board = record.game.board();
+  if (options.keeps_boards || !game.reviews.empty())
+    game.board = std::make_shared<go::Board>(record.game.board());
   return game;
 }
 

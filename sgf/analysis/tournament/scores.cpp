@@ -25,9 +25,6 @@ Amount starting_score(const Standing& line, const StandingsOptions& options) {
                 player.start_correction);
 }
 
-// Stones given, or less than 0 for stones taken.
-int stones_given(const Standing::Entry& entry) { return -sign(entry.color) * entry.game->handicap; }
-
 /// Works out one kind of score, and the tie-breaks that are made of it.
 class Scorer {
  public:
@@ -69,7 +66,7 @@ class Scorer {
   void add_game(const Standing::Entry& entry, Points& points) const {
     const EventGame& game = *entry.game;
     const Amount earned =
-        game.is_decided() ? rules_.loss + halves_of(rules_.win - rules_.loss, entry.half_points()) : Amount();
+        game.is_decided() ? rules_.loss + halves_of(rules_.win - rules_.loss, entry.half_points) : Amount();
     if (game.is_bye()) {
       points.unpaired = points.unpaired + (game.ruling.kind == Ruling::Kind::Bye      ? rules_.bye
                                            : game.ruling.kind == Ruling::Kind::Absent ? rules_.missed
@@ -89,11 +86,11 @@ class Scorer {
     // A league's games are in round 0.
     for (int round = 0; round <= rounds_; ++round) {
       const Amount before = points.played;
-      if (round > 0 && (next == line.games.end() || next->game->round != round)) {
+      if (round > 0 && (next == line.games.end() || next->round != round)) {
         if (is_excused(line.player, round)) points.unpaired = points.unpaired + rules_.missed;
         points.at_board = points.at_board + halves_of(Amount(1), 1);
       }
-      for (; next != line.games.end() && next->game->round == round; ++next) add_game(*next, points);
+      for (; next != line.games.end() && next->round == round; ++next) add_game(*next, points);
       figures[Figure::Score] = start(line) + points.played + rounded(points.unpaired);
       if (round == 0) continue;
       figures[Figure::Cuss] = figures[Figure::Cuss] + figures[Figure::Score];
@@ -122,8 +119,8 @@ class Scorer {
   void add_opponents(Standing& line) const {
     Figures& figures = line.*figures_;
     const auto stones = [&](const Standing::Entry& entry) {
-      return Amount(
-          rules_.counts_handicap && options_.system != TournamentSystem::League ? stones_given(entry) : 0);
+      return Amount(rules_.counts_handicap && options_.system != TournamentSystem::League ? entry.stones_given
+                                                                                          : 0);
     };
     const auto strength = [&](const Standing::Entry& entry) {
       return as_opponent_.at(entry.opponent) + stones(entry);
@@ -133,7 +130,7 @@ class Scorer {
     for (std::size_t dropped = 0; const Figure figure : {Figure::Sos, Figure::SosLess1, Figure::SosLess2})
       figures[figure] = total(std::span(scores).subspan(std::min(dropped++, scores.size())));
     figures[Figure::Sodos] = total(of_opponents(line, {}, [&](const Standing::Entry& entry) {
-      return halves_of(strength(entry), entry.half_points());
+      return halves_of(strength(entry), entry.half_points);
     }));
     figures[Figure::StrasbourgSos] = total(of_opponents(line, alone(line), [&](const Standing::Entry& entry) {
       return (entry.opponent->*figures_)[Figure::Strasbourg] + stones(entry);
@@ -154,10 +151,9 @@ void add_exploits(Standing& line) {
     if (entry.opponent == nullptr) continue;
     const int proper = line.player.level().value_or(0) - entry.opponent->player.level().value_or(0);
     const Amount worth =
-        entry.opponent->figures[Figure::Wins] * std::clamp(stones_given(entry) - proper + 1, 0, 3);
+        entry.opponent->figures[Figure::Wins] * std::clamp(entry.stones_given - proper + 1, 0, 3);
     line.figures[Figure::ExploitsTried] = line.figures[Figure::ExploitsTried] + worth;
-    if (entry.half_points() == 2)
-      line.figures[Figure::ExploitsWon] = line.figures[Figure::ExploitsWon] + worth;
+    if (entry.half_points == 2) line.figures[Figure::ExploitsWon] = line.figures[Figure::ExploitsWon] + worth;
   }
 }
 
@@ -165,7 +161,9 @@ void add_exploits(Standing& line) {
 
 void add_scores(const std::vector<Standing*>& lines, int rounds, const StandingsOptions& options) {
   for (Standing* line : lines) line->start = starting_score(*line, options);
-  for (const bool of_points : {false, true}) Scorer(options, rounds, of_points).run(lines);
+  Scorer(options, rounds, false).run(lines);
+  if (options.has_points() || std::ranges::any_of(options.order, &Criterion::of_other_score))
+    Scorer(options, rounds, true).run(lines);
   for (Standing* line : lines) {
     const int level = line->player.level().value_or(kLevelOfThirtyKyu);
     line->figures[Figure::Wins] = line->value({Figure::Score, options.has_points()});

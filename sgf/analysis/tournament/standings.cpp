@@ -62,18 +62,20 @@ void Standings::add_games(const Event& event) {
   Encounters encounters;
   for (const EventGame& game : event.games) {
     if (!game.counts()) continue;
-    if (game.is_rated()) encounters.add_game(game.players.black, game.players.white, game.result->winner);
+    if (game.is_rated() && options_.fits_ratings)
+      encounters.add_game(game.players.black, game.players.white, game.result->winner);
     for (const go::Color color : std::span(go::kPlayers).first(game.is_bye() ? 1 : 2)) {
       Standing& line = players_.at(game.players[color]);
-      line.games.push_back({&game, color, find(game.players[opponent(color)])});
       const int halves = game.half_points(color);
+      line.games.push_back({&game, color, find(game.players[opponent(color)]), game.round, halves,
+                            -sign(color) * game.handicap});
       if (game.is_decided()) ++(halves == 2 ? line.wins : halves == 1 ? line.draws : line.losses);
     }
   }
   Ratings ratings = fit_ratings(encounters, options_.anchor);
   for (Standing* line : lines_) {
     line->rating = ratings[line->name];
-    std::ranges::stable_sort(line->games, {}, [](const Standing::Entry& entry) { return entry.game->round; });
+    std::ranges::stable_sort(line->games, {}, &Standing::Entry::round);
   }
 }
 

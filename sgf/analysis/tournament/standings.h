@@ -1,6 +1,8 @@
 // Scores, tie-breaks and places.
 #pragma once
 
+#include <unordered_map>
+
 #include "sgf/analysis/tournament/criteria.h"
 #include "sgf/analysis/tournament/knockout.h"
 
@@ -13,7 +15,9 @@ struct Standing {
     go::Color color = go::Color::Black;
     const Standing* opponent = nullptr;  ///< Null for a bye.
 
-    int half_points() const { return game->half_points(color); }
+    int round = 0;
+    int half_points = 0;
+    int stones_given = 0;  ///< Less than 0 for stones taken.
   };
 
   std::string name;
@@ -60,7 +64,7 @@ class Standings {
   void rank_groups();
 
   StandingsOptions options_;
-  std::map<std::string, Standing> players_;
+  std::unordered_map<std::string, Standing> players_;
   std::vector<Standing*> lines_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "sgf/text/fold.h"
+
 namespace sgfkit::sgf {
 namespace {
 
@@ -36,11 +38,15 @@ go::Amount TeamStanding::value(TeamCriterion criterion) const {
 
 void assign_teams(Event& event) {
   std::set<std::string> without;
+  std::map<std::string, std::string> first_spellings;
   for (EventGame& game : event.games) {
     if (!game.counts() || game.is_bye()) continue;
     for (const go::Color color : go::kPlayers) {
       const std::string& listed = event.roster.at(game.players[color]).team;
       if (!listed.empty()) game.teams[color] = listed;
+      if (!game.pairing)
+        game.teams[color] =
+            first_spellings.try_emplace(text::fold(game.teams[color]), game.teams[color]).first->second;
       if (game.teams[color].empty() && without.insert(game.players[color]).second)
         event.remarks.push_back({Remark::Kind::NoTeam, game.players[color]});
     }

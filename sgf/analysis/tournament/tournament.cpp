@@ -9,6 +9,7 @@ namespace {
 
 void schedule_games(CopyFinder& copies, const TournamentOptions& options, Event& event) {
   if (options.pairings) {
+    event.is_paired = true;
     event.facts = options.pairings->facts;
     merge_rosters(*options.pairings, options.roster, event);
     adopt_names(*options.pairings, event);
@@ -19,6 +20,7 @@ void schedule_games(CopyFinder& copies, const TournamentOptions& options, Event&
   if (event.system == TournamentSystem::League) {
     exclude_outsiders(event);
     drop_copies(copies, event);
+    find_short_copies(event);
     return complete_roster(event);
   }
   complete_roster(event);

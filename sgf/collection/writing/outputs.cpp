@@ -18,13 +18,27 @@ namespace {
 namespace fs = std::filesystem;
 
 // By its name, by the name that a link leads to, or by how it begins. Our own pages may quote records.
+std::string head_of(const std::string& path) {
+  std::string head(std::size_t{1} << 14U, '\0');
+  head.resize(static_cast<std::size_t>(
+      std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount()));
+  return head;
+}
+
+// A pairing program may have saved later rounds over our own earlier copy.
+bool holds_pairings(const std::string& path) {
+  std::error_code error;
+  const std::string head = fs::is_regular_file(path, error) ? head_of(path) : "";
+  return !head.starts_with("<!DOCTYPE html>") &&
+         (text::contains(head, "<Tournament") ||
+          (text::trim(head).starts_with('{') && text::contains(head, "\"pairing\"")));
+}
+
 bool holds_records(const std::string& path) {
   std::error_code error;
   if (classify(path) != FileKind::Other || classify(fs::canonical(path, error).string()) != FileKind::Other)
     return true;
-  std::string head(std::size_t{1} << 14U, '\0');
-  head.resize(static_cast<std::size_t>(
-      std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount()));
+  const std::string head = head_of(path);
   if (sniff(head) != Wrapping::None) return true;
   if (head.starts_with("<!DOCTYPE html>") || head.starts_with("<svg ")) return false;
   bool found = false;
@@ -125,6 +139,9 @@ void Outputs::write(const std::vector<Page>& pages) {
     if (page.path.empty() || page.path == "-") continue;
     drafts.emplace_back(page.path).write(page.bytes);
     drafts.back().file_->flush();
+    if (!overwrite_ && holds_pairings(page.path) && !drafts.back().file_->equals_target())
+      throw WriteError(fmt::format(
+          "will not overwrite {}: it holds a tournament's pairings; --overwrite replaces it", page.path));
   }
   for (Output& draft : drafts) commit(draft, Content::Page);
   for (const Page& page : pages) {

@@ -133,10 +133,11 @@ class RowMaker {
 std::string game_cell(const Standing::Entry& entry, const StandingsOptions& options) {
   const EventGame& game = *entry.game;
   const char outcome = game.ruling.kind == Ruling::Kind::Absent ? missed_sign(options)
-                       : game.result                            ? "-=+"[entry.half_points()]
+                       : game.result                            ? "-=+"[entry.half_points]
                                                                 : '?';
   std::string text = fmt::format("{}{}", entry.opponent == nullptr ? 0 : entry.opponent->number, outcome);
-  if (!game.is_played() || (!game.has_record() && !game.pairing.value().has_colors && game.handicap == 0))
+  if (!game.is_played() ||
+      (!game.has_record() && game.pairing && !game.pairing->has_colors && game.handicap == 0))
     return text;
   text += entry.color == go::Color::Black ? "/b" : "/w";
   return game.handicap > 0 ? text + std::to_string(game.handicap) : text;
@@ -149,7 +150,7 @@ std::string missed_cell(const Standing& line, int round, const StandingsOptions&
 }
 
 std::span<const Standing::Entry> games_in(const Standing& line, int round) {
-  const auto round_of = [](const Standing::Entry& entry) { return entry.game->round; };
+  const auto round_of = &Standing::Entry::round;
   return {std::ranges::lower_bound(line.games, round, {}, round_of),
           std::ranges::upper_bound(line.games, round, {}, round_of)};
 }

@@ -17,13 +17,24 @@ namespace {
 
 constexpr int kFirstTemporaryId = 99'999;
 
+// The space before the last word, or before "van der" and the like.
+std::size_t start_of_surname(std::string_view name) {
+  std::size_t space = name.rfind(' ');
+  for (const std::string_view particle :
+       {" van ", " von ", " de ", " den ", " der ", " del ", " di ", " da ", " du ", " le ", " la ", " ter "})
+    space = std::min(space, name.find(particle));
+  return space;
+}
+
 /// Surname and given names. A name of one word stands for both.
 std::pair<std::string, std::string> split_name(const Standing& line, bool surname_first) {
   if (!line.player.given_name.empty() && !line.player.surname.empty())
     return {printable(line.player.surname), printable(line.player.given_name)};
   const std::string name = printable(line.name);
   const bool has_comma = text::contains(name, ",");
-  const std::size_t cut = has_comma ? name.find(',') : surname_first ? name.find(' ') : name.rfind(' ');
+  const std::size_t cut = has_comma       ? name.find(',')
+                          : surname_first ? name.find(' ')
+                                          : start_of_surname(name);
   const std::string before(text::trim(name.substr(0, cut)));
   const std::string after(text::trim(name.substr(cut + 1)));
   if (before.empty() || after.empty()) return {name, name};
@@ -52,7 +63,7 @@ std::string capitals(std::string text) {
 std::string rank_of(const Standing& line) {
   if (!line.player.rank)
     throw FederationError("the federations need a rank for " + line.name + "; give it in --players");
-  return line.player.rank->to_string();
+  return (line.player.rank->level() < Rank().level() ? Rank() : *line.player.rank).to_string();
 }
 
 std::string class_for(const Clock& clock, std::int64_t adjusted, bool is_online) {
@@ -81,6 +92,20 @@ class Report {
       : tournament_(tournament), event_(tournament.event), facts_(event_.facts), options_(options) {
     if (event_.open_reviews() > 0)
       gaps_.push_back("it is provisional, with " + counted(event_.open_reviews(), "game") + " to review");
+    const auto unrated = std::ranges::count_if(event_.games, [](const EventGame& game) {
+      return game.counts() && !game.is_bye() && !game.is_rated();
+    });
+    if (unrated > 0)
+      gaps_.push_back(counted(unrated, "game") +
+                      " not rated: not played, void, undecided, or won or lost by both");
+    const std::string size =
+        facts_.size ? size_name(*facts_.size)
+                    : commonest(event_, [](const EventGame& game) { return size_name(game.info.size); });
+    if (!size.empty() && size != size_name({}))
+      gaps_.push_back("the board is " + size + ", and the file has no way to say so");
+    say_of_players("a name of one word, written twice,", [&](const Standing& line) {
+      return !text::contains(line.name, " ") && !text::contains(line.name, ",");
+    });
   }
 
   RatingFile egf() {
@@ -99,9 +124,7 @@ class Report {
 
   RatingFile aga() {
     const auto [start, finish] = dates();
-    const std::string rules = commonest(
-        event_, [](const EventGame& game) { return std::string(standard_name(game.info.rules.name)); });
-    if (rules.empty()) gaps_.emplace_back("the rules are empty, since there is no record");
+    const std::string rules = rules_name();
     const std::string place = options_.place.empty() ? city() : options_.place;
     std::string text = fmt::format("TOURNEY {}{}\n\tstart={}\n\tfinish={}\n\trules={}\n", printable(name()),
                                    place.empty() ? "" : ", " + printable(place), start, finish, rules);
@@ -142,6 +165,22 @@ class Report {
     return {};
   }
 
+  std::string rules_name() {
+    if (!options_.rules.empty()) return std::string(standard_name(options_.rules));
+    if (!facts_.rules.empty())
+      return facts_.rules == "AGA" ? "AGA"
+                                   : printable(facts_.rules.front() + text::lower(facts_.rules.substr(1)));
+    const auto name = [](const EventGame& game) { return std::string(standard_name(game.info.rules.name)); };
+    std::string rules = commonest(event_, [&](const EventGame& game) {
+      return game.info.rules_source != RulesSource::Inferred ? name(game) : "";
+    });
+    if (!rules.empty()) return rules;
+    rules = commonest(event_, name);
+    gaps_.push_back("no record states the rules, so they are " +
+                    (rules.empty() ? "empty" : "taken to be " + rules) + "; --rules sets them");
+    return rules;
+  }
+
   std::string city() const {
     return facts_.city.empty() ? commonest(event_, [](const EventGame& game) { return game.place; })
                                : facts_.city;
@@ -165,8 +204,7 @@ class Report {
     return country + ',' + place;
   }
 
-  Clock clock() const {
-    if (options_.clock || facts_.clock.main_seconds) return options_.clock.value_or(facts_.clock);
+  Clock clock_of_records() const {
     const auto key = [](const EventGame& game) {
       return game.clock.main_seconds
                  ? fmt::format("{} {}", *game.clock.main_seconds, game.clock.overtime_text)
@@ -177,7 +215,13 @@ class Report {
   }
 
   std::pair<std::string, std::string> class_and_minutes() {
-    const Clock time = clock();
+    const Clock recorded = clock_of_records();
+    const Clock time = options_.clock.value_or(facts_.clock.main_seconds ? facts_.clock : recorded);
+    if (!options_.clock && recorded.overtime &&
+        recorded.adjusted_seconds().value_or(0) / 60 != time.adjusted_seconds().value_or(0) / 60)
+      gaps_.push_back(fmt::format(
+          "the clock is the pairing file's, but most records have {} minutes and {}; --clock sets it",
+          recorded.main_seconds.value_or(0) / 60, recorded.overtime_text));
     const std::optional<std::int64_t> adjusted = time.adjusted_seconds();
     const bool is_online =
         facts_.is_online ||
@@ -255,7 +299,10 @@ class Report {
   }
 
   std::string aga_players(std::map<std::string, int>& ids) {
-    const auto id_of = [](const Standing& line) { return text::to_number(line.player.aga_id).value_or(0); };
+    // A number of eight digits is a PIN of the EGF.
+    const auto id_of = [](const Standing& line) {
+      return line.player.aga_id.size() == 8 ? 0 : text::to_number(line.player.aga_id).value_or(0);
+    };
     std::set<int> taken;
     for (const Standing* line : tournament_.standings.lines()) taken.insert(id_of(*line));
     say_of_players("a temporary id", [&](const Standing& line) { return id_of(line) == 0; });

@@ -11,6 +11,7 @@ struct FederationOptions {
   std::string place;           ///< "DE,Hamburg"; empty for what the event says.
   std::string egf_class;       ///< Empty to judge by the clock.
   std::optional<Clock> clock;  ///< Empty for what the event says.
+  std::string rules;           ///< The name of a preset; empty for what the event says.
   bool surname_first = false;  ///< For names without a comma.
 };
 

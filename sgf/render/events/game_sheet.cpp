@@ -51,14 +51,14 @@ std::string how_to_settle(const EventGame& game) {
   const std::string csv = render_table(row, {row}, Format::Csv);
   for (const std::string_view line : text::split(text::trim(csv), '\n')) lines += escape_markup(line) + '\n';
   return R"(<div class="settle"><p>To settle it, add this row to a CSV file, and run again with <code>--decisions FILE</code>. )"
-         "As the result, <code>ok</code> accepts the game as it stands, <code>B+R</code> or "
+         "As the result, <code>ok</code> accepts the game as this sheet shows it, <code>B+R</code> or "
          "<code>W+2.5</code> sets it, "
          "and <code>drop</code> leaves the game out.</p><pre>" +
          lines + "</pre></div>";
 }
 
 std::string describe_count(const EventGame& game) {
-  const Sheet sheet(game.board.value(), game.count.value().scoring.ending);
+  const Sheet sheet(*game.board, game.count->scoring.ending);
   std::string facts = describe_ruling(game).ends_with(summarise(*game.count))
                           ? ""
                           : html::paragraph("Count: " + summarise(*game.count));
@@ -126,7 +126,7 @@ std::string player_sheet(const Tournament& tournament, const Standing& line) {
     const std::string when = game.round > 0   ? fmt::format("Round {}", game.round)
                              : game.info.date ? game.info.date->to_string()
                                               : "Undated";
-    std::string outcome(game.is_decided() ? kOutcomes[static_cast<std::size_t>(entry.half_points())]
+    std::string outcome(game.is_decided() ? kOutcomes[static_cast<std::size_t>(entry.half_points)]
                         : game.result     ? "void"
                                           : "no result");
     if (game.has_record() && game.is_played()) outcome += fmt::format(" with {}", go::name(entry.color));

@@ -44,7 +44,8 @@ std::string describe_unmet(Condition condition, const EventGame& game) {
     case Condition::Group: return "the players are in different divisions";
     case Condition::Rematches: break;
   }
-  return "these two have played all their games";
+  return "these two have played all their games" +
+         std::string(game.ruling.ground.empty() ? "" : "; within a day, the order is that of the files");
 }
 
 std::string describe_difference(const Review& review, const EventGame& game) {
@@ -94,7 +95,7 @@ std::vector<std::string> describe_duel(const Tournament& tournament) {
 // A picture says nothing about a difference from the pairing file, unless it is the count that differs.
 bool needs_diagram(const EventGame& game) {
   return game.board && std::ranges::any_of(game.reviews, [&](const Review& review) {
-           return review.kind < Review::Kind::KnockedOut ||
+           return review.kind < Review::Kind::MaybeCopy ||
                   (review.kind == Review::Kind::OtherResult && game.count);
          });
 }
@@ -168,8 +169,13 @@ std::string describe_ruling(const EventGame& game) {
     }
     case Ruling::Kind::Copy: return "a copy of " + label(game.ruling.original);
     case Ruling::Kind::Dropped: return "left out" + by;
-    case Ruling::Kind::Settled: return result + by + (game.info.result != game.result ? recorded : "");
-    case Ruling::Kind::Unplayed: return "unplayed, " + result + by;
+    case Ruling::Kind::Settled:
+      return result + by + (game.info.result != game.result ? recorded : "") +
+             (game.moves > 0 && std::max(game.handicap, 1) != std::max(game.info.handicap, 1)
+                  ? fmt::format("; counts with handicap {}", game.handicap)
+                  : "");
+    case Ruling::Kind::Unplayed:
+      return (game.has_lost_record ? "without a record, " : "unplayed, ") + result + by;
     case Ruling::Kind::Bye: return "bye" + by;
     case Ruling::Kind::Half: return "half" + by;
     case Ruling::Kind::Absent: return "absent" + by;
@@ -183,19 +189,31 @@ std::string describe_review(const Review& review, const EventGame& game) {
   switch (review.kind) {
     case Review::Kind::IllegalMove: return "illegal " + review.subject;
     case Review::Kind::FaultyRecord: return "faulty record: " + review.subject;
-    case Review::Kind::MissingPlayers: return "the record does not name two players";
+    case Review::Kind::MissingPlayers:
+      return game.players.black.empty() || game.players.black != game.players.white
+                 ? "the record does not name two players"
+                 : "the record does not name two players; sgfkit match can tell engines apart";
     case Review::Kind::Unfinished: return "no result, and the game is unfinished";
-    case Review::Kind::DoubtfulRecord: return "no result, and " + describe_reason(game.count.value().scoring);
+    case Review::Kind::DoubtfulRecord: return "no result, and " + describe_reason(game.count->scoring);
     case Review::Kind::CloseCount: return "no result, and the count is close enough to change the winner";
     case Review::Kind::OtherWinner:
       return fmt::format("the count names another winner{}: {}",
-                         game.count.value().scoring.ending.sure ? "" : ", unsurely", summarise(*game.count));
+                         game.count->scoring.ending.sure ? "" : ", unsurely", summarise(*game.count));
     case Review::Kind::CountedOnce: return copy + "counted once";
     case Review::Kind::CountedTwice: return copy + "both count, since their headers differ";
     case Review::Kind::DoubleBooking:
       return fmt::format("{} has {} games in this round", printable(review.subject), review.games);
     case Review::Kind::KnockedOut:
       return printable(review.subject) + " has lost an earlier round, and plays on";
+    case Review::Kind::MaybeCopy:
+      return "it has the players, date and result of " + label(review.original) +
+             ", and is too short to tell whether it is a copy; both count";
+    case Review::Kind::Void: return "the record is void, so neither player scores";
+    case Review::Kind::OtherName:
+      return '"' + printable(review.subject) +
+             "\" is not in the pairing file, and is taken for this player; an alias would confirm it";
+    case Review::Kind::OtherDate:
+      return "the record is of " + Datum(game.info.date).text + ", which is not when the event was";
     case Review::Kind::NoResult: return "no result yet";
     case Review::Kind::NoRecord:
       return game.result ? "no record; the pairing file has " + describe_result(game)
@@ -209,11 +227,12 @@ std::string describe_review(const Review& review, const EventGame& game) {
 }
 
 std::string describe_remark(const Remark& remark) {
-  constexpr auto kRemarks =
-      std::to_array<std::string_view>({"{} is not in the list of players", "{} is listed, and has no game",
-                                       R"("{}" and "{}" are taken for two players; an alias would join them)",
-                                       "{} is in the list of players, and not in the pairing file",
-                                       R"("{}" is taken for {})", "{} is in no team"});
+  constexpr auto kRemarks = std::to_array<std::string_view>(
+      {"{} is not in the list of players", "{} is listed, and has no game",
+       R"("{}" and "{}" are taken for two players; an alias would join them)",
+       "{} is in the list of players, and not in the pairing file",
+       "{} has another rank in the list of players; the pairing file's stands", "{} is in no team",
+       "{} won a tie, and has no later one"});
   return fmt::format(fmt::runtime(name_in(kRemarks, remark.kind)), printable(remark.name),
                      printable(remark.other_name));
 }
@@ -237,6 +256,7 @@ std::string describe_error(const TournamentError& error) {
     case Kind::SettledTwice: return at + "an earlier row has settled this game";
     case Kind::AmbiguousRound: return at + "they met more than once; give the round";
     case Kind::AmbiguousGame: return at + "they met more than once; give the file";
+    case Kind::NoSuchBoard: return at + "the pairing file has no such board; is the round right?";
     case Kind::IncompleteRecord:
       return at + "the record lacks its players or round; give them here, or drop it";
     case Kind::NoResultToAccept: return at + "the game has no result to accept; give one";

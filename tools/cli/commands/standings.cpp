@@ -1,4 +1,5 @@
 #include "sgf/input/pairing_file.h"
+
 #include "sgf/input/tables.h"
 #include "sgf/record/phrases.h"
 #include "sgf/render/events/bracket.h"
@@ -7,6 +8,7 @@
 #include "sgf/render/events/rulings.h"
 #include "sgf/render/events/team_table.h"
 #include "sgf/render/events/tournament_page.h"
+#include "sgf/text/strings.h"
 #include "tools/cli/anchor_flag.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
@@ -20,7 +22,10 @@ Clock parse_clock(const std::string& text) {
   const std::size_t comma = text.find(',');
   const Clock clock{read_time_phrase(text.substr(0, comma)),
                     comma == std::string::npos ? Overtime() : read_overtime(text.substr(comma + 1))};
-  if (!clock.main_seconds || !clock.overtime)
+  // The reader of times would pass over an overtime that lacks its comma.
+  const std::string main = text::lower(text.substr(0, comma));
+  const bool hides_overtime = text::contains_any(main, {"+", "x", "*", "/", "sec", "fis", "byo", "0s", "5s"});
+  if (!clock.main_seconds || !clock.overtime || hides_overtime)
     throw UsageError(
         "--clock: \"" + text +
         R"(" is not a time such as "45m", "45m, 15s fischer", "1h, 3x30s" or "1h, 25/600 canadian")");
@@ -48,7 +53,7 @@ class StandingsCommand final : public Command {
           {"--write-pairings", "FILE", "Write a copy of the pairing file with the results filled in", &copy_},
           {"--egf", "FILE", "Write the EGF table", &egf_},
           {"--aga", "FILE", "Write the AGA report", &aga_},
-          reading_.overwrite_option(),
+          reading_.overwrite_option("Let a file replace one that holds games or pairings; never an input"),
           {"--place", "TEXT", "For those two: \"DE,Hamburg\" (default: the event's)", &federation_.place},
           {"--clock", "TEXT", "For the EGF: \"45m, 15s fischer\" (default: the event's)", &clock_},
           {"--egf-class",
@@ -123,6 +128,8 @@ class StandingsCommand final : public Command {
     reading_.set_aliases(options_.aliases);
     options_.ruling.keeps_boards = !html_.empty();
     flags_.apply(options_);
+    if (const std::optional<go::RuleSet> rules = reading_.read_options().rules)
+      federation_.rules = rules->name;
     if (!clock_.empty()) federation_.clock = parse_clock(clock_);
   }
 
@@ -158,6 +165,16 @@ class StandingsCommand final : public Command {
     for (const std::string& gap : aga.gaps) text += printable(aga_ + ": " + gap) + '\n';
     if (!copy_.empty() && tournament.event.open_reviews() > 0)
       text += printable(copy_) + ": the boards that are up for review are left as they were\n";
+    const auto is_missing = [](const EventGame& game) {
+      return game.counts() &&
+             (!game.pairing || game.round != game.pairing->round || game.handicap != game.pairing->handicap);
+    };
+    if (const auto missing = std::ranges::count_if(tournament.event.games, is_missing);
+        !copy_.empty() && missing > 0)
+      text +=
+          printable(copy_) +
+          ": only results are written, so it lacks a board, bye, round or handicap that counts here, in " +
+          counted(missing, "game") + '\n';
     return text;
   }
 
