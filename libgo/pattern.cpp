@@ -85,7 +85,7 @@ std::optional<Match> Matcher::describe(const Game& game, std::size_t step,
   };
   for (std::size_t number = 0; number < placings_.size(); ++number) {
     if (counts[number / kLanes][number % kLanes] != 0) continue;
-    const Match match{0, placings_[number].swapped, next_move(game, step, placings_[number])};
+    const Match match{0, placings_[number].swapped, next_move(game, step, placings_[number]), step};
     if (!best || rank(match) < rank(*best)) best = match;
   }
   for (std::size_t earlier = 0; best && earlier <= step; ++earlier)

@@ -37,6 +37,8 @@ struct Match {
 
   /// The next move inside the pattern's area, in the pattern's own coordinates and colours.
   std::optional<Move> next;
+
+  std::size_t step = 0;  ///< Of the game, after which it first stands.
 };
 
 /// For each way to lay the pattern on a board, counts the points that do not fit. A stone that comes or goes

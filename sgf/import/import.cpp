@@ -3,6 +3,7 @@
 #include <array>
 
 #include "sgf/import/draft.h"
+#include "sgf/import/sensei.h"
 #include "sgf/syntax/lookahead.h"
 
 namespace sgfkit::foreign {
@@ -23,13 +24,14 @@ Format detect_format(std::string_view head) {
   const std::string_view start = text::trim(without_mark(head));
   if (start.starts_with('(') && syntax::starts_tree(start, 0)) return Format::Sgf;
   if (start.starts_with("\\HS")) return Format::Gib;
+  if (looks_like_sensei(head)) return Format::Sensei;
   if (!start.starts_with('(') && text::lower(start.substr(0, 200)).find("[header]") != text::kNowhere)
     return Format::Ugf;
   return looks_like_ngf(head) ? Format::Ngf : Format::Sgf;
 }
 
 std::string_view name(Format format) {
-  constexpr std::array<std::string_view, 4> kNames{"SGF", "GIB", "NGF", "UGF"};
+  constexpr std::array<std::string_view, 5> kNames{"SGF", "GIB", "NGF", "UGF", "diagram"};
   return kNames[static_cast<std::size_t>(format)];
 }
 
@@ -47,7 +49,8 @@ std::string_view declared_encoding(Format format, std::string_view bytes) {
 Conversion convert(Format format, std::string_view text) {
   return format == Format::Gib   ? convert_gib(text)
          : format == Format::Ngf ? convert_ngf(text)
-                                 : convert_ugf(text);
+         : format == Format::Ugf ? convert_ugf(text)
+                                 : convert_sensei(text);
 }
 
 }  // namespace sgfkit::foreign

@@ -8,7 +8,7 @@
 
 namespace sgfkit::foreign {
 
-enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf };
+enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf, Sensei };
 
 /// By the first bytes, in any ASCII-based encoding. Whatever is none of the others is taken for SGF.
 Format detect_format(std::string_view head);
@@ -36,6 +36,7 @@ struct Conversion {
 Conversion convert_gib(std::string_view text);
 Conversion convert_ngf(std::string_view text);
 Conversion convert_ugf(std::string_view text);
+Conversion convert_sensei(std::string_view text);
 
 /// `format` must not be Sgf.
 Conversion convert(Format format, std::string_view text);

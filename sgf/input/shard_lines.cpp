@@ -39,18 +39,19 @@ KeyValue parse_value(StatKey key, const Json& value) {
   return SizeKey{text::to_number(sides.front()).value(), text::to_number(sides.back()).value()};
 }
 
-std::vector<StatKey> keys_of(const Json& row) {
-  std::vector<StatKey> keys;
-  if (row.at("by").is_null()) return keys;
-  const std::string by = row.at("by");
-  for (const std::string_view key : text::split(by, ','))
-    keys.push_back(find_named<StatKey>(kStatKeyNames, key).value());
-  return keys;
+Grouping keys_of(const Json& row) {
+  const std::string by = row.at("by").is_null() ? "" : row.at("by").get<std::string>();
+  Grouping grouping = by.empty() ? Grouping() : parse_keys(text::split(by, ',')).value();
+  const Json options = row.value("shard_options", Json());
+  grouping.takes_side = (row.contains("wins") && !grouping.has_sides()) ||
+                        (options.is_string() && options.get<std::string>().starts_with("--as "));
+  return grouping;
 }
 
 void add_row(const Json& row, const Grouping& grouping, Statistics& statistics) {
   GroupKey key;
-  for (const StatKey each : grouping.keys) key.push_back(parse_value(each, row.at(field_name(each))));
+  for (std::size_t index = 0; index < grouping.keys.size(); ++index)
+    key.push_back(parse_value(grouping.keys[index], row.at(field_name(grouping, index))));
   Tally tally;
   for (std::size_t sum = 0; sum < Tally::kSums; ++sum) {
     if (!grouping.has_sides() && (sum == Tally::kWins || sum == Tally::kLosses)) continue;
@@ -85,8 +86,8 @@ void ShardMerger::add_file(const std::string& name, std::string_view lines) {
 
 void ShardMerger::add_line(std::string_view line, const std::string& file_name, std::size_t number) {
   const Json row = Json::parse(line);
-  if (rows_++ == 0) grouping_.keys = keys_of(row);
-  if (keys_of(row) != grouping_.keys)
+  if (rows_++ == 0) grouping_ = keys_of(row);
+  if (!keys_of(row).has_same_keys(grouping_))
     throw InputError(fmt::format("{}:{}: grouped by other keys than what came before", file_name, number));
   add_row(row, grouping_, statistics_);
   if (!row.contains("shard")) return;

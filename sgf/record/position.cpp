@@ -74,4 +74,12 @@ std::optional<std::vector<go::Point>> marked_dead(const Record& record) {
   return std::nullopt;
 }
 
+bool is_illegal_move(const Record& record, const Diagnostic& diagnostic) {
+  const syntax::Tree& tree = record.tree;
+  const bool is_on_main_line =
+      tree.main_line == tree.nodes.size() || diagnostic.offset < tree.nodes[tree.main_line].offset;
+  return record.playable && diagnostic.severity == Severity::Error && diagnostic.code <= Code::OffBoard &&
+         is_on_main_line;
+}
+
 }  // namespace sgfkit::sgf

@@ -17,4 +17,7 @@ go::Board board_before(const Record& record, std::size_t offset);
 /// The dead stones that TB and TW mark after the last move. Empty if there are no such marks.
 std::optional<std::vector<go::Point>> marked_dead(const Record& record);
 
+/// Whether a diagnostic is an illegal move of the main line.
+bool is_illegal_move(const Record& record, const Diagnostic& diagnostic);
+
 }  // namespace sgfkit::sgf

@@ -6,9 +6,6 @@
 
 namespace sgfkit::sgf {
 
-/// "date: 1990-01-02 or 1990-01-03", for each conflict. Printable.
-std::vector<std::string> describe_conflicts(const CopyGroup& group);
-
 std::string copies_header(Format format);
 
 /// `number` counts the groups from 1.

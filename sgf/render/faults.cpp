@@ -13,7 +13,8 @@ namespace {
 
 constexpr int kMostBoardsPerGame = 10;
 
-void append_faults_json(const Record& record, std::span<const Diagnostic> diagnostics, std::string& out) {
+void append_faults_json(const Record& record, std::span<const Diagnostic> diagnostics, std::string& out,
+                        const std::function<void(JsonLine&)>& add_more) {
   JsonLine line(out);
   line.field("file", record.file())
       .field("game", record.frame.number)
@@ -32,6 +33,7 @@ void append_faults_json(const Record& record, std::span<const Diagnostic> diagno
     if (each.point) line.field("point", to_sgf(*each.point));
     line.close();
   }
+  if (add_more) add_more(line.close());
   line.finish();
 }
 
@@ -54,8 +56,8 @@ std::string faults_header(Format format) {
 }
 
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
-                   std::string& out) {
-  if (layout.format == Format::Json) return append_faults_json(record, diagnostics, out);
+                   std::string& out, const std::function<void(JsonLine&)>& add_more) {
+  if (layout.format == Format::Json) return append_faults_json(record, diagnostics, out, add_more);
   int boards = 0;
   for (const Diagnostic& each : diagnostics) {
     if (layout.format == Format::Csv) {

@@ -1,6 +1,8 @@
 // What checking found, for people and for programs.
 #pragma once
 
+#include <functional>
+
 #include "sgf/analysis/audit/faults.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/table.h"
@@ -15,8 +17,9 @@ struct FaultLayout {
 };
 
 std::string faults_header(Format format);
+/// `add_more` may add fields to the JSON.
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
-                   std::string& out);
+                   std::string& out, const std::function<void(JsonLine&)>& add_more = {});
 
 /// "12 ok, 1 with warnings, 0 with errors".
 std::string describe_verdicts(const FaultCounts& counts);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sgf/analysis/common/properties.h"
 #include "sgf/record/position.h"
 #include "sgf/render/names.h"
 #include "sgf/render/sheet.h"
@@ -12,7 +13,6 @@
 namespace sgfkit::sgf {
 namespace {
 
-constexpr std::size_t kNoteWidth = 64;
 constexpr std::size_t kMostChangesShown = 200;
 
 std::optional<go::Move> last_move(const go::Game& game) {
@@ -40,11 +40,11 @@ std::string describe_move(const PositionView& view, const go::Game& game) {
 
 }  // namespace
 
-Row info_row(const Record& record, const Aliases& aliases) {
+Row info_row(const Record& record, const Aliases& aliases, std::span<const std::string> properties) {
   using go::Color;
   const Info& info = record.info;
   const auto known = [&](const Datum& value) { return record.playable ? value : Datum(); };
-  return {{{"file"}, record.file()},
+  Row row{{{"file"}, record.file()},
           {{"game"}, record.frame.number},
           {{"date", "Date", Align::Left, 10}, info.date},
           {{"black", "Black", Align::Left, 20}, aliases.player(record, Color::Black)},
@@ -67,6 +67,9 @@ Row info_row(const Record& record, const Aliases& aliases) {
           {{"captures.black"}, known(record.game.captures().black)},
           {{"captures.white"}, known(record.game.captures().white)},
           {{"", "File"}, label(GameName(record))}};
+  for (const std::string& name : properties)
+    row.insert(row.end() - 1, {{name, name, Align::Left, 20}, property_text(record, name)});
+  return row;
 }
 
 std::string PositionView::text(const Style& style) const {
@@ -111,19 +114,6 @@ std::string PositionView::json() const {
   }
   line.finish();
   return out;
-}
-
-std::string draw_kifu(const Record& record, int first, int last) {
-  std::vector<std::string> notes;
-  const Diagram diagram = make_kifu(record.game, first, last, notes);
-  const std::string result = record.info.result ? ". " + record.info.result->to_string() : "";
-  std::vector<std::string> caption{describe_players(record),
-                                   fmt::format("Moves {} to {}{}", first, last, result)};
-  for (const std::string& note : notes) {
-    const bool fits = caption.size() > 2 && caption.back().size() + 2 + note.size() <= kNoteWidth;
-    (fits ? caption.back() += ", " : caption.emplace_back()) += note;
-  }
-  return draw_svg(diagram, caption.front(), caption);
 }
 
 void append_changes(const Record& record, std::span<const std::string> changes, Format format,

@@ -8,7 +8,8 @@
 
 namespace sgfkit::sgf {
 
-Row info_row(const Record& record, const Aliases& aliases);
+/// `properties` get a column each.
+Row info_row(const Record& record, const Aliases& aliases, std::span<const std::string> properties = {});
 
 /// A playable record's position after some moves. `verdict`, if there is one, marks it with the count.
 struct PositionView {
@@ -20,9 +21,6 @@ struct PositionView {
   std::string svg() const;
   std::string json() const;
 };
-
-/// SVG with the moves from `first` to `last` numbered.
-std::string draw_kifu(const Record& record, int first, int last);
 
 /// The changes of a Mended, as text or JSON.
 void append_changes(const Record& record, std::span<const std::string> changes, Format format,

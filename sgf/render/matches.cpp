@@ -1,9 +1,10 @@
 #include "sgf/render/matches.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sgf/document/coordinates.h"
 #include "sgf/render/messages.h"
+#include "sgf/render/names.h"
 #include "sgf/render/text.h"
 
 namespace sgfkit::sgf {
@@ -25,8 +26,25 @@ Row match_row(const Record& record, const Aliases& aliases, const go::Match& mat
           {{"", "File"}, label(GameName(record))}};
 }
 
+void add_branches(std::span<const int> branches, Row& row) {
+  row.insert(row.end() - 1,
+             {{"variation", "Variation", Align::Left, 16}, fmt::format("{}", fmt::join(branches, "."))});
+}
+
+void add_outcome(const std::optional<Result>& result, go::Color side, Row& row) {
+  Outcomes game;
+  game.add(result, side);
+  row.insert(row.end() - 1, {{{"color"}, name_in(kWinnerNames, side)},
+                             {{"outcome", "Outcome", Align::Left, 7},
+                              game.wins > 0     ? "won"
+                              : game.losses > 0 ? "lost"
+                              : game.draws > 0  ? "drawn"
+                                                : ""}});
+}
+
 // A point keeps one letter for both colours.
-LetteredContinuations::LetteredContinuations(const Continuations& continuations, const go::Board& board)
+LetteredContinuations::LetteredContinuations(const Continuations& continuations, const go::Board& board,
+                                             bool has_side)
     : diagram{board} {
   constexpr std::size_t kMostShown = 12;
   constexpr std::string_view kLine = "{:<13}{:>9}{:>12}{:>14}";
@@ -34,7 +52,7 @@ LetteredContinuations::LetteredContinuations(const Continuations& continuations,
     legend.push_back(fmt::format(fmt::runtime(kLine), heading, with_commas(outcomes.games),
                                  percent(outcomes.rate()), interval(outcomes.rate())));
   };
-  legend.push_back(fmt::format(kLine, "Next", "Games", "Black wins", "95% interval"));
+  legend.push_back(fmt::format(kLine, "Next", "Games", has_side ? "Won" : "Black wins", "95% interval"));
   const std::vector<Continuation> all = continuations.result();
   for (const auto& [move, outcomes] : std::span(all).first(std::min(all.size(), kMostShown))) {
     const std::string& letter =

@@ -11,9 +11,13 @@ namespace sgfkit::sgf {
 /// `size` is that of the board on which the match's next move lies.
 Row match_row(const Record& record, const Aliases& aliases, const go::Match& match, go::Size size);
 
+/// Adds, before the file, the branches that lead to a match, and how the game went for one side.
+void add_branches(std::span<const int> branches, Row& row);
+void add_outcome(const std::optional<Result>& result, go::Color side, Row& row);
+
 /// A board with a letter on each of the commonest continuations, and a line for each letter.
 struct LetteredContinuations {
-  LetteredContinuations(const Continuations& continuations, const go::Board& board);
+  LetteredContinuations(const Continuations& continuations, const go::Board& board, bool has_side = false);
 
   Diagram diagram;
   std::vector<std::string> legend;

@@ -32,16 +32,24 @@ inline constexpr auto kPurposeNames = std::to_array<std::string_view>({"neutral"
 /// go::Doubt::Kind
 inline constexpr auto kDoubtNames = std::to_array<std::string_view>(
     {"needless-defence", "missing-defence", "order", "ko", "lives", "dies", "as-it-stands"});
-/// StatKey
-inline constexpr auto kStatKeyNames =
-    std::to_array<std::string_view>({"year", "decade", "komi", "handicap", "rank", "rank-difference", "rules",
-                                     "size", "event", "opening", "player", "opponent", "color"});
+/// StatKey, but for Property
+inline constexpr auto kStatKeyNames = std::to_array<std::string_view>(
+    {"year", "decade", "komi", "handicap", "rank", "rank-difference", "rules", "size", "event", "opening",
+     "player", "opponent", "color", "outcome", "month", "time"});
 /// GroupOrder
 inline constexpr auto kGroupOrderNames =
     std::to_array<std::string_view>({"key", "games", "win-rate", "length", "rating"});
 /// Relation
 inline constexpr auto kRelationNames =
-    std::to_array<std::string_view>({"keep", "identical", "turned", "cut", "near", "linked"});
+    std::to_array<std::string_view>({"keep", "identical", "turned", "cut", "near", "linked", "longer"});
+
+/// Merit
+inline constexpr auto kMeritNames = std::to_array<std::string_view>(
+    {"master", "whole", "legal", "readable", "event", "headers", "moves", "text", "first"});
+
+/// Suggestion::Kind
+inline constexpr auto kSlipNames =
+    std::to_array<std::string_view>({"neighbour", "transposed", "swapped", "left-out", "copy"});
 /// ComparedField
 inline constexpr auto kComparedFieldNames =
     std::to_array<std::string_view>({"black", "white", "date", "komi", "handicap", "result", "winner"});

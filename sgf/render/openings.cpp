@@ -20,7 +20,7 @@ std::string years(const OpeningUse& use) {
 Row opening_row(const OpeningNode& node, go::Size size, const std::string& sequence, std::size_t depth) {
   const Outcomes& black = node.use.black;
   const auto year = [](int number) { return number == 0 ? Datum() : Datum(number); };
-  return {{{"sequence"}, sequence},
+  Row row{{{"sequence"}, sequence},
           {{"depth"}, depth},
           {{"color"}, to_sgf(node.move.color)},
           {{"point"}, to_sgf(node.move.point)},
@@ -38,6 +38,12 @@ Row opening_row(const OpeningNode& node, go::Size size, const std::string& seque
           {{"", "Games", Align::Right}, with_commas(black.games)},
           {{"", "Black wins", Align::Right}, percent(black.rate())},
           {{"", "Years"}, years(node.use)}};
+  if (const Outcomes& own = node.use.own; own.games > 0)
+    row.insert(row.end() - 1, {{{"wins", "Won", Align::Right}, own.wins},
+                               {{"losses", "Lost", Align::Right}, own.losses},
+                               {{"win_rate"}, {own.rate().value, 4}},
+                               {{"", "Win rate", Align::Right}, percent(own.rate())}});
+  return row;
 }
 
 void add_rows(const OpeningNode& parent, go::Size size, const std::string& before, std::size_t depth,
@@ -64,6 +70,8 @@ void add_nodes(const OpeningNode& opening, Node& node) {
 std::string describe(const OpeningNode& node) {
   std::string text = counted(node.use.black.games, "game");
   if (const std::string rate = percent(node.use.black.rate()); !rate.empty()) text += ", Black wins " + rate;
+  if (node.use.own.games > 0)
+    text += fmt::format(", won {} and lost {}", node.use.own.wins, node.use.own.losses);
   if (node.use.first_year != 0) text += ", " + years(node.use);
   return node.transposes ? text + "; transposes to a line that is played more" : text;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sgf/analysis/common/properties.h"
 #include "sgf/render/json.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/text.h"
@@ -34,7 +35,7 @@ std::string chart(std::string_view title, const std::vector<Bar>& bars) {
   return text;
 }
 
-std::string overview(const Tally& tally) {
+std::string overview(const Tally& tally, bool has_side) {
   const std::int64_t games = tally[Tally::kGames];
   std::string text = fmt::format("{:<14}{:>11}\n", "Games", with_commas(games));
   if (games == 0) return text;
@@ -44,6 +45,11 @@ std::string overview(const Tally& tally) {
         fmt::format("{:<14}{:>11}{}{}\n", label, with_commas(tally[sum]), remark.empty() ? "" : "  ", remark);
   };
   const auto mean = [&](Tally::Sum sum) { return fmt::format("{:.1f} a game", share(tally[sum], games)); };
+  if (const Rate own(tally[Tally::kWins], tally[Tally::kLosses], tally[Tally::kDraws]); has_side) {
+    line("Won", Tally::kWins,
+         percent(own).empty() ? "" : fmt::format("{} (95% interval {})", percent(own), interval(own)));
+    line("Lost", Tally::kLosses, "");
+  }
   line("Black wins", Tally::kBlackWins,
        percent(rate).empty() ? "" : fmt::format("{} (95% interval {})", percent(rate), interval(rate)));
   line("White wins", Tally::kWhiteWins, "");
@@ -71,6 +77,12 @@ std::string describe_opening(const OpeningKey& opening) {
   go::PerColor<std::vector<go::Point>> points;
   for (const auto& [color, point] : opening) points[color].push_back(point);
   return "B " + point_names(points.black, kOpeningBoard) + ", W " + point_names(points.white, kOpeningBoard);
+}
+
+std::string key_name(const Grouping& grouping, std::size_t index) {
+  return grouping.keys[index] == StatKey::Property
+             ? grouping.properties[index]
+             : std::string(name_in(kStatKeyNames, grouping.keys[index]));
 }
 
 class Presenter {
@@ -121,7 +133,9 @@ class Presenter {
   }
 
   std::vector<const Group*> ordered() const {
-    const auto is_name = [](StatKey key) { return key >= StatKey::Event && key <= StatKey::Opponent; };
+    const auto is_name = [](StatKey key) {
+      return (key >= StatKey::Event && key <= StatKey::Opponent) || key >= StatKey::Time;
+    };
     const GroupOrder order = layout_.order.value_or(
         std::ranges::any_of(grouping_.keys, is_name) ? GroupOrder::Games : GroupOrder::Key);
     const auto weight = [&](const Group* group) {
@@ -149,12 +163,12 @@ class Presenter {
     for (std::size_t index = 0; index < key.size(); ++index) {
       const Datum value = to_datum(key[index]);
       const bool is_known = value.kind != Datum::Kind::Null;
-      std::string heading(name_in(kStatKeyNames, grouping_.keys[index]));
+      std::string heading = key_name(grouping_, index);
       by += (index == 0 ? "" : ",") + heading;
       joined += (index == 0 ? "" : " / ") + (is_known ? value.text : "?");
       heading[0] = text::to_upper(heading[0]);
-      cells.insert(cells.end(), {{{field_name(grouping_.keys[index])}, value},
-                                 {{"", heading}, is_known ? value : "unknown"}});
+      cells.insert(cells.end(),
+                   {{{field_name(grouping_, index)}, value}, {{"", heading}, is_known ? value : "unknown"}});
     }
     cells.insert(cells.begin(),
                  {{{"by"}, by}, {{"key"}, key.size() == 1 ? to_datum(key[0]) : Datum(joined)}});
@@ -219,8 +233,20 @@ class Presenter {
 
 }  // namespace
 
-std::string field_name(StatKey key) {
-  std::string name(name_in(kStatKeyNames, key));
+std::optional<Grouping> parse_keys(std::span<const std::string_view> names) {
+  Grouping grouping;
+  for (const std::string_view name : names) {
+    const std::optional<StatKey> key =
+        is_property_name(name) ? StatKey::Property : find_named<StatKey>(kStatKeyNames, name);
+    if (!key) return std::nullopt;
+    grouping.keys.push_back(*key);
+    grouping.properties.emplace_back(key == StatKey::Property ? name : "");
+  }
+  return grouping;
+}
+
+std::string field_name(const Grouping& grouping, std::size_t index) {
+  std::string name = key_name(grouping, index);
   std::ranges::replace(name, '-', '_');
   return name;
 }
@@ -277,7 +303,7 @@ std::string present(const Statistics& statistics, const Grouping& grouping, cons
   if (!grouping.keys.empty()) return Presenter(statistics, grouping, ratings, layout).render();
   Statistics total = statistics;
   const Tally& tally = total.groups[{}];  // there is a total even of no games
-  return layout.format == Format::Text ? overview(tally)
+  return layout.format == Format::Text ? overview(tally, grouping.takes_side)
                                        : Presenter(total, grouping, ratings, layout).render();
 }
 

@@ -17,8 +17,11 @@ struct StatisticsLayout {
   std::string selection{};            ///< Options on which all shards must agree.
 };
 
+/// Reads the names of keys and of properties. Empty if one is neither.
+std::optional<Grouping> parse_keys(std::span<const std::string_view> names);
+
 /// A key's name as a field: "rank_difference".
-std::string field_name(StatKey key);
+std::string field_name(const Grouping& grouping, std::size_t index);
 
 /// The field of each of a Tally's sums.
 const std::vector<std::string>& sum_names();

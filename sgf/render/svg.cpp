@@ -157,34 +157,4 @@ std::vector<std::string> explain_marks(const Diagram& diagram) {
   return lines;
 }
 
-Diagram make_kifu(const go::Game& game, int first, int last, std::vector<std::string>& notes) {
-  const go::Size size = game.board().size();
-  std::map<go::Point, Color> shown;
-  Diagram diagram{go::Board(size)};
-  int number = 0;
-  for (std::size_t step = 0; step < game.steps() && number < last; ++step) {
-    const go::Move move = game.move(step);
-    if (move.color != Color::None) ++number;
-    if (number < first) {
-      for (const go::Change& change : game.changes(step)) shown[change.point] = change.after;
-    } else if (move.color == Color::None) {
-      notes.push_back(fmt::format("stones are set up after {}", number));
-    } else if (!size.contains(move.point)) {
-      notes.push_back(fmt::format("{} passes", number));
-    } else if (shown[move.point] == Color::None) {
-      shown[move.point] = move.color;
-      diagram.labels[move.point] = std::to_string(number);
-    } else {
-      notes.push_back(fmt::format(
-          "{} at {}", number,
-          diagram.labels.contains(move.point) ? diagram.labels[move.point] : go::name(move.point, size)));
-    }
-  }
-  std::vector<go::Placement> stones;
-  stones.reserve(shown.size());
-  for (const auto& [point, color] : shown) stones.push_back({point, color});
-  diagram.board.edit(stones);
-  return diagram;
-}
-
 }  // namespace sgfkit::sgf

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "sgf/render/diagram.h"
-#include "sgfkit/go/game.h"
 
 namespace sgfkit::sgf {
 
@@ -18,9 +17,5 @@ std::string draw_svg(const Diagram& diagram, std::string_view title,
 
 /// A line for each kind of mark that draw_svg() makes of a count.
 std::vector<std::string> explain_marks(const Diagram& diagram);
-
-/// A figure as printed in books: the position before move `first`, then the moves up to `last` with their
-/// numbers. Those that fall on a point already shown go into `notes`, as "45 at 39".
-Diagram make_kifu(const go::Game& game, int first, int last, std::vector<std::string>& notes);
 
 }  // namespace sgfkit::sgf

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 #include <utf8proc.h>
+#include <algorithm>
 
+#include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 
 namespace sgfkit::sgf {
@@ -64,6 +66,28 @@ std::string text_bar(double share, int width) {
   std::string bar;
   for (std::size_t block = 0; block < eighths / 8; ++block) bar += "█";
   return bar.append(kEighths[eighths % 8]);
+}
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return text::is_letter(c) || text::is_digit(c) || text::is_high(c) ||
+           text::contains("/._+,=@%-", std::string(1, c));
+  };
+  std::string quoted = word;
+  if (printable(quoted) != quoted) {
+    std::string escaped = "$'";
+    for (const char c : quoted)
+      escaped += is_plain(c) && !text::is_high(c) ? std::string(1, c)
+                                                  : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+    return escaped + '\'';
+  }
+  if (!word.empty() && std::ranges::all_of(quoted, is_plain)) return quoted;
+  text::replace_all(quoted, "'", R"('\'')");
+  return '\'' + quoted + '\'';
+}
+
+std::string shell_path(const std::string& path) {
+  return shell_word(path.starts_with('-') && path != "-" ? "./" + path : path);
 }
 
 std::string size_name(go::Size size) { return fmt::format("{}x{}", size.width, size.height); }

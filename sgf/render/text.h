@@ -35,6 +35,10 @@ std::string counted(std::integral auto number, std::string_view noun) {
 /// Blocks that fill a share of a width, to an eighth of a column.
 std::string text_bar(double share, int width);
 
+/// One printable word for a POSIX shell. Where a terminal could not show it, bash's $'…' has the escapes.
+std::string shell_word(const std::string& word);
+std::string shell_path(const std::string& path);
+
 /// "19x19".
 std::string size_name(go::Size size);
 

@@ -16,7 +16,7 @@ TEST(Searcher, TurnsTheNextMoveBackOntoTheQuery) {
   Searcher searcher(query, true);
   Continuations continuations;
   for (std::size_t index = 0; index < 2; ++index)
-    continuations.add(searcher.find(records[index].game).value(), records[index].info.result);
+    continuations.add(std::array{searcher.find(records[index].game).value()}, records[index].info.result);
   const std::vector<Continuation> next = continuations.result();
   ASSERT_EQ(next.size(), 1);
   EXPECT_EQ(to_sgf(next[0].move), ";B[nc]");

@@ -19,7 +19,7 @@ Statistics gather(const Grouping& grouping) {
   Statistics all;
   for (std::size_t index = 0; index < records.size(); ++index) {
     Statistics part;
-    part.add({records[index], grouping, {}}, grouping);
+    part.add({records[index], grouping, Filter()}, grouping);
     all.merge(part);
   }
   return all;

@@ -30,8 +30,13 @@ class UsageError : public std::runtime_error {
 };
 
 struct Option {
+  /// For an option that may be given several times, with values that may hold commas.
+  struct Repeated {
+    std::vector<std::string>* values;
+  };
+
   /// A list takes values separated by commas, and may be given several times.
-  using Target = std::variant<bool*, int*, std::size_t*, std::string*, std::vector<std::string>*>;
+  using Target = std::variant<bool*, int*, std::size_t*, std::string*, std::vector<std::string>*, Repeated>;
 
   std::string_view names;       ///< "-j,--jobs"
   std::string_view value_name;  ///< "N"; empty for a flag

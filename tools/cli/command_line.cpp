@@ -24,6 +24,10 @@ CLI::Option* bind(CLI::App& app, const Option& option, Value* target) {
   return bound;
 }
 
+CLI::Option* bind(CLI::App& app, const Option& option, Option::Repeated target) {
+  return bind(app, option, target.values)->delimiter('\0');
+}
+
 CLI::App* add_command(CLI::App& app, const Definition& definition) {
   CLI::App* command = app.add_subcommand(std::string(definition.name), std::string(definition.summary));
   command->group("Commands");
@@ -32,7 +36,7 @@ CLI::App* add_command(CLI::App& app, const Definition& definition) {
       ->option_text("...");
   for (const OptionGroup& group : definition.groups) {
     for (const Option& option : group.options) {
-      std::visit([&](auto* target) { bind(*command, option, target)->group(std::string(group.title)); },
+      std::visit([&](auto target) { bind(*command, option, target)->group(std::string(group.title)); },
                  option.target);
     }
   }

@@ -31,12 +31,23 @@ OptionGroup FilterFlags::options() {
               {"--length", "RANGE", "With this many moves", &length_},
               {"--verdict", "VERDICTS", "What check says: ok, warning, error", &verdicts_,
                choices(kVerdictNames)},
+              {"--with", "PROP[=TEXT]", "Has this property, anywhere; with this value, where * is any text",
+               Option::Repeated{&with_}},
+              {"--without", "PROP[=TEXT]", "Has no such property", Option::Repeated{&without_}},
           }};
 }
 
 Filter FilterFlags::parse() const {
   Aliases aliases = aliases_file_.empty() ? Aliases() : read_aliases(read_text_file(aliases_file_));
-  return Filter({.player = player_,
+  if (!as_.empty() && !player_.empty()) throw UsageError("--as names the player; --versus names an opponent");
+  std::vector<PropertyTest> properties;
+  for (const bool is_wanted : {true, false}) {
+    for (const std::string& test : is_wanted ? with_ : without_) {
+      const auto [name, pattern] = parse_property(is_wanted ? "--with" : "--without", test);
+      properties.push_back({name, pattern, is_wanted});
+    }
+  }
+  return Filter({.player = as_ + player_,
                  .versus = versus_,
                  .players = {black_, white_},
                  .event = event_,
@@ -49,7 +60,9 @@ Filter FilterFlags::parse() const {
                  .presets = rules_,
                  .winners = chosen<go::Color>(kWinnerNames, winners_),
                  .ends = chosen<GameEnd>(kGameEndNames, endings_),
-                 .verdicts = chosen<Severity>(kVerdictNames, verdicts_)},
+                 .verdicts = chosen<Severity>(kVerdictNames, verdicts_),
+                 .properties = std::move(properties),
+                 .takes_side = !as_.empty()},
                 std::move(aliases));
 }
 
@@ -58,16 +71,21 @@ std::optional<go::Size> FilterFlags::size() const {
   return parse_size("--size", size_);
 }
 
-std::string FilterFlags::describe() {
-  std::string text;
+std::vector<GivenOption> FilterFlags::given() {
+  std::vector<GivenOption> all;
+  if (!as_.empty()) all.push_back({"--as", as_});
   const OptionGroup group = options();
   for (const Option& option : group.options) {
+    if (const auto* repeated = std::get_if<Option::Repeated>(&option.target)) {
+      for (const std::string& value : *repeated->values) all.push_back({option.names, value});
+      continue;
+    }
     const auto* const* list = std::get_if<std::vector<std::string>*>(&option.target);
     const std::string value =
         list != nullptr ? fmt::format("{}", fmt::join(**list, ",")) : *std::get<std::string*>(option.target);
-    if (!value.empty() && option.names != "--aliases") text += fmt::format(" {} {}", option.names, value);
+    if (!value.empty()) all.push_back({option.names, value});
   }
-  return text;
+  return all;
 }
 
 }  // namespace sgfkit::cli

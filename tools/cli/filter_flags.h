@@ -5,9 +5,19 @@
 
 namespace sgfkit::cli {
 
+struct GivenOption {
+  std::string_view name;
+  std::string value;
+};
+
 class FilterFlags {
  public:
   OptionGroup options();
+
+  /// For the commands that give win rates.
+  Option side_option() {
+    return {"--as", "NAME", "Take this player's games, and give the results from their side", &as_};
+  }
 
   /// Throws UsageError or InputError.
   Filter parse() const;
@@ -15,15 +25,15 @@ class FilterFlags {
   /// The board of --size, if it was given. Throws UsageError.
   std::optional<go::Size> size() const;
 
-  /// The filters as they were given; empty without any.
-  std::string describe();
+  /// With --aliases.
+  std::vector<GivenOption> given();
 
   const std::string& aliases_file() const { return aliases_file_; }
 
  private:
-  std::string player_, versus_, black_, white_, event_, date_, rank_, size_, komi_, handicap_, length_,
+  std::string as_, player_, versus_, black_, white_, event_, date_, rank_, size_, komi_, handicap_, length_,
       aliases_file_;
-  std::vector<std::string> rules_, winners_, endings_, verdicts_;
+  std::vector<std::string> rules_, winners_, endings_, verdicts_, with_, without_;
 };
 
 }  // namespace sgfkit::cli

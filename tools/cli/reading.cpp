@@ -42,13 +42,14 @@ class Reading::Batch final : public Job {
   void add(const Record& record) override {
     counts_.files += record.frame.is_last ? 1 : 0;
     counts_.games += record.frame.number > 0 ? 1 : 0;
+    const bool takes_all = needs_.other_inputs != nullptr;
     const bool is_meant =
-        reading_.game_ == 0 || record.frame.number == reading_.game_ || record.frame.number == 0;
-    const bool is_selected = is_meant && reading_.filter_->passes(record);
+        takes_all || reading_.game_ == 0 || record.frame.number == reading_.game_ || record.frame.number == 0;
+    const bool is_selected = takes_all || (is_meant && reading_.filter_->passes(record));
     counts_.meant += is_meant ? 1 : 0;
     // No filter can tell that a game which was not read is unwanted.
     const bool must_report = is_selected ? !needs_.reports_losses : is_meant && !record.playable;
-    if (const Diagnostic* loss = must_report ? record.loss() : nullptr) {
+    if (const Diagnostic* loss = must_report && !needs_.is_quiet ? record.loss() : nullptr) {
       ++counts_.lost;
       complaints_ += format_diagnostic(record.file(), *loss, {});
     }
@@ -144,10 +145,11 @@ void Reading::run_erased(const RunOptions& needs, const std::function<Erased()>&
   filter();
   Progress progress;
   counts_ = {};
-  totals_ = process(inputs_, options,
+  totals_ = process(needs.other_inputs != nullptr ? *needs.other_inputs : inputs_, options,
                     [&] { return std::make_unique<Batch>(*this, needs, start_batch(), progress); });
   seconds_ = progress.seconds();
   progress.hide();
+  if (needs.is_quiet) return;
   for (const std::string& input : totals_.missing)
     print_message("sgfkit: " + printable(input) + ": no such file or folder\n");
   if (found_nothing() && totals_.missing.empty()) print_message("sgfkit: the input holds no game records\n");
@@ -159,14 +161,28 @@ void Reading::refuse_shards(std::string_view what) const {
   if (!shard_.empty()) throw UsageError(fmt::format("{} needs every game, so it cannot be sharded", what));
 }
 
+std::vector<GivenOption> Reading::selection() {
+  std::vector<GivenOption> all = filter_flags_.given();
+  all.insert(all.end(), {{"--game", game_ > 0 ? std::to_string(game_) : ""},
+                         {"--rules", rules_},
+                         {"--komi", komi_},
+                         {"--encoding", encoding_}});
+  std::erase_if(all, [](const GivenOption& option) { return option.value.empty(); });
+  return all;
+}
+
 std::string Reading::describe_selection() {
-  std::string text = filter_flags_.describe();
-  for (const auto& [option, value] : {std::pair{"--game", game_ > 0 ? std::to_string(game_) : ""},
-                                      {"--rules", rules_},
-                                      {"--komi", komi_},
-                                      {"--encoding", encoding_}}) {
-    if (!value.empty()) text += fmt::format(" {} {}", option, value);
-  }
+  std::string text;
+  for (const auto& [option, value] : selection())
+    text += option == "--aliases" ? "" : fmt::format(" {} {}", option, value);
+  return std::string(text::trim(text));
+}
+
+std::string Reading::shell_arguments() {
+  std::string text;
+  for (const std::string& input : inputs_) text.append(" ").append(shell_path(input));
+  for (const auto& [option, value] : selection())
+    text += fmt::format(" {}{}{}", option, value.starts_with('-') ? '=' : ' ', shell_word(value));
   return std::string(text::trim(text));
 }
 

@@ -51,6 +51,10 @@ struct RunOptions {
   bool repairs = false;         ///< It needs the repairs.
   bool reports_losses = false;  ///< It reports unreadable games itself.
   bool writes = false;          ///< It rewrites files, and so needs each of them whole.
+  bool is_quiet = false;        ///< Another run follows, which will say what is missing.
+
+  /// To be read in place of the command's own, and without its filters.
+  const std::vector<std::string>* other_inputs = nullptr;
 };
 
 class Reading {
@@ -94,6 +98,9 @@ class Reading {
   /// The options that change which games are taken and how they are read, as they were given.
   std::string describe_selection();
 
+  /// Those options and the inputs, for another command that is to take the same games.
+  std::string shell_arguments();
+
   /// For after the command line is parsed.
   Outputs& outputs();
   Option overwrite_option(
@@ -119,8 +126,10 @@ class Reading {
 
   /// Throws UsageError or InputError.
   const Filter& filter();
+  Option side_option() { return filter_flags_.side_option(); }
   const Aliases& aliases() { return filter().aliases(); }
-  bool has_filter() { return !filter_flags_.describe().empty() || !filter_flags_.aliases_file().empty(); }
+  bool has_aliases() const { return !filter_flags_.aliases_file().empty(); }
+  bool has_filter() { return !filter_flags_.given().empty(); }
 
   /// The board of --size, and else 19x19.
   go::Size board() const { return filter_flags_.size().value_or(go::Size()); }
@@ -128,6 +137,7 @@ class Reading {
   /// Before the run: more spellings, for the filter to know.
   void set_aliases(Aliases aliases) { filter_ = Filter(filter().options(), std::move(aliases)); }
 
+  std::size_t game() const { return game_; }
   const std::string& shard() const { return shard_; }
   const std::vector<std::string>& inputs() const { return inputs_; }
 
@@ -146,6 +156,7 @@ class Reading {
   };
   class Batch;
 
+  std::vector<GivenOption> selection();
   PipelineOptions pipeline_options(const RunOptions& needs);
   void run_erased(const RunOptions& needs, const std::function<Erased()>& start_batch);
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "sgf/analysis/common/properties.h"
 #include "sgf/analysis/filter/filter.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/command.h"
@@ -20,6 +21,20 @@ Range<T> parse_range(std::string_view option, std::string_view text, std::string
   if ((!range.low && !first.empty()) || (!range.high && !last.empty()) || range.is_open())
     throw UsageError(fmt::format("{}: \"{}\" is not a value or a range such as {}", option, text, example));
   return range;
+}
+
+inline std::string parse_property_name(std::string_view option, std::string_view name) {
+  if (!is_property_name(name))
+    throw UsageError(
+        fmt::format("{}: \"{}\" is not the name of an SGF property, in capitals, such as PC", option, name));
+  return std::string(name);
+}
+
+/// "PC" or "PC=Tokyo".
+inline std::pair<std::string, std::string> parse_property(std::string_view option, std::string_view words) {
+  const std::size_t equals = std::min(words.find('='), words.size());
+  return {parse_property_name(option, words.substr(0, equals)),
+          std::string(words.substr(std::min(equals + 1, words.size())))};
 }
 
 inline go::Size parse_size(std::string_view option, std::string_view words) {

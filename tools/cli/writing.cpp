@@ -9,6 +9,9 @@ namespace sgfkit::cli {
 void Writing::start() {
   if (destinations() != 1) throw UsageError("say where to write, in one way: --out DIR or --in-place");
   if (options_.folder == "-") std::swap(options_.folder, options_.joined);
+  if (renames_ && !options_.joined.empty())
+    throw UsageError("--rename needs --out with a folder, or --in-place");
+  options_.splits |= renames_ && !options_.in_place;
   if (options_.splits && options_.folder.empty()) throw UsageError("--split needs --out with a folder");
   if (!reading_.shard().empty()) start_shard();
   if (options_.joined != "-") outlive_reader();
@@ -47,6 +50,10 @@ std::string Writing::finish() {
     print_message(fmt::format("sgfkit: {} takes the output, so the files in it were not read\n",
                               printable(options_.folder)));
   std::string summary = counted(counts_.written, "file") + " written";
+  for (const auto& [from, to] : rewriter_->renamed())
+    print_message(fmt::format("{} -> {}\n", printable(from), printable(to)));
+  if (!rewriter_->renamed().empty())
+    summary += fmt::format(", {} renamed", with_commas(rewriter_->renamed().size()));
   if (counts_.left_alone > 0) summary += fmt::format(", {} left alone", with_commas(counts_.left_alone));
   if (counts_.failed > 0) summary += fmt::format(", {} could not be", with_commas(counts_.failed));
   return summary;

@@ -27,6 +27,9 @@ class Writing {
   bool has_destination() const { return destinations() > 0; }
   bool in_place() const { return options_.in_place; }
 
+  /// Before start(): revisions may have new names, so copies take a file for each game.
+  void rename() { renames_ = true; }
+
   /// Before the run. Throws UsageError or WriteError.
   void start();
 
@@ -47,6 +50,7 @@ class Writing {
   RewriteOptions options_;
   std::optional<Rewriter> rewriter_;
   RewriteCounts counts_;
+  bool renames_ = false;
 };
 
 }  // namespace sgfkit::cli

@@ -4,21 +4,49 @@
 #include <unordered_set>
 #include <utility>
 
+#include "sgf/text/strings.h"
+
 namespace sgfkit::sgf {
 namespace {
 
 // Games that only share an opening can fill a bucket. Each is compared with no more of them than this.
 constexpr std::size_t kMostRivals = 8;
 
-auto completeness(const Fingerprint& game) {
-  return std::tuple(game.moves.size(), -std::ranges::count(game.fields, ""), game.text_size);
+// In the order of Merit.
+using Merits = std::array<std::size_t, static_cast<std::size_t>(Merit::None)>;
+
+Merits merits_of(const Fingerprint& game, bool is_master, std::size_t longest) {
+  constexpr std::size_t kFewMoves = 10;
+  const auto flag = [](bool value) -> std::size_t { return value ? 1 : 0; };
+  return {flag(is_master),
+          game.moves.size() + std::min(kFewMoves, longest / 20) >= longest ? longest : game.moves.size(),
+          flag(!game.has_errors),
+          flag(!game.is_garbled),
+          flag(text::contains(game.headers, "EV ")),
+          game.headers.size(),
+          game.moves.size(),
+          game.text_size};
+}
+
+Relation relation_to_kept(const Fingerprint& copy, const Fingerprint& kept) {
+  if (copy.moves.size() <= kept.moves.size()) return relate(copy, kept);
+  const Relation reverse =
+      relate(kept, copy);  // NOLINT(readability-suspicious-call-argument): the shorter comes first
+  return reverse == Relation::Cut ? Relation::Longer : reverse;
 }
 
 }  // namespace
 
+std::vector<std::string_view> CopyGroup::extra_headers(std::size_t index) const {
+  std::vector<std::string_view> names = text::split(text::trim(games[index].headers), ' ');
+  std::erase_if(names, [&](std::string_view name) { return text::contains(games.front().headers, name); });
+  return names;
+}
+
 void CopyCounts::add(const CopyGroup& group) {
   ++groups;
-  for (const Relation relation : group.relations) ++relations[static_cast<std::size_t>(relation)];
+  for (const Relation relation : std::span(group.relations).subspan(group.masters))
+    ++relations[static_cast<std::size_t>(relation)];
   for (const std::size_t field : group.conflicts) ++conflicts[field];
 }
 
@@ -77,12 +105,26 @@ void CopyFinder::link_bucket(std::span<const std::uint32_t> bucket) {
 CopyGroup CopyFinder::describe(std::vector<std::size_t> numbers) const {
   CopyGroup group;
   for (const std::size_t number : numbers) group.games.push_back(load(number));
-  const std::ptrdiff_t best = std::ranges::max_element(group.games, {}, completeness) - group.games.begin();
+  std::size_t longest = 0;
+  for (const Fingerprint& game : group.games) longest = std::max(longest, game.moves.size());
+  std::vector<Merits> merits;
+  merits.reserve(numbers.size());
+  for (std::size_t index = 0; index < numbers.size(); ++index)
+    merits.push_back(merits_of(group.games[index], numbers[index] < masters_, longest));
+  const std::ptrdiff_t best = std::ranges::max_element(merits) - merits.begin();
+  const Merits kept = merits[static_cast<std::size_t>(best)];
+  merits.erase(merits.begin() + best);
+  group.merit = kept.front() > 0
+                    ? Merit::Master
+                    : static_cast<Merit>(std::ranges::mismatch(kept, *std::ranges::max_element(merits)).in1 -
+                                         kept.begin());
+  group.masters = static_cast<std::size_t>(std::ranges::lower_bound(numbers, masters_) - numbers.begin());
   std::rotate(group.games.begin(), group.games.begin() + best, group.games.begin() + best + 1);
   std::rotate(numbers.begin(), numbers.begin() + best, numbers.begin() + best + 1);
   group.numbers = std::move(numbers);
   for (const Fingerprint& game : group.games)
-    group.relations.push_back(group.relations.empty() ? Relation::Keep : relate(game, group.games.front()));
+    group.relations.push_back(group.relations.empty() ? Relation::Keep
+                                                      : relation_to_kept(game, group.games.front()));
   std::unordered_set<std::uint64_t> study;
   for (const Fingerprint& game : group.games) {
     const std::size_t known = study.size();
@@ -107,7 +149,7 @@ void CopyFinder::for_each_group(const std::function<void(const CopyGroup&)>& tak
     if (first[root(number)] != number || next[number] == count) continue;
     std::vector<std::size_t> members;
     for (std::uint32_t member = number; member != count; member = next[member]) members.push_back(member);
-    take(describe(std::move(members)));
+    if (members.back() >= masters_) take(describe(std::move(members)));
   }
 }
 

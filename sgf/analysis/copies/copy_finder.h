@@ -1,9 +1,11 @@
 // Groups the copies among any number of games, without comparing all pairs.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <functional>
 #include <memory>
+#include <numeric>
 
 #include "sgf/analysis/common/spool.h"
 #include "sgf/analysis/copies/fingerprint.h"
@@ -22,22 +24,48 @@ struct PackedFingerprint {
   std::string packed;
 };
 
-/// The most complete game comes first: the most moves, then the most headers, then the longest text.
+/// What makes one record better than another, the weightiest first.
+enum class Merit : std::uint8_t {
+  Master,
+  Whole,  ///< It is not cut short by more than a few moves.
+  Legal,
+  Readable,
+  Event,
+  Headers,
+  Moves,
+  Text,
+  None,  ///< It only came first.
+};
+
+/// The best record comes first.
 struct CopyGroup {
   std::vector<std::size_t> numbers;  ///< In the order in which the games were added, from 0.
   std::vector<Fingerprint> games;
   std::vector<Relation> relations;  ///< To the first.
   std::vector<bool> adds_study;     ///< Whether a copy has variations or comments that those before it lack.
   std::vector<std::size_t> conflicts;
+  Merit merit = Merit::None;  ///< Of the first, over the next best.
+  std::size_t masters = 0;    ///< So many at the start are the master's.
+
+  /// Whether a record need not be kept.
+  bool is_surplus(std::size_t index) const {
+    return index >= std::max<std::size_t>(masters, 1) && (masters > 0 || !adds_study[index]);
+  }
+
+  /// The properties of the game information that a record has, and the first lacks.
+  std::vector<std::string_view> extra_headers(std::size_t index) const;
 };
 
 /// How many copies there are, of which kinds.
 struct CopyCounts {
   std::size_t groups = 0;
-  std::array<std::size_t, static_cast<std::size_t>(Relation::Unrelated) + 1> relations{};
+  std::array<std::size_t, static_cast<std::size_t>(Relation::Longer) + 1> relations{};
   std::array<std::size_t, kComparedFields> conflicts{};  ///< Groups, by field.
 
   void add(const CopyGroup& group);
+  std::size_t copies() const {
+    return std::accumulate(relations.begin() + 1, relations.end(), std::size_t{0});
+  }
 };
 
 /// The finder itself holds a few hashes of each game. The rest lies in its spool, and is read for likely
@@ -48,6 +76,10 @@ class CopyFinder {
       : spool_(std::move(spool)) {}
 
   void add(const PackedFingerprint& game);
+  /// The games so far are a master collection: one of them is kept before any other, and groups of them alone
+  /// are not reported.
+  void end_master() { masters_ = size(); }
+
   std::size_t size() const { return entries_.size(); }
 
   /// Once, after the last add(). The groups come in the order of their earliest games.
@@ -72,6 +104,7 @@ class CopyFinder {
 
   std::unique_ptr<Spool> spool_;
   std::deque<Entry> entries_;
+  std::size_t masters_ = 0;
 };
 
 }  // namespace sgfkit::sgf

@@ -6,8 +6,11 @@
 #include "libgo/random.h"
 #include "libgo/symmetry.h"
 #include "sgf/record/nodes.h"
+#include "sgf/record/properties.h"
+#include "sgf/record/rewrite.h"
 #include "sgf/text/fold.h"
 #include "sgf/text/strings.h"
+#include "sgf/text/utf8.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -80,6 +83,24 @@ class Comparison {
   std::vector<int> stones_;
 };
 
+// Handicap stones alone, or a stone or two, are no position of their own.
+bool is_problem(const Fingerprint& game) {
+  const auto black = std::ranges::count(game.setup, go::Color::Black, &Move::color);
+  return game.moves.empty() && game.setup.size() >= 4 && black > 0 && black < std::ssize(game.setup);
+}
+
+Relation relate_problems(const Fingerprint& copy, const Fingerprint& original) {
+  if (copy.setup.size() != original.setup.size() || copy.white_starts != original.white_starts ||
+      copy.size.area() != original.size.area())
+    return Relation::Unrelated;
+  const Comparison comparison(copy, original);
+  for (const go::Symmetry& symmetry : go::kSymmetries) {
+    if (symmetry.apply(copy.size) == original.size && comparison.strangers(symmetry, 0) == 0)
+      return &symmetry == go::kSymmetries.data() ? Relation::Identical : Relation::Turned;
+  }
+  return Relation::Unrelated;
+}
+
 // A node's hash stands for the whole way to it, in any orientation.
 std::vector<std::uint64_t> hash_study(const Record& record) {
   const syntax::Tree& tree = record.tree;
@@ -145,15 +166,34 @@ Fingerprint::Fingerprint(const Record& record, const Aliases& aliases)
             std::to_string(info.handicap),
             text_of(info.result),
             info.result ? std::string(go::name(info.result->winner)) : ""};
+  const syntax::Tree& tree = record.tree;
+  for (const syntax::Value& value : tree.values_of(info_node(tree))) {
+    const std::string_view raw = text::trim(tree.raw(value.span));
+    if (property_type(value.key).place != Place::GameInfo || raw.empty()) continue;
+    headers.append({static_cast<char>(value.key >> 8U), static_cast<char>(value.key & 0xFFU), ' '});
+    is_garbled |= text::contains(raw, text::kReplacement) || text::contains(raw, "???");
+  }
+  has_errors = worst(record.findings.diagnostics()) == Severity::Error;
+  is_garbled |= record.encoding_in_doubt;
+  white_starts = moves.empty() && record.to_move == go::Color::White;
+  // What a problem asks is in its first comment.
+  if (const syntax::Value* task = moves.empty() ? record.header.find(syntax::key("C")) : nullptr)
+    study.push_back(std::hash<std::string>()(syntax::simple_text(tree.raw(task->span))));
 }
 
 std::string Fingerprint::pack() const {
   std::string out;
-  const std::array<std::size_t, 5> numbers{name.number, name.has_siblings ? 1U : 0U, text_size,
+  const std::array<std::size_t, 8> numbers{name.number,
+                                           name.has_siblings ? 1U : 0U,
+                                           text_size,
                                            static_cast<std::size_t>(size.width),
-                                           static_cast<std::size_t>(size.height)};
+                                           static_cast<std::size_t>(size.height),
+                                           has_errors ? 1U : 0U,
+                                           is_garbled ? 1U : 0U,
+                                           white_starts ? 1U : 0U};
   put<std::size_t>(numbers, out);
   put<char>(name.file, out);
+  put<char>(headers, out);
   put<Move>(setup, out);
   put<Move>(moves, out);
   put<std::uint64_t>(study, out);
@@ -169,7 +209,11 @@ Fingerprint Fingerprint::unpack(std::string_view bytes) {
   game.name.has_siblings = numbers[1] != 0;
   game.text_size = numbers[2];
   game.size = {static_cast<int>(numbers[3]), static_cast<int>(numbers[4])};
+  game.has_errors = numbers[5] != 0;
+  game.is_garbled = numbers[6] != 0;
+  game.white_starts = numbers[7] != 0;
   take(bytes, game.name.file);
+  take(bytes, game.headers);
   take(bytes, game.setup);
   take(bytes, game.moves);
   take(bytes, game.study);
@@ -179,6 +223,8 @@ Fingerprint Fingerprint::unpack(std::string_view bytes) {
 
 SearchKeys search_keys(const Fingerprint& game) {
   SearchKeys keys{};
+  for (const Move stone : is_problem(game) ? std::span(game.setup) : std::span<const Move>())
+    keys[0] += mix(token(stone, stone.point, game.size));
   // The least hash of a run of moves within a stretch survives a change elsewhere, and a shift by a few
   // moves.
   const std::size_t length = telling_length(game.size);
@@ -202,6 +248,7 @@ SearchKeys search_keys(const Fingerprint& game) {
 }
 
 Relation relate(const Fingerprint& copy, const Fingerprint& original) {
+  if (is_problem(copy) && is_problem(original)) return relate_problems(copy, original);
   const std::size_t length = copy.moves.size();
   const std::size_t telling = telling_length(copy.size);
   const bool is_twin =
@@ -232,21 +279,28 @@ Relation relate(const Fingerprint& copy, const Fingerprint& original) {
   return best;
 }
 
+std::optional<std::pair<std::size_t, std::size_t>> find_disagreement(const std::vector<Fingerprint>& games,
+                                                                     std::size_t field) {
+  const auto is_as_first = [&](const Fingerprint& game) {
+    return game.fields[field] == games.front().fields[field];
+  };
+  if (std::ranges::all_of(games, is_as_first)) return std::nullopt;
+  const auto fullest =
+      std::ranges::max_element(games, {}, [&](const Fingerprint& game) { return game.fields[field].size(); });
+  const std::string full = text::fold(fullest->fields[field]);
+  const auto other = std::ranges::find_if(games, [&](const Fingerprint& game) {
+    const std::string value = text::fold(game.fields[field]);
+    const bool may_be_vaguer = value.empty() || field == kDate || value.ends_with('+');
+    return may_be_vaguer ? !full.starts_with(value) : value != full;
+  });
+  if (other == games.end()) return std::nullopt;
+  return std::pair(std::min(fullest, other) - games.begin(), std::max(fullest, other) - games.begin());
+}
+
 std::vector<std::size_t> find_conflicts(const std::vector<Fingerprint>& games) {
   std::vector<std::size_t> conflicts;
   for (std::size_t field = 0; field < kComparedFields; ++field) {
-    const auto is_as_first = [&](const Fingerprint& game) {
-      return game.fields[field] == games.front().fields[field];
-    };
-    if (std::ranges::all_of(games, is_as_first)) continue;
-    const auto size_of = [&](const Fingerprint& game) { return game.fields[field].size(); };
-    const std::string fullest = text::fold(std::ranges::max_element(games, {}, size_of)->fields[field]);
-    const auto differs = [&](const Fingerprint& game) {
-      const std::string value = text::fold(game.fields[field]);
-      const bool may_be_vaguer = value.empty() || field == kDate || value.ends_with('+');
-      return may_be_vaguer ? !fullest.starts_with(value) : value != fullest;
-    };
-    if (std::ranges::any_of(games, differs)) conflicts.push_back(field);
+    if (find_disagreement(games, field)) conflicts.push_back(field);
   }
   return conflicts;
 }

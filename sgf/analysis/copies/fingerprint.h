@@ -39,6 +39,10 @@ struct Fingerprint {
   std::vector<go::Move> moves;       ///< Without passes.
   std::vector<std::uint64_t> study;  ///< A hash for each node of a variation, and for each comment on a move.
   std::array<std::string, kComparedFields> fields;  ///< In SGF's forms; empty where unknown.
+  std::string headers;  ///< The name of each property of the game information that has a value, and a space.
+  bool has_errors = false;
+  bool is_garbled = false;    ///< Its text has broken characters, or its encoding is in doubt.
+  bool white_starts = false;  ///< Of a record without moves.
 };
 
 /// Hashes of which copies nearly always share one, however they are turned. The first stands for the whole
@@ -46,13 +50,18 @@ struct Fingerprint {
 using SearchKeys = std::array<std::uint64_t, 5>;
 SearchKeys search_keys(const Fingerprint& game);
 
-enum class Relation : std::uint8_t { Keep, Identical, Turned, Cut, Near, Unrelated };
+/// Longer is for a copy of which the record that is kept is the beginning.
+enum class Relation : std::uint8_t { Keep, Identical, Turned, Cut, Near, Unrelated, Longer };
 
 /// What `copy` is to `original`, which must have at least as many moves.
 Relation relate(const Fingerprint& copy, const Fingerprint& original);
 
-/// The fields on which some of the games differ. One that a game lacks, or gives less exactly, is no
-/// conflict.
+/// Two of the games that differ on a field, the earlier first. A value that a game lacks, or gives less
+/// exactly, is no conflict.
+std::optional<std::pair<std::size_t, std::size_t>> find_disagreement(const std::vector<Fingerprint>& games,
+                                                                     std::size_t field);
+
+/// The fields on which some of the games disagree.
 std::vector<std::size_t> find_conflicts(const std::vector<Fingerprint>& games);
 
 }  // namespace sgfkit::sgf

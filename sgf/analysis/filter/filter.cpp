@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sgf/analysis/common/properties.h"
 #include "sgf/text/fold.h"
 #include "sgf/text/strings.h"
 
@@ -26,6 +27,13 @@ bool matches(std::string_view pattern, std::string_view name) {
 template <typename Item, typename Value>
 bool allows(const std::vector<Item>& list, const Value& value) {
   return list.empty() || std::find(list.begin(), list.end(), value) != list.end();
+}
+
+bool holds(const PropertyTest& test, const syntax::Tree& tree) {
+  return test.is_wanted == std::ranges::any_of(tree.values, [&](const syntax::Value& value) {
+           if (!has_name(tree, value, test.name) || text::trim(tree.raw(value.span)).empty()) return false;
+           return test.pattern.empty() || matches(test.pattern, text::fold(plain_value(tree, value)));
+         });
 }
 
 bool asks_about_game(const FilterOptions& asked) {
@@ -56,6 +64,7 @@ Filter::Filter(FilterOptions options, Aliases aliases)
        {&options_.player, &options_.versus, &options_.players.black, &options_.players.white})
     *name = text::fold(aliases_.resolve(*name));
   options_.event = text::fold(options_.event);
+  for (PropertyTest& test : options_.properties) test.pattern = text::fold(test.pattern);
   if (options_.date.high) options_.date.high = latest(*options_.date.high);
   if (Range<int>& level = options_.level; level.low && level.high && level.low > level.high)
     std::swap(level.low, level.high);
@@ -64,7 +73,19 @@ Filter::Filter(FilterOptions options, Aliases aliases)
 bool Filter::passes(const Record& record) const {
   if (!options_.verdicts.empty() && !allows(options_.verdicts, worst(record.findings.diagnostics())))
     return false;
+  if (!std::ranges::all_of(options_.properties,
+                           [&](const PropertyTest& test) { return holds(test, record.tree); }))
+    return false;
   return !asks_about_game_ || (record.playable && has_values(record) && has_names(record));
+}
+
+go::Color Filter::side_in(const Record& record) const {
+  if (!options_.takes_side) return go::Color::None;
+  const auto is = [&](const std::string& pattern, go::Color color) {
+    return pattern.empty() || matches(pattern, text::fold(aliases_.player(record, color)));
+  };
+  return is(options_.player, go::Color::Black) && is(options_.versus, go::Color::White) ? go::Color::Black
+                                                                                        : go::Color::White;
 }
 
 bool Filter::has_names(const Record& record) const {

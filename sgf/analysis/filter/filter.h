@@ -23,6 +23,13 @@ struct Range {
   }
 };
 
+/// A property that some node must have, or that none may.
+struct PropertyTest {
+  std::string name;
+  std::string pattern{};  ///< Empty for any value that is not blank.
+  bool is_wanted = true;
+};
+
 /// Whatever is left empty asks nothing. Names are compared in any letter case, and * stands for any text.
 struct FilterOptions {
   std::string player{};  ///< With either colour.
@@ -39,6 +46,8 @@ struct FilterOptions {
   std::vector<go::Color> winners{};
   std::vector<GameEnd> ends{};
   std::vector<Severity> verdicts{};  ///< The gravest finding; Note stands for none too.
+  std::vector<PropertyTest> properties{};
+  bool takes_side = false;  ///< Results are wanted from the side of `player`.
 };
 
 /// The last day that a date such as 2004 or 2004-03 may mean, for comparing.
@@ -53,6 +62,9 @@ class Filter {
 
   /// A game that does not say what the filter asks about does not pass it.
   bool passes(const Record& record) const;
+
+  /// The colour of the player whose side is taken, in a game that passes; None if nobody's is.
+  go::Color side_in(const Record& record) const;
 
   const FilterOptions& options() const { return options_; }
   const Aliases& aliases() const { return aliases_; }

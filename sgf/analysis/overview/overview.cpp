@@ -8,19 +8,25 @@ namespace sgfkit::sgf {
 namespace {
 
 constexpr std::size_t kMostExamples = 25;
+constexpr std::array kGravestFirst{kWinner, kResult, kKomi, kHandicap, kDate};
 
-FaultExample example_of(const Record& record, Severity severity) {
+FaultExample example_of(const Record& record, Severity severity, bool draws) {
   const std::vector<Diagnostic>& all = record.findings.diagnostics();
   FaultExample example{GameName(record), *std::ranges::find(all, severity, &Diagnostic::severity),
-                       all.size()};
-  if (example.diagnostic.move > 0 && record.playable)
+                       static_cast<std::size_t>(std::ranges::count(all, severity, &Diagnostic::severity))};
+  if (draws && example.diagnostic.move > 0 && record.playable)
     example.board = board_before(record, example.diagnostic.offset);
   return example;
 }
 
 template <typename Example>
-void append_some(const std::vector<Example>& more, std::vector<Example>& kept) {
-  std::copy_n(more.begin(), std::min(more.size(), kMostExamples - kept.size()), std::back_inserter(kept));
+void append_some(const std::vector<Example>& more, std::vector<Example>& kept, std::size_t most) {
+  std::copy_n(more.begin(), std::min(more.size(), most - kept.size()), std::back_inserter(kept));
+}
+
+Conflict conflict_of(const std::vector<Fingerprint>& games, ComparedField field) {
+  const auto [one, other] = find_disagreement(games, field).value();
+  return {field, games[one].name, games[one].fields[field], games[other].name, games[other].fields[field]};
 }
 
 }  // namespace
@@ -29,7 +35,8 @@ void Overview::add(const Record& record, const Aliases& aliases) {
   fault_counts.add(record.findings.diagnostics());
   if (const Severity severity = worst(record.findings.diagnostics()); severity != Severity::Note) {
     std::vector<FaultExample>& shown = severity == Severity::Error ? errors : warnings;
-    if (shown.size() < kMostExamples) shown.push_back(example_of(record, severity));
+    if (shown.size() < (severity == Severity::Error ? kMostListed : kMostExamples))
+      shown.push_back(example_of(record, severity, shown.size() < kMostExamples));
   }
   if (!record.playable) return;
 
@@ -65,18 +72,25 @@ void Overview::merge(const Overview& other) {
     std::ranges::transform(board.moves, theirs.moves, board.moves.begin(), std::plus());
   }
   fault_counts.merge(other.fault_counts);
-  append_some(other.errors, errors);
-  append_some(other.warnings, warnings);
+  const std::size_t known = errors.size();
+  append_some(other.errors, errors, kMostListed);
+  for (std::size_t index = std::max(known, kMostExamples); index < errors.size(); ++index)
+    errors[index].board.reset();
+  append_some(other.warnings, warnings, kMostExamples);
 }
 
 void Overview::add_copies(CopyFinder& finder) {
-  std::vector<CopyGroup> agreeing;
+  std::array<std::vector<Conflict>, kComparedFields> by_field;
   finder.for_each_group([&](const CopyGroup& group) {
     copy_counts.add(group);
-    std::vector<CopyGroup>& shown = group.conflicts.empty() ? agreeing : copies;
-    if (shown.size() < kMostExamples) shown.push_back(group);
+    const auto has = [&](ComparedField field) { return std::ranges::count(group.conflicts, field) > 0; };
+    for (const ComparedField field : kGravestFirst) {
+      if (!has(field) || (field == kResult && has(kWinner))) continue;
+      ++conflict_count;
+      if (by_field[field].size() < kMostListed) by_field[field].push_back(conflict_of(group.games, field));
+    }
   });
-  append_some(agreeing, copies);
+  for (const ComparedField field : kGravestFirst) append_some(by_field[field], conflicts, kMostListed);
 }
 
 }  // namespace sgfkit::sgf

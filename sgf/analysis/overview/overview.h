@@ -13,10 +13,21 @@ struct FaultExample {
   GameName game;
   Diagnostic diagnostic;
   std::size_t findings = 0;
-  std::optional<go::Board> board{};  ///< Before the move, if it is about one.
+  std::optional<go::Board> board{};  ///< Before the move, if it is about one. Only the first few have it.
+};
+
+/// A copy that says something else than a better record of its game. Spellings of names do not count.
+struct Conflict {
+  ComparedField field{};
+  GameName kept;
+  std::string kept_value;
+  GameName other;
+  std::string other_value;
 };
 
 struct Overview {
+  static constexpr std::size_t kMostListed = 1000;
+
   /// The games on one size of board.
   struct Board {
     std::int64_t games = 0;
@@ -24,7 +35,9 @@ struct Overview {
     std::vector<std::int64_t> moves;  ///< By point, row by row.
   };
 
-  static OpeningScope scope(go::Size size) { return {.size = size, .depth = 6}; }
+  static OpeningScope scope(go::Size size) {
+    return {.size = size, .depth = 6, .follows_transpositions = true};
+  }
 
   void add(const Record& record, const Aliases& aliases);
   void merge(const Overview& other);
@@ -38,10 +51,11 @@ struct Overview {
   std::map<std::string, Outcomes, std::less<>> players;
   std::map<SizeKey, Board> boards;
   FaultCounts fault_counts;
-  std::vector<FaultExample> errors;  ///< The first few.
-  std::vector<FaultExample> warnings;
+  std::vector<FaultExample> errors;    ///< Up to kMostListed.
+  std::vector<FaultExample> warnings;  ///< The first few.
   CopyCounts copy_counts;
-  std::vector<CopyGroup> copies;  ///< The first few, of those that disagree before any others.
+  std::vector<Conflict> conflicts;  ///< Up to kMostListed, the gravest first.
+  std::size_t conflict_count = 0;
 };
 
 }  // namespace sgfkit::sgf

@@ -1,13 +1,21 @@
 #include "sgf/analysis/search/continuations.h"
 
 #include <algorithm>
+#include <set>
 
 namespace sgfkit::sgf {
 
-void Continuations::add(const go::Match& match, const std::optional<Result>& result) {
-  const go::Color black = match.colors_swapped ? go::Color::White : go::Color::Black;
-  all_.add(result, black);
-  if (match.next) moves_[{match.next->point, match.next->color}].add(result, black);
+void Continuations::add(std::span<const go::Match> matches, const std::optional<Result>& result,
+                        go::Color side) {
+  const auto side_of = [&](const go::Match& match) {
+    return side != go::Color::None ? side : match.colors_swapped ? go::Color::White : go::Color::Black;
+  };
+  if (!matches.empty()) all_.add(result, side_of(matches.front()));
+  std::set<std::pair<go::Point, go::Color>> seen;
+  for (const go::Match& match : matches) {
+    if (match.next && seen.emplace(match.next->point, match.next->color).second)
+      moves_[{match.next->point, match.next->color}].add(result, side_of(match));
+  }
 }
 
 void Continuations::merge(const Continuations& other) {

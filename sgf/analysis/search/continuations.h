@@ -11,12 +11,14 @@ namespace sgfkit::sgf {
 
 struct Continuation {
   go::Move move;
-  Outcomes outcomes;  ///< For whoever has the pattern's black stones.
+  Outcomes outcomes;  ///< For the side that is taken, or else whoever has the pattern's black stones.
 };
 
 class Continuations {
  public:
-  void add(const go::Match& match, const std::optional<Result>& result);
+  /// The matches of one game, in which each next move counts once.
+  void add(std::span<const go::Match> matches, const std::optional<Result>& result,
+           go::Color side = go::Color::None);
   void merge(const Continuations& other);
 
   /// The commonest first.

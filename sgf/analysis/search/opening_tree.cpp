@@ -57,16 +57,18 @@ std::vector<go::Point> reading_order(go::Size size) {
 
 void OpeningUse::merge(const OpeningUse& other) {
   black.merge(other.black);
+  own.merge(other.own);
   if (first_year == 0 || (other.first_year != 0 && other.first_year < first_year))
     first_year = other.first_year;
   last_year = std::max(last_year, other.last_year);
 }
 
-void OpeningTree::add(const Record& record, const OpeningScope& scope) {
+void OpeningTree::add(const Record& record, const OpeningScope& scope, Color side) {
   if (record.info.size != scope.size) return;
   const auto use_by = [&](Color first) {
     const int year = record.info.date ? record.info.date->year : 0;
-    OpeningUse use{{}, year, year};
+    OpeningUse use{{}, {}, year, year};
+    if (side != Color::None) use.own.add(record.info.result, side);
     use.black.add(record.info.result, first);
     return use;
   };
@@ -134,7 +136,7 @@ OpeningNode OpeningTree::unfold(const OpeningScope& scope, std::int64_t least) c
                              [](const auto& each) { return each.first->use.black.games; });
     for (const auto& [node, position] : level) {
       if (!fertile.contains(position.least())) continue;
-      node->transposes = !listed.insert(position.least()).second;
+      node->transposes = !scope.follows_transpositions && !listed.insert(position.least()).second;
       if (!node->transposes) node->children = find_children(position);
       for (OpeningNode& child : node->children) below.emplace_back(&child, position.after(child.move, scope));
     }

@@ -17,10 +17,14 @@ struct OpeningScope {
 
   /// Each corner counts by itself, shown at the top right with the first player there as Black.
   bool corners = false;
+
+  /// A line that reaches a position which is listed elsewhere has its continuations all the same.
+  bool follows_transpositions = false;
 };
 
 struct OpeningUse {
   Outcomes black;
+  Outcomes own;        ///< For the player whose side is taken; without games if nobody's is.
   int first_year = 0;  ///< 0 if no game has a date.
   int last_year = 0;
 
@@ -39,7 +43,7 @@ struct OpeningNode {
 class OpeningTree {
  public:
   /// Ignores games on other boards, and those with setup stones.
-  void add(const Record& record, const OpeningScope& scope);
+  void add(const Record& record, const OpeningScope& scope, go::Color side = go::Color::None);
   void merge(const OpeningTree& other);
 
   std::int64_t sequences() const { return all_.black.games; }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "libgo/symmetry.h"
+#include "sgf/analysis/common/clock.h"
 #include "sgf/analysis/common/first_moves.h"
+#include "sgf/analysis/common/properties.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -42,6 +44,20 @@ KeyValue opening_of(const go::Game& game) {
   return opening;
 }
 
+KeyValue outcome_of(const std::optional<Result>& result, Color side) {
+  if (!result || result->kind == Result::Kind::Void) return {};
+  return result->winner == side ? "won" : result->winner == Color::None ? "drawn" : "lost";
+}
+
+// "30m + 5x30 byo-yomi".
+std::string describe_clock(const Clock& clock) {
+  const std::int64_t seconds = clock.main_seconds.value_or(0);
+  std::string main = !clock.main_seconds ? ""
+                     : seconds % 60 == 0 ? std::to_string(seconds / 60) + 'm'
+                                         : std::to_string(seconds) + 's';
+  return main.append(main.empty() || clock.overtime_text.empty() ? "" : " + ").append(clock.overtime_text);
+}
+
 // As one of the players sees the game; as Black does, for keys without sides.
 KeyValue value_of(StatKey key, const Record& record, const Aliases& aliases, Color side) {
   const Info& info = record.info;
@@ -59,6 +75,12 @@ KeyValue value_of(StatKey key, const Record& record, const Aliases& aliases, Col
     case StatKey::Opening: return opening_of(record.game);
     case StatKey::Player: return known(aliases.player(record, side));
     case StatKey::Opponent: return known(aliases.player(record, opponent(side)));
+    case StatKey::Outcome: return outcome_of(info.result, side);
+    case StatKey::Month:
+      return info.date && info.date->month > 0 ? Date{info.date->year, info.date->month}.to_string()
+                                               : KeyValue();
+    case StatKey::Time: return known(describe_clock(clock_of(record)));
+    case StatKey::Property:
     case StatKey::Color: break;
   }
   return side;
@@ -67,14 +89,20 @@ KeyValue value_of(StatKey key, const Record& record, const Aliases& aliases, Col
 }  // namespace
 
 bool Grouping::has_sides() const {
-  return std::ranges::any_of(keys, [](StatKey key) { return key >= StatKey::Player; });
+  return takes_side || std::ranges::any_of(keys, [](StatKey key) {
+           return key >= StatKey::Player && key <= StatKey::Outcome;
+         });
 }
 
-std::vector<Membership> Grouping::groups_of(const Record& record, const Aliases& aliases) const {
+std::vector<Membership> Grouping::groups_of(const Record& record, const Filter& filter) const {
   std::vector<Membership> groups;
   for (const Color side : std::span(go::kPlayers).first(has_sides() ? 2 : 1)) {
+    if (takes_side && side != filter.side_in(record)) continue;
     Membership& group = groups.emplace_back(Membership{{}, has_sides() ? side : Color::None});
-    for (const StatKey key : keys) group.key.push_back(value_of(key, record, aliases, side));
+    for (std::size_t index = 0; index < keys.size(); ++index)
+      group.key.push_back(keys[index] == StatKey::Property
+                              ? known(property_text(record, properties[index]))
+                              : value_of(keys[index], record, filter.aliases(), side));
   }
   return groups;
 }

@@ -6,11 +6,11 @@
 #include <variant>
 #include <vector>
 
-#include "sgf/analysis/filter/aliases.h"
+#include "sgf/analysis/filter/filter.h"
 
 namespace sgfkit::sgf {
 
-/// The last three are about one player, so that a game counts once for each.
+/// Those from Player to Outcome are about one player, so that a game counts once for each.
 enum class StatKey : std::uint8_t {
   Year,
   Decade,
@@ -24,7 +24,11 @@ enum class StatKey : std::uint8_t {
   Opening,
   Player,
   Opponent,
-  Color
+  Color,
+  Outcome,
+  Month,
+  Time,
+  Property
 };
 
 struct RankKey {
@@ -57,12 +61,19 @@ struct Membership {
 
 struct Grouping {
   std::vector<StatKey> keys{};
+  std::vector<std::string>
+      properties{};         ///< For each key, its name if it is a Property. May be empty without one.
+  bool takes_side = false;  ///< A game counts for one of its players only.
+
+  bool has_same_keys(const Grouping& other) const {
+    return keys == other.keys && properties == other.properties;
+  }
 
   /// Whether a group is about one player, who has wins and losses.
   bool has_sides() const;
-  bool is_by_player() const { return keys.size() == 1 && keys.front() == StatKey::Player; }
+  bool is_by_player() const { return !takes_side && keys.size() == 1 && keys.front() == StatKey::Player; }
 
-  std::vector<Membership> groups_of(const Record& record, const Aliases& aliases) const;
+  std::vector<Membership> groups_of(const Record& record, const Filter& filter) const;
 };
 
 }  // namespace sgfkit::sgf

@@ -11,8 +11,8 @@ namespace sgfkit::sgf {
 
 /// One game, as far as statistics care.
 struct Observation {
-  Observation(const Record& record, const Grouping& grouping, const Aliases& aliases)
-      : facts(record), groups(grouping.groups_of(record, aliases)) {}
+  Observation(const Record& record, const Grouping& grouping, const Filter& filter)
+      : facts(record), groups(grouping.groups_of(record, filter)) {}
 
   GameFacts facts;
   std::vector<Membership> groups;

@@ -42,7 +42,7 @@ GameFacts::GameFacts(const Record& record)
       captures(record.game.captures()) {
   const std::optional<Result>& result = record.info.result;
   if (result) winner = result->winner;
-  if (result && result->margin()) {
+  if (result && result->kind == Result::Kind::Points) {
     margin_class = static_cast<std::int8_t>(
         std::ranges::count_if(kMarginClasses, [&](int last) { return result->points > go::Amount(last); }));
   }

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "sgf/analysis/common/clock.h"
 #include "sgf/analysis/filter/filter.h"
-#include "sgf/analysis/tournament/clock.h"
 
 namespace sgfkit::sgf {
 

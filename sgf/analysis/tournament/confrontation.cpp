@@ -146,10 +146,11 @@ class TiedPlayers {
     for (std::size_t index = 0; index < forward.size(); ++index) explore(forward, index, seen, order);
     seen.assign(forward.size(), false);
     std::vector<std::size_t> ring(forward.size());
-    for (auto first = order.rbegin(); first != order.rend(); ++first) {
+    std::ranges::reverse(order);
+    for (const std::size_t first : order) {
       std::vector<std::size_t> members;
-      explore(back, *first, seen, members);
-      for (const std::size_t member : members) ring[member] = *first;
+      explore(back, first, seen, members);
+      for (const std::size_t member : members) ring[member] = first;
     }
     return ring;
   }

@@ -1,6 +1,7 @@
 // A tournament: who took part, and how each game was ruled.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>

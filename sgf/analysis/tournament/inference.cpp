@@ -111,8 +111,9 @@ class RankingGuesser {
           equal += lines_[index].figures[column] == ranked[index].figures[kind] ? 1 : 0;
         return equal;
       };
-      const Criterion::Kind best = std::ranges::max(
-          {Sos, Sosos, Sodos, Wins, Cuss, SosLess1, SosLess2, ExploitsTried, ExploitsWon}, {}, fit);
+      constexpr std::array kSums{Sos,      Sosos,    Sodos,         Wins,       Cuss,
+                                 SosLess1, SosLess2, ExploitsTried, ExploitsWon};
+      const Criterion::Kind best = *std::ranges::max_element(kSums, {}, fit);
       const auto zeros = std::ranges::count(lines_, go::Amount(),
                                             [&](const PrintedLine& line) { return line.figures[column]; });
       if (zeros == std::ssize(lines_)) continue;

@@ -38,12 +38,10 @@ class Scorer {
   void run(const std::vector<Standing*>& lines) {
     for (Standing* line : lines) add_own(*line);
     for (Standing* line : lines) add_opponents(*line);
-    for (Standing* line : lines) {
-      const std::vector<Amount> sums = of_opponents(
+    for (Standing* line : lines)
+      (line->*figures_)[Figure::Sosos] = sum_of_opponents(
           *line, alone(*line) * rounds_,
           [&](const Standing::Entry& entry) { return (entry.opponent->*figures_)[Figure::Sos]; });
-      (line->*figures_)[Figure::Sosos] = total(sums);
-    }
   }
 
  private:
@@ -77,6 +75,17 @@ class Scorer {
     points.at_board = points.at_board + (game.is_played() && game.result ? earned : halves_of(Amount(1), 1));
   }
 
+  // All at once, since one who plays thousands makes as many rounds. Returns how many it took.
+  int pass_idle_rounds(int rounds, Points& points, Figures& figures) const {
+    if (rounds <= 0 || rules_.missed != Amount()) return 0;
+    points.at_board = points.at_board + halves_of(Amount(1), 1) * rounds;
+    figures[Figure::Cuss] = figures[Figure::Cuss] + figures[Figure::Score] * rounds;
+    for (int round = 0;
+         round < rounds && figures[Figure::Cup] > Amount() && figures[Figure::Cup] < kLargestCup; ++round)
+      figures[Figure::Cup] = std::min(figures[Figure::Cup] * 2, kLargestCup);
+    return rounds;
+  }
+
   void add_own(Standing& line) {
     Figures& figures = line.*figures_;
     const Amount top(options_.bar.level() - kLevelOfThirtyKyu);
@@ -98,6 +107,9 @@ class Scorer {
       // Strasbourg's bonus is for reaching the semi-final, and the final, from above the bar.
       if (round >= rounds_ - 2 && round < rounds_ && figures[Figure::Score] == top + Amount(round))
         bonus = bonus + Amount(2);
+      round += pass_idle_rounds(
+          std::min(next == line.games.end() ? rounds_ : next->round, rounds_ - 2) - round - 1, points,
+          figures);
     }
     figures[Figure::Cup] = figures[Figure::Cup] + rounded(points.unpaired);
     figures[Figure::Strasbourg] = figures[Figure::Score] + bonus;
@@ -105,15 +117,18 @@ class Scorer {
     as_opponent_[&line] = options_.halves_unplayed ? start(line) + points.at_board : figures[Figure::Score];
   }
 
-  // One amount for each opponent, and `otherwise` for each round without one.
+  // One amount for each opponent, and `otherwise` for each round without one, less the lowest few.
   template <typename Value>
-  std::vector<Amount> of_opponents(const Standing& line, Amount otherwise, Value value) const {
+  Amount sum_of_opponents(const Standing& line, Amount otherwise, Value value, int dropped = 0) const {
     std::vector<Amount> amounts;
     for (const Standing::Entry& entry : line.games) {
       if (entry.opponent != nullptr) amounts.push_back(value(entry));
     }
-    amounts.resize(std::max(amounts.size(), static_cast<std::size_t>(rounds_)), otherwise);
-    return amounts;
+    const int idle = std::max(rounds_ - static_cast<int>(amounts.size()), 0);
+    amounts.insert(amounts.end(), static_cast<std::size_t>(std::min(idle, dropped)), otherwise);
+    if (dropped > 0) std::ranges::sort(amounts);
+    return total(std::span(amounts).subspan(std::min(static_cast<std::size_t>(dropped), amounts.size()))) +
+           otherwise * std::max(idle - dropped, 0);
   }
 
   void add_opponents(Standing& line) const {
@@ -125,16 +140,14 @@ class Scorer {
     const auto strength = [&](const Standing::Entry& entry) {
       return as_opponent_.at(entry.opponent) + stones(entry);
     };
-    std::vector<Amount> scores = of_opponents(line, alone(line), strength);
-    std::ranges::sort(scores);
-    for (std::size_t dropped = 0; const Figure figure : {Figure::Sos, Figure::SosLess1, Figure::SosLess2})
-      figures[figure] = total(std::span(scores).subspan(std::min(dropped++, scores.size())));
-    figures[Figure::Sodos] = total(of_opponents(line, {}, [&](const Standing::Entry& entry) {
+    for (int dropped = 0; const Figure figure : {Figure::Sos, Figure::SosLess1, Figure::SosLess2})
+      figures[figure] = sum_of_opponents(line, alone(line), strength, dropped++);
+    figures[Figure::Sodos] = sum_of_opponents(line, {}, [&](const Standing::Entry& entry) {
       return halves_of(strength(entry), entry.half_points);
-    }));
-    figures[Figure::StrasbourgSos] = total(of_opponents(line, alone(line), [&](const Standing::Entry& entry) {
+    });
+    figures[Figure::StrasbourgSos] = sum_of_opponents(line, alone(line), [&](const Standing::Entry& entry) {
       return (entry.opponent->*figures_)[Figure::Strasbourg] + stones(entry);
-    }));
+    });
   }
 
   const StandingsOptions& options_;

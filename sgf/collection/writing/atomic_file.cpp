@@ -85,6 +85,14 @@ void AtomicFile::fail() const {
   throw WriteError(fmt::format("cannot write {}: {}", shown_, std::generic_category().message(errno)));
 }
 
+bool move_file(const std::string& from, const std::string& to) {
+  if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
+  // Network file systems refuse the flag, and a link is as safe.
+  if (errno == EINVAL && ::link(from.c_str(), to.c_str()) == 0 && ::unlink(from.c_str()) == 0) return true;
+  if (errno == EEXIST) return false;
+  throw WriteError("cannot rename " + from + ": " + std::generic_category().message(errno));
+}
+
 bool is_draft(std::string_view path) {
   return base_name(path).starts_with(".sgfkit-") && path.ends_with(".draft");
 }

@@ -44,6 +44,9 @@ class AtomicFile {
   int descriptor_ = -1;
 };
 
+/// Renames a file, unless the new name is taken: then it returns false. Throws WriteError.
+bool move_file(const std::string& from, const std::string& to);
+
 /// Whether a name is that of a draft, this run's or another's.
 bool is_draft(std::string_view path);
 

@@ -60,6 +60,7 @@ void Rewriter::add(const Revision& revision) {
   try {
     if (!abandoned_) append(revision);
     if (ends_file) close();
+    if (options_.in_place && !abandoned_ && !revision.new_name.empty()) plan_renaming(revision);
   } catch (const WriteError& error) {
     give_up(error.what());
   }
@@ -121,8 +122,8 @@ std::string Rewriter::choose_name(const Revision& revision) {
                     "give it another",
                     revision.source.name));
   }
-  std::string stem = safe_stem(revision.source);
-  if (options_.splits && (revision.number > 1 || !revision.is_last))
+  std::string stem = revision.new_name.empty() ? safe_stem(revision.source) : revision.new_name;
+  if (options_.splits && revision.new_name.empty() && (revision.number > 1 || !revision.is_last))
     stem += fmt::format("-{:04}", revision.number);
   std::string name = stem + ".sgf";
   for (int copy = 2; !names_.insert(text::lower(name)).second; ++copy)
@@ -130,7 +131,45 @@ std::string Rewriter::choose_name(const Revision& revision) {
   return fs::path(options_.folder) / name;
 }
 
+void Rewriter::plan_renaming(const Revision& revision) {
+  const Source& source = revision.source;
+  if (!revision.obstacle.empty() || revision.number > 1 || !revision.is_last) {
+    if (!revision.is_last) return;
+    complain_(fmt::format("{} keeps its name: {}", source.name,
+                          revision.number > 1 ? "it holds several games; use --out" : revision.obstacle));
+    ++counts_.left_alone;
+    return;
+  }
+  const std::size_t folder =
+      text::contains(revision.new_name, "/") ? source.below_input : source.name.rfind('/') + 1;
+  to_rename_.emplace_back(source.name, source.name.substr(0, folder) + revision.new_name);
+}
+
+// To the first name that is free, unless the file has one of them already.
+void Rewriter::rename(const std::string& path, const std::string& stem) {
+  std::error_code error;
+  fs::create_directories(fs::path(stem).parent_path(), error);
+  if (fs::is_symlink(path, error)) throw WriteError(path + " keeps its name: it is a symbolic link");
+  const bool has_number = path.starts_with(stem + '~') && path.ends_with(".sgf") &&
+                          text::to_number(path.substr(stem.size() + 1, path.size() - stem.size() - 5));
+  if (has_number || path == stem + ".sgf") return;
+  std::string target;
+  do {
+    const int copy = ++copies_[stem];
+    target = copy == 1 ? stem + ".sgf" : fmt::format("{}~{}.sgf", stem, copy);
+  } while (!move_file(path, target));
+  renamed_.emplace_back(path, target);
+}
+
 RewriteCounts Rewriter::finish() {
+  for (const auto& [path, stem] : to_rename_) {
+    try {
+      rename(path, stem);
+    } catch (const WriteError& error) {
+      complain_(error.what());
+      ++counts_.failed;
+    }
+  }
   try {
     if (!abandoned_) close();
   } catch (const WriteError& error) {

@@ -5,7 +5,9 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 #include "sgf/collection/writing/outputs.h"
 #include "sgf/record/record.h"
@@ -23,6 +25,8 @@ struct Revision {
   bool is_too_large = false;  ///< The game is beyond --max-bytes, so that there are no bytes to write.
   std::string_view obstacle;  ///< Why the file must not be changed in place; empty if it may.
   std::string bytes;
+  std::string new_name;  ///< A safe relative path without ".sgf", or empty. In place, one without a folder
+                         ///< stays in its own.
 };
 
 /// Exactly one of `folder`, `joined` and `in_place` is set. The outputs must have reserved it.
@@ -61,10 +65,15 @@ class Rewriter {
 
   RewriteCounts finish();
 
+  /// After that: the old and new path of each file that was renamed in place.
+  const std::vector<std::pair<std::string, std::string>>& renamed() const { return renamed_; }
+
  private:
   void append(const Revision& revision);
   void close();
   std::string choose_name(const Revision& revision);
+  void plan_renaming(const Revision& revision);
+  void rename(const std::string& path, const std::string& stem);
 
   RewriteOptions options_;
   Outputs& outputs_;
@@ -77,6 +86,9 @@ class Rewriter {
   std::string present_;                    // the file being changed in place
   std::unordered_set<std::string> names_;  // in lower case, as some file systems compare them
   RewriteCounts counts_;
+  std::vector<std::pair<std::string, std::string>> to_rename_;  // once nothing is being read any more
+  std::vector<std::pair<std::string, std::string>> renamed_;
+  std::unordered_map<std::string, int> copies_;  // the names that have been tried, by stem
 
   // A shard sees the names of all files, and so which of its own an earlier one may have taken.
   std::mutex mutex_;

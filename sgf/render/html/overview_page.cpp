@@ -25,29 +25,42 @@ constexpr std::int64_t kOpeningShare = 400;  // a move is shown if one game in t
 std::string examples_html(const std::vector<FaultExample>& examples) {
   std::string all;
   for (const auto& [game, first, findings, board] : examples) {
-    std::string body = html::paragraph(fmt::format("Line {}, column {}: {} in this game.", first.line,
-                                                   first.column, counted(findings, "finding")));
-    if (board) body += draw_svg({*board, first.point}, "The position before the move");
-    all += html::details(fmt::format("{}: {}: {}", label(game), name(first.severity), first.message), body);
+    const std::string summary =
+        fmt::format("{}:{}:{}: {}", label(game), first.line, first.column, first.message);
+    if (board) {
+      all += html::details(summary, draw_svg({*board, first.point}, "The position before the move"));
+    } else if (first.severity != Severity::Error) {
+      all += html::paragraph(summary);
+    }
   }
   return all;
 }
 
-std::string copies_html(const Overview& overview) {
-  std::string groups;
-  for (const CopyGroup& group : overview.copies) {
-    std::vector<std::string> items;
-    for (std::size_t index = 0; index < std::min(group.games.size(), kMostRows); ++index)
-      items.push_back(fmt::format("{}: {}", name_in(kRelationNames, group.relations[index]),
-                                  label(group.games[index].name)));
-    const std::vector<std::string> conflicts = describe_conflicts(group);
-    const std::string summary =
-        fmt::format("{}, {}{}{}", label(group.games[0].name), counted(group.games.size(), "record"),
-                    conflicts.empty() ? "" : "; ", fmt::join(conflicts, "; "));
-    groups += html::details(shorten(summary, 200), html::list(items));
-  }
-  return html::paragraph("Found: " + describe_copies(overview.copy_counts) + '.') +
-         (groups.empty() ? "" : html::details("The first groups; sgfkit dedupe lists them all", groups));
+// "25 of 283 games", and how to get the others.
+std::string shown_html(std::size_t shown, std::size_t all, std::string_view things,
+                       const std::string& command) {
+  return fmt::format("<p>{} {} {}. <code>{}</code> {}.</p>\n",
+                     shown < all ? "Here are " + with_commas(shown) + " of" : "Here are all",
+                     with_commas(all), things, escape_markup(command),
+                     shown < all ? "lists the rest" : "says more");
+}
+
+std::string copies_html(const Overview& overview, const OverviewHeading& heading) {
+  std::vector<Row> rows;
+  rows.reserve(overview.conflicts.size());
+  for (const Conflict& each : overview.conflicts)
+    rows.push_back({{{"", "Differ on"}, kComparedFieldNames[each.field]},
+                    {{"", "Better record"}, label(each.kept)},
+                    {{"", "Says"}, each.kept_value},
+                    {{"", "Copy"}, label(each.other)},
+                    {{"", "Says"}, each.other_value}});
+  const std::string found = html::paragraph("Found: " + describe_copies(overview.copy_counts) + '.');
+  return rows.empty() ? found
+                      : found +
+                            shown_html(rows.size(), overview.conflict_count,
+                                       "conflicts on the winner, the result, komi, the handicap or the date",
+                                       "sgfkit dedupe " + heading.arguments) +
+                            html::sortable_table("conflicts", rows);
 }
 
 void add_opening_json(const OpeningNode& node, go::Size size, JsonLine& line) {
@@ -78,14 +91,29 @@ std::string openings_html(const OpeningNode& root, go::Size size) {
          html::text_of(html::opening_script()) + "</script>\n";
 }
 
-std::string faults_html(const Overview& overview) {
-  std::string body = html::paragraph(describe_verdicts(overview.fault_counts) + '.') +
-                     html::table(fault_rows(overview.fault_counts));
-  if (!overview.errors.empty())
-    body += html::paragraph("The first games with errors:") + examples_html(overview.errors);
+std::string faults_html(const Overview& overview, const OverviewHeading& heading) {
+  const FaultCounts& counts = overview.fault_counts;
+  const std::string command = "sgfkit check " + heading.arguments;
+  std::string body = html::paragraph(describe_verdicts(counts) + '.') + html::table(fault_rows(counts));
+  std::vector<Row> rows;
+  rows.reserve(overview.errors.size());
+  for (const auto& [game, first, findings, board] : overview.errors)
+    rows.push_back({{{"", "Game"}, label(game)},
+                    {{"", "Errors", Align::Right}, findings},
+                    {{"", "Code"}, name(first.code)},
+                    {{"", "Line", Align::Right}, first.line},
+                    {{"", "First error"}, first.message}});
+  if (!rows.empty())
+    body +=
+        shown_html(rows.size(), counts.games(Severity::Error), "games with errors", command + " --suggest") +
+        html::sortable_table("errors", rows);
+  if (const std::string boards = examples_html(overview.errors); !boards.empty())
+    body += html::details("The positions of the first errors", boards);
   if (!overview.warnings.empty())
-    body += html::details("The first games with warnings; sgfkit check lists them all",
-                          examples_html(overview.warnings));
+    body += html::details("Games with warnings",
+                          shown_html(overview.warnings.size(), counts.games(Severity::Warning),
+                                     "games with warnings", command) +
+                              examples_html(overview.warnings));
   return body;
 }
 
@@ -132,13 +160,19 @@ std::string boards_html(const Overview& overview) {
 
 }  // namespace
 
-std::string overview_page(const Overview& overview, std::string_view title) {
-  const std::string totals =
-      fmt::format("{}, {}, {}.", counted(overview.total[Tally::kGames], "game"),
-                  counted(overview.players.size(), "player"), counted(overview.total[Tally::kMoves], "move"));
-  return html::page(title, html::paragraph(totals) + charts_html(overview) + boards_html(overview) +
-                               html::section("Faults", faults_html(overview)) +
-                               html::section("Duplicates", copies_html(overview)));
+std::string overview_page(const Overview& overview, const OverviewHeading& heading) {
+  std::string totals = html::paragraph(fmt::format(
+      "{}, {}, {}.", counted(overview.total[Tally::kGames], "game"),
+      counted(overview.players.size(), "player"), counted(overview.total[Tally::kMoves], "move")));
+  if (!heading.selection.empty()) totals += html::paragraph("Read with " + heading.selection + '.');
+  if (const std::size_t copies = overview.copy_counts.copies(); copies > 0)
+    totals += fmt::format(
+        "<p>Every figure counts each record, {} among them. <code>sgfkit dedupe {} --out unique/</code> "
+        "writes each game once.</p>\n",
+        copies == 1 ? "1 copy" : with_commas(copies) + " copies", escape_markup(heading.arguments));
+  return html::page(heading.title, totals + charts_html(overview) + boards_html(overview) +
+                                       html::section("Faults", faults_html(overview, heading)) +
+                                       html::section("Duplicates", copies_html(overview, heading)));
 }
 
 }  // namespace sgfkit::sgf

@@ -4,7 +4,13 @@
 
 namespace sgfkit::sgf {
 
+struct OverviewHeading {
+  std::string title;
+  std::string selection;  ///< The filters, for people.
+  std::string arguments;  ///< The inputs and filters, for a shell.
+};
+
 /// Charts, openings, faults and duplicates.
-std::string overview_page(const Overview& overview, std::string_view title);
+std::string overview_page(const Overview& overview, const OverviewHeading& heading);
 
 }  // namespace sgfkit::sgf

@@ -1,6 +1,8 @@
 #include "sgf/render/html/page.h"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <numeric>
 
 #include "sgf/render/svg.h"
 
@@ -65,6 +67,38 @@ std::string table_of_html(std::span<const Row> rows_html) {
   std::string html = "<div class=\"scroll\"><table>" + line(rows_html.front(), true);
   for (const Row& row : rows_html) html += line(row, false);
   return html + "</table></div>\n";
+}
+
+// Each row has its place by each column, and the style sheet orders them by the heading that is chosen.
+std::string sortable_table(std::string_view name, const std::vector<Row>& rows) {
+  if (rows.empty()) return "";
+  const auto alignment = [](const Column& column) {
+    return column.align == Align::Right ? " class=\"n\"" : "";
+  };
+  std::string html = fmt::format(R"(<div class="scroll"><table class="sortable" style="--columns:{}"><tr>)",
+                                 rows.front().size());
+  std::vector<std::string> places(rows.size());
+  std::vector<std::size_t> order(rows.size());
+  for (std::size_t index = 0; const Cell& head : rows.front()) {
+    html += fmt::format(R"(<th{}><label><input type="radio" name="{}">{}</label></th>)",
+                        alignment(head.column), name, escape_markup(head.column.heading));
+    std::iota(order.begin(), order.end(), 0);
+    // Of numbers, the largest comes first.
+    std::ranges::stable_sort(order, [&](std::size_t one, std::size_t other) {
+      const std::string& a = rows[one][index].value.text;
+      const std::string& b = rows[other][index].value.text;
+      return head.column.align != Align::Right ? a < b : a.size() != b.size() ? a.size() > b.size() : a > b;
+    });
+    ++index;
+    for (std::size_t place = 0; const std::size_t row : order)
+      places[row] += fmt::format("--{}:{};", index, ++place);
+  }
+  for (std::size_t index = 0; const Row& row : rows) {
+    html += fmt::format("</tr>\n<tr style=\"{}\">", places[index++]);
+    for (const Cell& cell : row)
+      html += fmt::format("<td{}>{}</td>", alignment(cell.column), escape_markup(cell.value.text));
+  }
+  return html + "</tr></table></div>\n";
 }
 
 }  // namespace sgfkit::sgf::html

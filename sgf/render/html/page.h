@@ -30,6 +30,9 @@ std::string columns(const std::vector<std::string>& parts_html);
 std::string table(std::vector<Row> rows);
 std::string table_of_html(std::span<const Row> rows_html);
 
+/// Up to five columns, each of whose headings sorts the rows, without a script. `name` is unique on the page.
+std::string sortable_table(std::string_view name, const std::vector<Row>& rows);
+
 /// The files beside this header, which the build embeds.
 std::span<const unsigned char> style_sheet();
 std::span<const unsigned char> opening_script();

@@ -1,5 +1,10 @@
 #include <fmt/core.h>
+#include "sgf/analysis/copies/copy_finder.h"
+#include "sgf/collection/writing/temporary_spool.h"
+#include "sgf/record/position.h"
+#include "sgf/render/edits/suggestions.h"
 #include "sgf/render/faults.h"
+#include "sgf/render/text.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 
@@ -25,11 +30,16 @@ class CheckCommand final : public Command {
          "Replay every variation, and name each illegal move and each fault in the files",
          {{"sgfkit check games.tar.gz", "Check a whole archive"},
           {"sgfkit check --board game.sgf", "Show the position at each fault"},
+          {"sgfkit check --suggest club/", "Say which move was probably mistyped"},
           {"sgfkit check --strict --ignore turn-order club/", "Fail on any warning but one"}},
          {{"Options",
            {
                {"--board", "", "Draw the position before each faulty move", &layout_.boards},
                {"--notes", "", "Also list notes on dialects and headers", &layout_.notes},
+               {"--suggest", "", "Name the slips that would explain illegal moves, each with its correction",
+                &suggests_},
+               {"--all-errors", "", "Also list the illegal moves that one slip would explain with the first",
+                &unfolds_},
                {"--strict", "", "Exit with 1 on warnings too, and where there is no game", &strict_},
                {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
                {"--promote", "CODES", "Report these codes as errors", &promoted_, code_names()},
@@ -41,13 +51,15 @@ class CheckCommand final : public Command {
   Exit run() override {
     layout_.format = format_.get();
     const FaultPolicy policy{.ignored = parse_codes(ignored_), .promoted = parse_codes(promoted_)};
+    if (suggests_ && layout_.format == Format::Csv) throw UsageError("--suggest prints text or --json");
+    if (suggests_) find_legal_copies();
     print(faults_header(layout_.format));
 
     FaultCounts total;
     const auto check = [&](const Record& record, FaultCounts& counts, std::string& out) {
-      const std::vector<Diagnostic> diagnostics = policy.apply(record.findings.diagnostics());
+      std::vector<Diagnostic> diagnostics = policy.apply(record.findings.diagnostics());
       counts.add(diagnostics);
-      append_faults(record, diagnostics, layout_, out);
+      if (!diagnostics.empty() || layout_.format == Format::Json) report(record, std::move(diagnostics), out);
     };
     reading_.run(Work<FaultCounts>{check, [&](const FaultCounts& counts) { total.merge(counts); }},
                  {.reports_losses = true});
@@ -60,7 +72,73 @@ class CheckCommand final : public Command {
   }
 
  private:
+  using GameKey = std::pair<std::string, std::size_t>;
+
+  void report(const Record& record, std::vector<Diagnostic> diagnostics, std::string& out) const {
+    const auto is_illegal = [&](const Diagnostic& each) { return is_illegal_move(record, each); };
+    const auto illegal = std::ranges::count_if(diagnostics, is_illegal);
+    std::vector<Suggestion> suggestions;
+    if (suggests_ && illegal > 0) {
+      const auto copies = legal_copies_.find({record.file(), record.frame.number});
+      suggestions = suggest_corrections(
+          record, copies != legal_copies_.end() ? std::span(copies->second) : std::span<const Line>());
+    }
+    if (layout_.format != Format::Text && !suggests_) return append_faults(record, diagnostics, layout_, out);
+    if (layout_.format == Format::Json)
+      return append_faults(record, diagnostics, layout_, out,
+                           [&](JsonLine& line) { add_suggestions(record, suggestions, line); });
+
+    const bool folds =
+        illegal > 1 && !unfolds_ && (suggests_ ? !suggestions.empty() : has_single_slip(record));
+    if (folds)
+      diagnostics.erase(
+          std::remove_if(std::ranges::find_if(diagnostics, is_illegal) + 1, diagnostics.end(), is_illegal),
+          diagnostics.end());
+    append_faults(record, diagnostics, layout_, out);
+    if (folds)
+      out += fmt::format("  and {}, which one slip would explain too{}\n",
+                         counted(illegal - 1, "later illegal move"), suggests_ ? "" : "; --suggest names it");
+    if (suggests_ && illegal > 0) out += describe_suggestions(record, suggestions);
+  }
+
+  // One run finds which games have a legal copy, and another fetches the moves of those copies.
+  void find_legal_copies() {
+    if (!reading_.can_read_twice() || !reading_.shard().empty()) return;
+    using Prints = std::vector<PackedFingerprint>;
+    CopyFinder finder(std::make_unique<TemporarySpool>());
+    reading_.run(Work<Prints>{[&](const Record& record, Prints& part, std::string& /*out*/) {
+                                if (record.playable) part.emplace_back(record, reading_.aliases());
+                              },
+                              [&](const Prints& part) {
+                                for (const PackedFingerprint& game : part) finder.add(game);
+                              }},
+                 {.is_quiet = true, .other_inputs = &reading_.inputs()});
+    std::multimap<GameKey, GameKey> helps;
+    finder.for_each_group([&](const CopyGroup& group) {
+      const auto legal = std::ranges::find(group.games, false, &Fingerprint::has_errors);
+      for (const Fingerprint& game : group.games) {
+        if (game.has_errors && legal != group.games.end())
+          helps.insert({{legal->name.file, legal->name.number}, {game.name.file, game.name.number}});
+      }
+    });
+    if (helps.empty()) return;
+    using Lines = std::vector<std::pair<GameKey, Line>>;
+    const auto fetch = [&](const Record& record, Lines& part, std::string& /*out*/) {
+      for (auto [helped, end] = helps.equal_range({record.file(), record.frame.number});
+           helped != end && record.playable; ++helped)
+        part.emplace_back(helped->second, record);
+    };
+    reading_.run(Work<Lines>{fetch,
+                             [&](Lines& part) {
+                               for (auto& [game, line] : part) legal_copies_[game].push_back(std::move(line));
+                             }},
+                 {.is_quiet = true, .other_inputs = &reading_.inputs()});
+  }
+
   Reading reading_;
+  std::map<GameKey, std::vector<Line>> legal_copies_;
+  bool suggests_ = false;
+  bool unfolds_ = false;
   FormatOption format_;
   FaultLayout layout_{.style = terminal_style()};
   bool strict_ = false;

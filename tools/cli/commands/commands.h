@@ -9,6 +9,8 @@ std::unique_ptr<Command> make_info();
 std::unique_ptr<Command> make_score();
 std::unique_ptr<Command> make_show();
 std::unique_ptr<Command> make_fix();
+std::unique_ptr<Command> make_edit();
+std::unique_ptr<Command> make_diff();
 std::unique_ptr<Command> make_stats();
 std::unique_ptr<Command> make_openings();
 std::unique_ptr<Command> make_find();
@@ -20,8 +22,9 @@ std::unique_ptr<Command> make_match();
 /// In the order of the help.
 inline Commands all_commands() {
   Commands commands;
-  for (const auto make : {make_check, make_info, make_score, make_show, make_fix, make_stats, make_openings,
-                          make_find, make_dedupe, make_report, make_standings, make_match})
+  for (const auto make :
+       {make_check, make_info, make_score, make_show, make_fix, make_edit, make_diff, make_stats,
+        make_openings, make_find, make_dedupe, make_report, make_standings, make_match})
     commands.push_back(make());
   return commands;
 }

@@ -1,5 +1,6 @@
 #include <utility>
 #include "sgf/collection/writing/temporary_spool.h"
+#include "sgf/input/text_file.h"
 #include "sgf/render/copies.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/writing.h"
@@ -14,22 +15,35 @@ class DedupeCommand final : public Command {
         {"dedupe",
          "Find copies of a game, even turned, cut short or mistyped; deletes nothing",
          {{"sgfkit dedupe old/ new.zip", "List the copies, and where they disagree"},
-          {"sgfkit dedupe games/ --out unique/", "Write the games without their copies"}},
+          {"sgfkit dedupe games/ --out unique/", "Write the games without their copies"},
+          {"sgfkit dedupe batch.zip --against archive/ --out new/",
+           "Write the games that the archive lacks"}},
          {{"Options",
-           {writing_.out_option(), writing_.join_option(), writing_.overwrite_option(), format_.json(),
+           {{"--against", "MASTER", "Take only games that this input lacks; may be given again",
+             Option::Repeated{&masters_}},
+            {"--strict", "", "Exit with 1 if there are copies", &strict_},
+            {"--dry-run", "", "List the copies, and write nothing", &dry_run_},
+            writing_.out_option(),
+            writing_.join_option(),
+            writing_.overwrite_option(),
+            format_.json(),
             format_.csv()}}}});
   }
 
   Exit run() override {
     reading_.refuse_shards("dedupe");
     const Format format = format_.get();
-    if (writing_.has_destination()) {
+    reading_.outputs().add_inputs(masters_);
+    const bool writes = writing_.has_destination() && !dry_run_;
+    if (writes) {
       if (!reading_.can_read_twice())
         throw UsageError("writing reads the input twice, so it cannot be a pipe");
       writing_.start();
     }
     reading_.keep_stdout_for(format);
     CopyFinder finder(std::make_unique<TemporarySpool>());
+    const Exit of_master = read_master(finder);
+    const std::size_t master_games = finder.size();
     reading_.run(gather_into(finder));
 
     print(copies_header(format));
@@ -38,15 +52,17 @@ class DedupeCommand final : public Command {
     std::string out;
     finder.for_each_group([&](const CopyGroup& group) {
       for (std::size_t index = 1; index < group.numbers.size(); ++index)
-        surplus[group.numbers[index]] = !group.adds_study[index];
+        surplus[group.numbers[index]] = group.is_surplus(index);
       counts.add(group);
       append_copies(group, counts.groups, format, out);
       if (out.size() > kPrintedAtOnce) print(std::exchange(out, ""));
     });
     print(out);
     print_message(reading_.summary() + ": " + describe_copies(counts) + '\n');
-    const Exit exit = reading_.exit(false);
-    if (writing_.has_destination()) write_without(surplus);
+    surplus.erase(surplus.begin(), surplus.begin() + static_cast<std::ptrdiff_t>(master_games));
+    if (!masters_.empty()) print_message(counted(std::ranges::count(surplus, false), "game") + " new\n");
+    const Exit exit = std::max(of_master, reading_.exit(strict_ && counts.groups > 0));
+    if (writes) write_without(surplus);
     return std::max(exit, writing_.exit());
   }
 
@@ -60,6 +76,17 @@ class DedupeCommand final : public Command {
             [&finder](const std::vector<PackedFingerprint>& part) {
               for (const PackedFingerprint& game : part) finder.add(game);
             }};
+  }
+
+  // Without all of the master, its games would pass for new.
+  Exit read_master(CopyFinder& finder) {
+    if (masters_.empty()) return Exit::Clean;
+    reading_.run(gather_into(finder), {.other_inputs = &masters_});
+    if (reading_.exit(false) == Exit::Failure || reading_.found_nothing())
+      throw InputError("--against: the master is missing, or has no games");
+    print_message("Master: " + reading_.summary() + '\n');
+    finder.end_master();
+    return reading_.exit(false);
   }
 
   void write_without(const std::vector<bool>& surplus) {
@@ -85,6 +112,9 @@ class DedupeCommand final : public Command {
   Reading reading_;
   FormatOption format_;
   Writing writing_{reading_};
+  std::vector<std::string> masters_;
+  bool strict_ = false;
+  bool dry_run_ = false;
 };
 
 }  // namespace

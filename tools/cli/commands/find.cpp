@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include "sgf/analysis/search/variations.h"
 #include "sgf/render/matches.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/svg.h"
@@ -14,7 +15,10 @@ class FindCommand final : public Command {
  public:
   Definition define() override {
     std::vector<Option> options = query_.options();
-    options.insert(options.end(), {{"--no-list", "", "Show only the continuations", &no_list_},
+    options.insert(options.end(), {{"--variations", "",
+                                    "Search the variations too, with a row for each place", &variations_},
+                                   reading_.side_option(),
+                                   {"--no-list", "", "Show only the continuations", &no_list_},
                                    {"--svg", "FILE", "Also draw the continuations into this file", &svg_},
                                    reading_.overwrite_option(),
                                    format_.json(),
@@ -38,18 +42,19 @@ class FindCommand final : public Command {
     reading_.outputs().add_inputs(query_.files());
     reading_.reserve("--svg", svg_);
     reading_.keep_stdout_for(format_.get());
-    if (!no_list_) print(table_header(match_row(blank_record(), {}, {}, board.size()), format_.get()));
+    if (!no_list_) print(table_header(row_of(blank_record(), {}, board.size()), format_.get()));
     Continuations all;
     const auto search = [&](const Record& record, Continuations& part, std::string& out) {
-      const std::optional<go::Match> match = record.playable ? searcher.find(record.game) : std::nullopt;
-      if (!match) return;
-      part.add(*match, record.info.result);
-      if (!no_list_)
-        append_row(match_row(record, reading_.aliases(), *match, board.size()), format_.get(), out);
+      const TreeMatches found = record.playable ? search_in(record, searcher) : TreeMatches();
+      part.add(found.lines, record.info.result,
+               found.lines.empty() ? go::Color::None : reading_.filter().side_in(record));
+      for (const TreeMatches::Place& place :
+           std::span(found.places).first(no_list_ ? 0 : found.places.size()))
+        append_row(row_of(record, place, board.size()), format_.get(), out);
     };
     reading_.run(Work<Continuations>{search, [&](const Continuations& part) { all.merge(part); }});
 
-    const auto [diagram, legend] = LetteredContinuations(all, board);
+    const auto [diagram, legend] = LetteredContinuations(all, board, reading_.filter().options().takes_side);
     if (format_.get() == Format::Text && all.all().games > 0) {
       print(fmt::format("{}{}{}\n", no_list_ ? "" : "\n", draw_text(diagram, terminal_style()),
                         fmt::join(legend, "\n")));
@@ -60,11 +65,27 @@ class FindCommand final : public Command {
   }
 
  private:
+  TreeMatches search_in(const Record& record, Searcher& searcher) const {
+    if (variations_ && record.tree.main_line < record.tree.nodes.size())
+      return search_variations(record, searcher);
+    const std::optional<go::Match> match = searcher.find(record.game);
+    return match ? TreeMatches{{{*match, {}}}, {*match}} : TreeMatches();
+  }
+
+  Row row_of(const Record& record, const TreeMatches::Place& place, go::Size size) {
+    Row row = match_row(record, reading_.aliases(), place.match, size);
+    if (variations_) add_branches(place.branches, row);
+    if (reading_.filter().options().takes_side)
+      add_outcome(record.info.result, reading_.filter().side_in(record), row);
+    return row;
+  }
+
   Reading reading_;
   FormatOption format_;
   QueryFlags query_;
   std::string svg_;
   bool no_list_ = false;
+  bool variations_ = false;
 };
 
 }  // namespace

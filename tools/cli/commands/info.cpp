@@ -1,6 +1,7 @@
 #include "sgf/render/games.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
+#include "tools/cli/values.h"
 
 namespace sgfkit::cli {
 namespace {
@@ -13,14 +14,18 @@ class InfoCommand final : public Command {
          "List the games: players, date, komi, result and more, one row each",
          {{"sgfkit info club/", "Show a table"},
           {"sgfkit info --csv games.zip > games.csv", "Write every field, for a spreadsheet"}},
-         {{"Options", {format_.json(), format_.csv()}}}});
+         {{"Options",
+           {{"--show", "PROPS", "Add a column for each of these SGF properties: PC,OT", &properties_},
+            format_.json(),
+            format_.csv()}}}});
   }
 
   Exit run() override {
     const Format format = format_.get();
-    print(table_header(info_row(blank_record(), {}), format));
+    for (const std::string& name : properties_) parse_property_name("--show", name);
+    print(table_header(info_row(blank_record(), {}, properties_), format));
     reading_.run(Work<Nothing>{[&](const Record& record, Nothing&, std::string& out) {
-      append_row(info_row(record, reading_.aliases()), format, out);
+      append_row(info_row(record, reading_.aliases(), properties_), format, out);
     }});
     print_message(reading_.summary() + '\n');
     return reading_.exit(false);
@@ -29,6 +34,7 @@ class InfoCommand final : public Command {
  private:
   Reading reading_;
   FormatOption format_;
+  std::vector<std::string> properties_;
 };
 
 }  // namespace

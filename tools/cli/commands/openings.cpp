@@ -19,6 +19,7 @@ class OpeningsCommand final : public Command {
            {{"--depth", "N", "Moves to follow (default: 8)", &scope_.depth},
             {"--min", "N", "Leave out moves with fewer games (default: a hundredth of all)", &least_},
             {"--corners", "", "Each corner by itself, with its first player as Black", &scope_.corners},
+            reading_.side_option(),
             {"--sgf", "", "Print an SGF tree", &sgf_},
             format_.json(),
             format_.csv()}}}});
@@ -31,7 +32,7 @@ class OpeningsCommand final : public Command {
     scope_.size = reading_.board();
     OpeningTree tree;
     const auto add = [&](const Record& record, OpeningTree& part, std::string& /*out*/) {
-      if (record.playable) part.add(record, scope_);
+      if (record.playable) part.add(record, scope_, reading_.filter().side_in(record));
     };
     reading_.run(Work<OpeningTree>{add, [&](const OpeningTree& part) { tree.merge(part); }});
 

@@ -33,8 +33,10 @@ class ReportCommand final : public Command {
                               for (const PackedFingerprint& game : part.games) copies.add(game);
                             }});
     overview.add_copies(copies);
-    reading_.write_pages(
-        {{out_, overview_page(overview, title_.empty() ? reading_.inputs().front() : title_)}});
+    const OverviewHeading heading{.title = title_.empty() ? reading_.inputs().front() : title_,
+                                  .selection = reading_.describe_selection(),
+                                  .arguments = reading_.shell_arguments()};
+    reading_.write_pages({{out_, overview_page(overview, heading)}});
     print_message(reading_.summary() + '\n');
     return reading_.exit(false);
   }

@@ -20,8 +20,8 @@ namespace {
 
 Clock parse_clock(const std::string& text) {
   const std::size_t comma = text.find(',');
-  const Clock clock{read_time_phrase(text.substr(0, comma)),
-                    comma == std::string::npos ? Overtime() : read_overtime(text.substr(comma + 1))};
+  Clock clock{read_time_phrase(text.substr(0, comma)),
+              comma == std::string::npos ? Overtime() : read_overtime(text.substr(comma + 1))};
   // The reader of times would pass over an overtime that lacks its comma.
   const std::string main = text::lower(text.substr(0, comma));
   const bool hides_overtime = text::contains_any(main, {"+", "x", "*", "/", "sec", "fis", "byo", "0s", "5s"});

@@ -1,4 +1,6 @@
 #include "sgf/analysis/copies/copy_finder.h"
+
+#include <fmt/format.h>
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/input/shard_lines.h"
 #include "sgf/render/statistics.h"
@@ -21,12 +23,14 @@ class StatsCommand final : public Command {
           {"sgfkit stats --by player --sort rating --top 20 games/", "Rate the players"},
           {"sgfkit stats --by player,color --player Ada --versus Tomas games/",
            "Compare two players head to head"},
+          {"sgfkit stats --as Ada --by month games/", "See how one player has done"},
           {"sgfkit stats --merge shard-*.json", "Join what the shards printed with --json"}},
          {{"Options",
            {{"--by", "KEYS",
              "Group by one or two of: year, decade, komi, handicap, rank, rank-difference, rules, size, "
-             "event, opening, player, opponent, color",
-             &keys_, choices(kStatKeyNames)},
+             "event, opening, player, opponent, color, outcome, month, time, or any SGF property such as PC",
+             &keys_},
+            reading_.side_option(),
             {"--sort", "ORDER", "key, games, win-rate, length or rating", &order_, choices(kGroupOrderNames)},
             {"--top", "N", "Only the first N groups", &layout_.top},
             {"--anchor", "NAME[=ELO]", "With --by player: rate relative to this player", &anchor_},
@@ -49,7 +53,19 @@ class StatsCommand final : public Command {
           "--unique");
     if (keys_.size() > 2 || (keys_.size() == 2 && keys_[0] == keys_[1]))
       throw UsageError("--by takes one key, or two that differ");
-    grouping_.keys = chosen<StatKey>(kStatKeyNames, keys_);
+    const std::optional<Grouping> keys =
+        parse_keys(std::vector<std::string_view>(keys_.begin(), keys_.end()));
+    if (!keys)
+      throw UsageError(fmt::format("--by: a key is one of {}, or an SGF property in capitals",
+                                   fmt::join(kStatKeyNames, ", ")));
+    grouping_ = *keys;
+    const FilterOptions& filter = reading_.filter().options();
+    grouping_.takes_side = filter.takes_side;
+    if (!filter.player.empty() && !filter.takes_side && grouping_.has_sides() &&
+        std::ranges::count(grouping_.keys, StatKey::Player) == 0)
+      print_message(
+          "sgfkit: each game counts for both of its players; --as NAME, in place of --player, takes only "
+          "that player's side\n");
     const Statistics statistics = merge_ ? merge_shards() : unique_ ? gather_unique() : gather();
     print(present(statistics, grouping_, rate(statistics), layout_));
     if (!merge_) print_message(reading_.summary() + '\n');
@@ -76,7 +92,7 @@ class StatsCommand final : public Command {
     Remarks remarks;
     Statistics all = merger.finish(remarks);
     print_remarks(remarks, "sgfkit: ");
-    if (!keys_.empty() && grouping_.keys != merger.grouping().keys)
+    if (!keys_.empty() && !grouping_.has_same_keys(merger.grouping()))
       throw UsageError("--by: the shards are grouped by other keys");
     grouping_ = merger.grouping();
     return all;
@@ -85,7 +101,7 @@ class StatsCommand final : public Command {
   Statistics gather() {
     Statistics all;
     const auto add = [&](const Record& record, Statistics& part, std::string& /*out*/) {
-      if (record.playable) part.add({record, grouping_, reading_.aliases()}, grouping_);
+      if (record.playable) part.add({record, grouping_, reading_.filter()}, grouping_);
     };
     reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }});
     return all;
@@ -99,7 +115,7 @@ class StatsCommand final : public Command {
     const auto add = [&](const Record& record, Part& part, std::string& /*out*/) {
       if (record.playable)
         part.emplace_back(PackedFingerprint(record, reading_.aliases()),
-                          Observation(record, grouping_, reading_.aliases()));
+                          Observation(record, grouping_, reading_.filter()));
     };
     reading_.run(Work<Part>{add, [&](Part& part) {
                               for (auto& [packed, observation] : part) {

@@ -1,4 +1,4 @@
-#include "sgf/analysis/tournament/clock.h"
+#include "sgf/analysis/common/clock.h"
 
 #include <vector>
 

@@ -1,0 +1,65 @@
+// How two records of one game differ.
+#pragma once
+
+#include "libgo/symmetry.h"
+#include "sgf/analysis/common/game_name.h"
+#include "sgf/analysis/editing/line.h"
+
+namespace sgfkit::sgf {
+
+/// Comparing takes time and memory for each pair of moves.
+inline constexpr std::size_t kMostComparedMoves = 3000;
+
+/// All points and colours are as the first record has them.
+struct MoveDifference {
+  int number = 0;  ///< In the first record; for a move that it lacks, of the one before which it would stand.
+  go::Color color = go::Color::None;
+  std::optional<go::Point> a{};
+  std::optional<go::Point> b{};
+  int number_in_b = 0;  ///< Of a move that both have, at different times. Otherwise 0.
+};
+
+struct LineDifference {
+  /// Neither may have more than kMostComparedMoves.
+  LineDifference(const Line& a, const Line& b);
+
+  /// What makes the first line into the second.
+  const std::vector<MoveChange>& changes() const { return changes_; }
+
+  go::Symmetry symmetry;  ///< Turns the second like the first.
+  bool swaps_colors = false;
+  bool has_other_size = false;        ///< Then nothing else is compared.
+  std::size_t shared = 0;             ///< Moves that both have in the same order.
+  std::vector<MoveDifference> setup;  ///< Their numbers are 0.
+  std::vector<MoveDifference> moves;
+
+ private:
+  void choose_orientation(const Line& a, const Line& b);
+  go::Move turned(go::Move move, go::Size size) const;
+  void add_gap(std::span<const go::Move> a, int first_in_a, std::span<const go::Move> b, int first_in_b);
+  void join_reordered();
+
+  std::vector<MoveChange> changes_;
+  std::vector<int> numbers_in_b_;  // for each of `moves`
+};
+
+/// A playable record, for after it is gone.
+struct Transcript {
+  explicit Transcript(const Record& record);
+
+  GameName name;
+  Info info;
+  Line line;
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+struct HeaderDifference {
+  std::string property;
+  std::string a;  ///< Empty where it has none.
+  std::string b;
+};
+
+/// Leaves out how a file is written (CA, FF, AP, GM, ST), and values that differ only in form: 6.5 and 6.50.
+std::vector<HeaderDifference> compare_headers(const Transcript& a, const Transcript& b);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,67 @@
+// Changes what a keeper asks for in a record, and nothing else.
+#pragma once
+
+#include "sgf/analysis/editing/line.h"
+#include "sgf/analysis/filter/aliases.h"
+
+namespace sgfkit::sgf {
+
+/// An empty text takes the property out.
+struct PropertyChange {
+  std::string name;
+  std::string text{};
+};
+
+struct Substitution {
+  std::string name;
+  std::string old_text;
+  std::string new_text;
+};
+
+/// Its point is "Q16", "pd" or "pass", and is read when the board is known.
+struct MoveRequest {
+  MoveChange::Kind kind{};
+  int number = 0;
+  std::string point{};
+};
+
+struct EditOptions {
+  std::vector<PropertyChange> properties{};  ///< Of two for one name, the later counts.
+  std::vector<Substitution> substitutions{};
+  std::vector<MoveRequest> moves{};
+  const Aliases* aliases = nullptr;  ///< For the players' names.
+  std::string name_template{};       ///< As fill_template() takes it; empty for no new name.
+  bool turns = false;
+  bool forgets = false;  ///< What is replaced is not kept in XO.
+};
+
+struct Edited {
+  enum class Refusal : std::uint8_t {
+    None,
+    Damaged,
+    NoSuchMove,   ///< `subject` is its number.
+    NoSuchPoint,  ///< `subject` is the text.
+    OffBoard,     ///< A move is, so the record cannot be turned.
+    Unwritable,   ///< The file's encoding lacks a character of the text in `subject`.
+    BadValue,     ///< `subject` is the diagnostic's message.
+    MoreErrors,   ///< Likewise.
+  };
+
+  /// One thing that is changed. Either text may be empty.
+  struct Change {
+    std::string what;  ///< A property's name, or a move's number; empty for a turn.
+    std::string before;
+    std::string after;
+  };
+
+  Refusal refusal = Refusal::None;  ///< With one, there are no changes.
+  std::string subject{};
+  std::vector<Change> changes{};
+  std::string bytes{};  ///< To stand in place of the record's frame.
+  std::string name{};   ///< By the template, from the record as it then is. Empty after a refusal.
+};
+
+/// Reads its own result again, and refuses one that is worse.
+Edited edit(const Record& record, const EditOptions& options, const ReadOptions& reading);
+
+}  // namespace sgfkit::sgf

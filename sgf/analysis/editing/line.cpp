@@ -1,0 +1,40 @@
+#include "sgf/analysis/editing/line.h"
+
+#include "sgf/record/position.h"
+
+namespace sgfkit::sgf {
+
+Line::Line(const Record& record) : start(game_after(record, 0).board()) {
+  for (std::size_t step = 0; step < record.game.steps(); ++step) {
+    const go::Move move = record.game.move(step);
+    if (move.color != go::Color::None) moves.push_back(move);
+    has_later_setup |= move.color == go::Color::None && !moves.empty() && !record.game.changes(step).empty();
+  }
+}
+
+go::Color color_before(const std::vector<go::Move>& moves, int number) {
+  if (number > 1) return opponent(moves[static_cast<std::size_t>(number) - 2].color);
+  return moves.empty() ? go::Color::Black : moves.front().color;
+}
+
+std::vector<go::Move> changed_moves(const std::vector<go::Move>& moves, std::span<const MoveChange> changes) {
+  std::vector<go::Move> result;
+  auto next = changes.begin();
+  for (int number = 1; number <= std::ssize(moves) + 1; ++number) {
+    const auto is = [&](MoveChange::Kind kind) {
+      return next != changes.end() && next->number == number && next->kind == kind;
+    };
+    for (go::Color color = color_before(moves, number); is(MoveChange::Kind::Insert); color = opponent(color))
+      result.push_back({color, next++->point});
+    if (number > std::ssize(moves)) break;
+    const go::Move move = moves[static_cast<std::size_t>(number) - 1];
+    if (is(MoveChange::Kind::Remove)) {
+      ++next;
+    } else {
+      result.push_back({move.color, is(MoveChange::Kind::Replace) ? next++->point : move.point});
+    }
+  }
+  return result;
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,29 @@
+// Which slip of the recorder would explain the illegal moves of a game.
+#pragma once
+
+#include "sgf/analysis/editing/line.h"
+
+namespace sgfkit::sgf {
+
+struct Suggestion {
+  enum class Kind : std::uint8_t {
+    Neighbour,   ///< The move was on a point beside the recorded one.
+    Transposed,  ///< Its two coordinates are swapped.
+    Swapped,     ///< Two moves have each other's points.
+    LeftOut,     ///< A pair of moves is missing. A pass stands for one whose point cannot be known.
+    Copy,        ///< A sound copy has these moves.
+  };
+
+  Kind kind{};
+  std::vector<MoveChange> changes{};
+  double probability = 0;  ///< If one of the slips that were tried is the right one.
+};
+
+/// Whether a single slip, once corrected, makes legal a main line that is not.
+bool has_single_slip(const Record& record);
+
+/// The likeliest first, down to one chance in a thousand; none for a legal main line. `copies` are legal
+/// records of the same game.
+std::vector<Suggestion> suggest_corrections(const Record& record, std::span<const Line> copies = {});
+
+}  // namespace sgfkit::sgf

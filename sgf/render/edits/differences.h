@@ -1,0 +1,30 @@
+// How two records differ.
+#pragma once
+
+#include "sgf/analysis/editing/difference.h"
+#include "sgf/render/style.h"
+
+namespace sgfkit::sgf {
+
+struct RecordDifference {
+  RecordDifference(const Transcript& first, const Transcript& second)
+      : a(first), b(second), headers(compare_headers(a, b)), line(a.line, b.line) {}
+
+  /// A turn alone is no difference.
+  bool is_empty() const {
+    return headers.empty() && line.moves.empty() && line.setup.empty() && !line.has_other_size &&
+           !line.swaps_colors;
+  }
+
+  std::string json() const;
+
+  /// `with_boards` draws the position before each of the first few differences.
+  std::string text(bool with_boards, const Style& style) const;
+
+  const Transcript& a;
+  const Transcript& b;
+  std::vector<HeaderDifference> headers;
+  LineDifference line;
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,85 @@
+#include "sgf/render/edits/suggestions.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+
+#include "sgf/document/coordinates.h"
+#include "sgf/render/names.h"
+#include "sgf/render/text.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+constexpr std::size_t kMostTold = 3;
+constexpr auto kChangeOptions =
+    std::to_array<std::string_view>({"insert", "move", "remove"});  // MoveChange::Kind
+
+std::string command_for(const Record& record, const Suggestion& suggestion) {
+  std::string command = "sgfkit edit " + shell_path(record.file());
+  if (record.frame.number > 1 || !record.frame.is_last)
+    command += fmt::format(" --game {}", record.frame.number);
+  for (const auto [kind, number, point] : suggestion.changes)
+    command += fmt::format(" --{} {}{}", name_in(kChangeOptions, kind), number,
+                           kind == MoveChange::Kind::Remove ? "" : '=' + go::name(point, record.info.size));
+  return command +
+         (record.frame.source->is_plain_file && !record.is_imported ? " --in-place" : " --out corrected");
+}
+
+std::string describe_slip(const Record& record, const Suggestion& suggestion) {
+  const MoveChange& first = suggestion.changes.front();
+  const auto name = [&](go::Point point) {
+    return record.info.size.contains(point) || point == go::kPass ? go::name(point, record.info.size)
+                                                                  : '[' + to_sgf(point) + ']';
+  };
+  if (suggestion.kind == Suggestion::Kind::Swapped)
+    return fmt::format("moves {} and {} have each other's points", first.number,
+                       suggestion.changes.back().number);
+  if (suggestion.kind == Suggestion::Kind::LeftOut) {
+    const go::Point known = first.point != go::kPass ? first.point : suggestion.changes.back().point;
+    return fmt::format("before move {}, {}", first.number,
+                       known == go::kPass ? "a ko threat and its answer are left out"
+                                          : "two moves are left out, one of them at " + name(known));
+  }
+  const std::string_view ground =
+      suggestion.kind == Suggestion::Kind::Copy         ? ", as in a legal copy of this game"
+      : suggestion.kind == Suggestion::Kind::Transposed ? ": its coordinates are swapped"
+                                                        : "";
+  if (suggestion.changes.size() > 1 || first.kind != MoveChange::Kind::Replace)
+    return fmt::format("{} from move {} on are different{}", counted(suggestion.changes.size(), "move"),
+                       first.number, ground);
+  return fmt::format("move {} was {}, not {}{}", first.number, name(first.point),
+                     name(Line(record).moves[static_cast<std::size_t>(first.number) - 1].point), ground);
+}
+
+}  // namespace
+
+void add_suggestions(const Record& record, std::span<const Suggestion> suggestions, JsonLine& line) {
+  line.list("suggestions");
+  for (const Suggestion& each : suggestions) {
+    line.object()
+        .field("move", each.changes.front().number)
+        .field("point", to_sgf(each.changes.front().point))
+        .field("kind", name_in(kSlipNames, each.kind))
+        .field("probability", {each.probability, 3})
+        .list("changes");
+    for (const auto [kind, number, point] : each.changes)
+      line.object()
+          .field("kind", name_in(kChangeOptions, kind))
+          .field("move", number)
+          .field("point", to_sgf(point))
+          .close();
+    line.close().field("command", command_for(record, each)).close();
+  }
+  line.close();
+}
+
+std::string describe_suggestions(const Record& record, std::span<const Suggestion> suggestions) {
+  if (suggestions.empty()) return "  no single slip makes this game legal\n";
+  std::string text;
+  for (const Suggestion& each : suggestions.first(std::min(suggestions.size(), kMostTold)))
+    text += fmt::format("  if one slip, {:.0f}%: {}\n      {}\n", std::min(100 * each.probability, 99.0),
+                        describe_slip(record, each), command_for(record, each));
+  return text;
+}
+
+}  // namespace sgfkit::sgf

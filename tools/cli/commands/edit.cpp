@@ -1,0 +1,209 @@
+#include <fmt/core.h>
+#include <set>
+
+#include "sgf/analysis/editing/naming.h"
+#include "sgf/input/info_sheet.h"
+#include "sgf/render/edits/changes.h"
+#include "sgf/render/text.h"
+#include "sgf/text/utf8.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/text_files.h"
+#include "tools/cli/values.h"
+#include "tools/cli/writing.h"
+
+namespace sgfkit::cli {
+namespace {
+
+std::string editable(std::string_view option, const std::string& name) {
+  if (name == "B" || name == "W")
+    throw UsageError(fmt::format("{}: moves are changed with --move, --insert and --remove", option));
+  if (name == "CA") throw UsageError(fmt::format("{}: sgfkit fix changes the encoding", option));
+  return name;
+}
+
+MoveRequest parse_move(MoveChange::Kind kind, std::string_view option, std::string_view text) {
+  const std::size_t equals = std::min(text.find('='), text.size());
+  const std::optional<int> number = text::to_number(text.substr(0, equals));
+  const bool has_point = equals + 1 < text.size();
+  if (!number || has_point == (kind == MoveChange::Kind::Remove))
+    throw UsageError(fmt::format("{}: \"{}\" is not a move such as {}", option, text,
+                                 kind == MoveChange::Kind::Remove ? "37" : "37=Q16"));
+  return {kind, *number, std::string(text.substr(std::min(equals + 1, text.size())))};
+}
+
+class EditCommand final : public Command {
+ public:
+  Definition define() override {
+    using Each = Option::Repeated;
+    return reading_.complete(
+        {"edit",
+         "Change properties, moves, orientation or file names, and leave every other byte",
+         {{"sgfkit edit club/ --set 'EV=Club Cup' --unset AP --dry-run", "Show what would change"},
+          {"sgfkit edit new/ --aliases names.csv --rename '{year}/{date}-{black}-{white}' --out named/",
+           "Write copies with standard names"},
+          {"sgfkit edit game.sgf --move 37=Q16 --in-place", "Correct a move"},
+          {"sgfkit edit club/ --from-csv games.csv --in-place",
+           "Apply what was changed in the output of info --csv"}},
+         {{"Changes (--aliases also changes the names)",
+           {{"--set", "PROP=TEXT", "Give a property of the header this value", Each{&sets_}},
+            {"--unset", "PROPS", "Take these properties out of every node", &unsets_},
+            {"--replace", "PROP=OLD=>NEW", "Replace a part of a property's text, wherever it stands",
+             Each{&replacements_}},
+            {"--from-csv", "FILE", "Apply the cells that differ from what info --csv prints", &sheet_file_},
+            {"--move", "N=POINT", "Put a move of the main line on this point, or make it a pass", &moves_},
+            {"--insert", "N=POINT", "Add a move before this one", &insertions_},
+            {"--remove", "N", "Take this move out", &removals_},
+            {"--turn", "", "Turn the board so that the first move is at the top right", &options_.turns},
+            {"--rename", "TEMPLATE", "Name the files as in {date}-{black}-{white}; never onto another file",
+             &options_.name_template},
+            {"--forget", "", "Do not keep what is replaced in the property XO", &options_.forgets}}},
+          {"Output",
+           {writing_.out_option(),
+            writing_.in_place_option(),
+            writing_.join_option(),
+            writing_.split_option(),
+            writing_.overwrite_option(),
+            {"--dry-run", "", "Show the changes, and write nothing", &dry_run_},
+            format_.json()}}}});
+  }
+
+  Exit run() override {
+    read_changes();
+    reading_.outputs().add_inputs({sheet_file_});
+    if (!options_.name_template.empty()) {
+      reading_.refuse_shards("renaming");
+      writing_.rename();
+    }
+    if (!dry_run_) writing_.start();
+    reading_.keep_stdout_for(format_.get());
+    read_options_ = reading_.read_options();
+    Part total;
+    const auto merge = [&](const Part& part) {
+      total.changed += part.changed;
+      total.refused += part.refused;
+      print_message(part.refusals);
+      for (const Revision& revision : part.revisions) writing_.add(revision);
+    };
+    // In place, a game that is not asked for stays as it is. Copies leave it out.
+    const auto pass = [&](const Record& record, Part& part) {
+      if (!dry_run_)
+        part.revisions.emplace_back(record, writing_.in_place() ? edit(record, {}, read_options_).bytes : "")
+            .is_changed = false;
+    };
+    reading_.run(
+        Work<Part>{[&](const Record& record, Part& part, std::string& out) { change(record, part, out); },
+                   merge, pass},
+        {.writes = true});
+
+    const std::vector<std::string> unused =
+        sheet_ && !reading_.has_filter() && reading_.shard().empty() && reading_.game() == 0
+            ? sheet_->unused_rows()
+            : std::vector<std::string>();
+    if (!unused.empty())
+      print_message(printable(unused.front()) + fmt::format(" is not among the inputs ({} in all)\n",
+                                                            counted(unused.size(), "such row")));
+    const std::string refused = total.refused > 0 ? fmt::format(", {} not", with_commas(total.refused)) : "";
+    print_message(fmt::format("{}: {} {}{}{}\n", reading_.summary(), with_commas(total.changed),
+                              dry_run_ ? "would change" : "changed", refused,
+                              dry_run_ ? "" : "; " + writing_.finish()));
+    return std::max(reading_.exit(total.refused > 0 || !unused.empty()), writing_.exit());
+  }
+
+ private:
+  struct Part {
+    std::vector<Revision> revisions;
+    std::size_t changed = 0;
+    std::size_t refused = 0;
+    std::string refusals;
+  };
+
+  void read_properties() {
+    for (const std::string& each : sets_) {
+      const auto [name, value] = parse_property("--set", each);
+      if (value.empty() || !text::is_utf8(value))
+        throw UsageError("--set: give a value in UTF-8, as in EV=Cup; --unset takes a property out");
+      options_.properties.push_back({editable("--set", name), std::string(text::trim(value))});
+    }
+    for (const std::string& name : unsets_)
+      options_.properties.push_back({editable("--unset", parse_property_name("--unset", name))});
+    options_.forgets |= std::ranges::count(options_.properties, "XO", &PropertyChange::name) > 0;
+    for (const std::string& each : replacements_) {
+      const auto [name, texts] = parse_property("--replace", each);
+      const std::size_t arrow = texts.find("=>");
+      if (arrow == std::string::npos || arrow == 0 || !text::is_utf8(texts))
+        throw UsageError("--replace: write it as 'EV=Meijin=>Meijin Cup'");
+      options_.substitutions.push_back(
+          {editable("--replace", name), texts.substr(0, arrow), texts.substr(arrow + 2)});
+    }
+  }
+
+  void read_changes() {
+    read_properties();
+    for (const std::string& each : insertions_)
+      options_.moves.push_back(parse_move(MoveChange::Kind::Insert, "--insert", each));
+    std::set<int> numbers;
+    for (const bool removes : {false, true}) {
+      for (const std::string& each : removes ? removals_ : moves_) {
+        options_.moves.push_back(parse_move(removes ? MoveChange::Kind::Remove : MoveChange::Kind::Replace,
+                                            removes ? "--remove" : "--move", each));
+        if (!numbers.insert(options_.moves.back().number).second)
+          throw UsageError(fmt::format("move {} is changed twice", options_.moves.back().number));
+      }
+    }
+    if (const std::string field = find_unknown_field(options_.name_template); !field.empty())
+      throw UsageError("--rename: " + field +
+                       " is none of date, year, black, white, black_rank, white_rank, event, round, result, "
+                       "komi, name and game in braces, nor a property such as {PC}");
+    if (reading_.has_aliases()) options_.aliases = &reading_.aliases();
+    Remarks remarks;
+    if (!sheet_file_.empty()) sheet_.emplace(read_text_file(sheet_file_), remarks);
+    print_remarks(remarks);
+    if (options_.properties.empty() && options_.substitutions.empty() && options_.moves.empty() &&
+        options_.aliases == nullptr && !options_.turns && options_.name_template.empty() && !sheet_)
+      throw UsageError("say what to change, as with --set PROP=TEXT");
+  }
+
+  Edited edit_with_sheet(const Record& record, Part& part) const {
+    EditOptions options = options_;
+    try {
+      options.properties = sheet_.value().changes_for(record);
+    } catch (const InputError& error) {
+      ++part.refused;
+      part.refusals += printable(error.what()) + '\n';
+      return edit(record, {}, read_options_);
+    }
+    options.properties.insert(options.properties.end(), options_.properties.begin(),
+                              options_.properties.end());
+    return edit(record, options, read_options_);
+  }
+
+  void change(const Record& record, Part& part, std::string& out) const {
+    Edited edited = sheet_ ? edit_with_sheet(record, part) : edit(record, options_, read_options_);
+    if (edited.refusal != Edited::Refusal::None) {
+      ++part.refused;
+      part.refusals += describe_refusal(record, edited);
+    }
+    part.changed += edited.changes.empty() ? 0U : 1U;
+    if (dry_run_ || format_.get() == Format::Json) append_edit(record, edited, format_.get(), out);
+    if (dry_run_) return;
+    Revision& revision = part.revisions.emplace_back(record, std::move(edited.bytes));
+    revision.is_changed = !edited.changes.empty();
+    revision.new_name = std::move(edited.name);
+  }
+
+  Reading reading_;
+  FormatOption format_;
+  Writing writing_{reading_};
+  EditOptions options_;
+  ReadOptions read_options_;
+  std::optional<InfoSheet> sheet_;
+  std::vector<std::string> sets_, unsets_, replacements_, moves_, insertions_, removals_;
+  std::string sheet_file_;
+  bool dry_run_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_edit() { return std::make_unique<EditCommand>(); }
+
+}  // namespace sgfkit::cli
