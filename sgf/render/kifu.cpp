@@ -9,6 +9,7 @@
 #include "sgf/render/messages.h"
 #include "sgf/render/svg.h"
 #include "sgf/render/text.h"
+#include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -84,7 +85,9 @@ std::string header_html(const Record& record) {
   };
   const Info& info = record.info;
   const std::string occasion =
-      join_known({stated("", "EV"), stated("Round ", "RO"), stated("", "DT"), stated("", "PC")});
+      join_known({stated("", "EV"),
+                  stated(text::is_digit(text::peek(property_text(record, "RO"), 0)) ? "Round " : "", "RO"),
+                  stated("", "DT"), stated("", "PC")});
   const std::string terms =
       join_known({with("Komi ", info.komi ? info.komi->to_string() : ""),
                   with("Handicap ", info.handicap > 0 ? std::to_string(info.handicap) : ""),

@@ -48,8 +48,8 @@ inline constexpr auto kMeritNames = std::to_array<std::string_view>(
     {"master", "whole", "legal", "readable", "event", "headers", "moves", "text", "first"});
 
 /// Suggestion::Kind
-inline constexpr auto kSlipNames =
-    std::to_array<std::string_view>({"neighbour", "transposed", "swapped", "left-out", "copy"});
+inline constexpr auto kSlipNames = std::to_array<std::string_view>(
+    {"neighbour", "transposed", "swapped", "left-out", "copy", "twice", "elsewhere"});
 /// ComparedField
 inline constexpr auto kComparedFieldNames =
     std::to_array<std::string_view>({"black", "white", "date", "komi", "handicap", "result", "winner"});

@@ -7,9 +7,13 @@
 #include "libgo/symmetry.h"
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/analysis/audit/audit.h"
+#include "sgf/analysis/editing/difference.h"
+#include "sgf/analysis/editing/editor.h"
+#include "sgf/analysis/editing/slips.h"
 #include "sgf/analysis/tournament/ruling.h"
 #include "sgf/analysis/tournament/tournament.h"
 #include "sgf/input/tables.h"
+#include "sgf/record/position.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/render/events/cross_table.h"
 #include "sgf/render/events/federations.h"
@@ -139,6 +143,29 @@ std::string fuzz_duplicates(std::string_view bytes) {
   return overlaps ? "a game is in two groups: " + game : "";
 }
 
+std::string fuzz_editing(std::string_view bytes) {
+  Choices choices(bytes);
+  const std::string game = "(;" + make_game(choices, choices.below(30), 9) + ')';
+  const Records records(game);
+  const sgf::Record& record = records[0];
+  const sgf::Edited turned = sgf::edit(record, {.turns = true}, {});
+  const Records again(turned.bytes);
+  if (!sgf::edit(again[0], {.turns = true}, {}).changes.empty()) return "it turns a second time: " + game;
+  const sgf::LineDifference difference{sgf::Line(record), sgf::Line(again[0])};
+  if (!difference.moves.empty() || !difference.setup.empty()) return "a turn changes the moves: " + game;
+
+  for (const sgf::Suggestion& suggestion : sgf::suggest_corrections(record)) {
+    sgf::EditOptions options;
+    for (const auto [kind, number, point] : suggestion.changes)
+      options.moves.push_back({kind, number, go::name(point, record.info.size)});
+    const Records corrected(sgf::edit(record, options, {}).bytes);
+    if (std::ranges::any_of(corrected->findings.diagnostics(),
+                            [&](const sgf::Diagnostic& each) { return is_illegal_move(corrected[0], each); }))
+      return "a suggestion leaves an illegal move: " + game;
+  }
+  return "";
+}
+
 std::string check_table(const sgf::Event& event, const sgf::Standings& standings) {
   int balance = 0;
   for (const sgf::EventGame& game : event.games)
@@ -207,6 +234,7 @@ std::string fuzz_standings(std::string_view bytes) {
 constexpr auto kTargets = std::to_array<FuzzTarget>({{"scoring", fuzz_scoring},
                                                      {"search", fuzz_search},
                                                      {"duplicates", fuzz_duplicates},
+                                                     {"editing", fuzz_editing},
                                                      {"standings", fuzz_standings}});
 
 }  // namespace

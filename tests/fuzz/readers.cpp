@@ -118,6 +118,7 @@ constexpr auto kReaderTargets = std::to_array<FuzzTarget>({{"parser", check_inva
                                                            {"gib", fuzz_importer<foreign::Format::Gib>},
                                                            {"ngf", fuzz_importer<foreign::Format::Ngf>},
                                                            {"ugf", fuzz_importer<foreign::Format::Ugf>},
+                                                           {"sensei", fuzz_importer<foreign::Format::Sensei>},
                                                            {"csv", fuzz_csv},
                                                            {"pairings", fuzz_pairings},
                                                            {"diagram", fuzz_diagram}});

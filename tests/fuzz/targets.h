@@ -13,10 +13,10 @@ struct FuzzTarget {
   std::string (*run)(std::string_view bytes);
 };
 
-/// parser, decoders, gib, ngf, ugf, csv, pairings, diagram: the bytes are a file.
+/// parser, decoders, gib, ngf, ugf, sensei, csv, pairings, diagram: the bytes are a file.
 std::span<const FuzzTarget> reader_targets();
 
-/// scoring, search, duplicates, standings: the bytes are choices, from which games are made.
+/// scoring, search, duplicates, editing, standings: the bytes are choices, from which games are made.
 std::span<const FuzzTarget> analysis_targets();
 
 }  // namespace sgfkit::testing

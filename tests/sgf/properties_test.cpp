@@ -56,6 +56,7 @@ TEST(Properties, HoldInEveryReader) {
   go::Random random(6);
   std::vector<std::string> files = seeds();
   files.insert(files.end(), 30, read_file(SGFKIT_ROOT "/samples/tournament/players.csv"));
+  files.insert(files.end(), 30, "$$Wcm11 13 at 11\n$$ +-----\n$$ | . X 1\n$$ | O a 2\n");
   files.insert(files.end(), 30, "+-----\n| . X o\n| O * x\n");
   files.insert(files.end(), 30, read_file(SGFKIT_ROOT "/samples/tournament/cup.xml"));
   files.insert(files.end(), 30, "1 A a 1d SE Lund 31 57 2+/w 0-\n2 B b 1k SE Lund 29 61 1-/b 0=\n");

@@ -23,6 +23,42 @@ class Database : public Sandbox {
   }
 };
 
+TEST_F(Database, AnyPropertyIsAColumnAndAKey) {
+  EXPECT_EQ(run("sgfkit info --show RU --json db.sgf").column("RU"),
+            Json::parse(R"([null,null,"Chinese",null])"));
+  EXPECT_EQ(run("sgfkit stats --by BR --sort key --json db.sgf").column("BR"),
+            Json::parse(R"(["1k","3d",null])"));
+}
+
+TEST_F(Database, OnePlayersSideIsTaken) {
+  const Outcome colors = run("sgfkit stats --as ada --by color --json db.sgf");
+  EXPECT_EQ(colors.column("wins"), Json({1, 1}));
+  EXPECT_EQ(colors.column("losses"), Json({0, 1}));
+  EXPECT_THAT(run("sgfkit stats --player ada --by color db.sgf").err, HasSubstr("--as"));
+  EXPECT_EQ(run("sgfkit openings --as ada --depth 1 --min 1 --json db.sgf").column("wins"), Json({2}));
+  EXPECT_EQ(run("sgfkit find --as bo --sequence Q16 --json db.sgf").column("outcome"),
+            Json({"lost", "lost"}));
+}
+
+TEST_F(Database, VariationsAreSearchedOnRequest) {
+  write("tree.sgf", "(;B[pd](;W[dp])(;W[qf](;B[nc])(;B[qe];W[pf])))");
+  const std::string find = "sgfkit find tree.sgf --sequence 'Q16 R14 R15' --json";
+  EXPECT_EQ(run(find).out, "");
+  const Json row = run(find + " --variations").rows().at(0);
+  EXPECT_EQ(row["variation"], "2.2");
+  EXPECT_EQ(row["next"], "pf");
+}
+
+TEST_F(Database, SenseisDiagramsAreQueriesAndGames) {
+  write("d.txt",
+        "$$W Invasion\r\n$$ ---------+\r\n$$ . . . . . |\r\n$$ . . . . . |\r\n$$ . . X 1 . |\r\n$$ . . , 2 a "
+        "|\r\n");
+  const Json stones = run("sgfkit show --json d.txt").rows().at(0)["stones"];
+  EXPECT_EQ(stones, Json::parse(R"({"black":["qc","rd"],"white":["rc"]})"));
+  write("q.txt", "$$ ------+\n$$ . . . . |\n$$ . . . . |\n$$ ? X . . |\n$$ X ? . . |\n");
+  EXPECT_EQ(games("find --diagram q.txt"), Json({1, 3}));
+}
+
 TEST_F(Database, FiltersChooseGames) {
   for (const auto& [filter, expected] : std::vector<std::pair<std::string, std::vector<int>>>{
            {"--player ada", {1, 2, 4}},
@@ -42,6 +78,9 @@ TEST_F(Database, FiltersChooseGames) {
            {"--winner black", {1, 4}},
            {"--ending time,draw", {3, 4}},
            {"--length 6..", {2}},
+           {"--with EV", {1}},
+           {"--with 'RU=chi*'", {3}},
+           {"--without KM", {3}},
            {"--verdict error", {2}}}) {
     EXPECT_EQ(games("info " + filter), Json(expected)) << filter;
   }

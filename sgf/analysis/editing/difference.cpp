@@ -45,8 +45,10 @@ void LineDifference::choose_orientation(const Line& a, const Line& b) {
   for (int number = 0; const go::Move move : a.moves) times[{move.color, move.point}].push_back(++number);
   const auto fits = [&](go::Move move, int number) {
     const auto found = times.find({move.color, move.point});
-    return found != times.end() &&
-           std::ranges::any_of(found->second, [&](int time) { return std::abs(time - number) <= kSlack; });
+    int fit = 0;
+    for (const int time : found != times.end() ? std::span(found->second) : std::span<int>())
+      fit = std::max(fit, time == number ? 3 : std::abs(time - number) <= kSlack ? 2 : 0);
+    return fit;
   };
   std::tuple<int, go::Symmetry, bool> best{-1, {}, false};
   for (const bool swaps : {false, true}) {
@@ -55,9 +57,9 @@ void LineDifference::choose_orientation(const Line& a, const Line& b) {
       symmetry = each;
       swaps_colors = swaps;
       int count = 0;
-      for (const go::Move stone : stones_of(b.start)) count += fits(turned(stone, b.start.size()), 0) ? 1 : 0;
+      for (const go::Move stone : stones_of(b.start)) count += fits(turned(stone, b.start.size()), 0);
       for (int number = 0; const go::Move move : b.moves)
-        count += fits(turned(move, b.start.size()), ++number) ? 1 : 0;
+        count += fits(turned(move, b.start.size()), ++number);
       if (count > std::get<0>(best)) best = {count, each, swaps};
     }
   }
@@ -143,7 +145,9 @@ void LineDifference::join_reordered() {
     moves[twin->second].color = go::Color::None;
     only_in_b.erase(twin);
   }
-  std::erase_if(moves, [](const MoveDifference& difference) { return difference.color == go::Color::None; });
+  std::erase_if(moves, [](const MoveDifference& difference) {
+    return difference.color == go::Color::None || difference.number == difference.number_in_b;
+  });
 }
 
 Transcript::Transcript(const Record& record)

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "libgo/move_odds.h"
+#include "sgf/analysis/common/outcomes.h"
 #include "sgf/analysis/editing/difference.h"
 #include "sgf/record/position.h"
 
@@ -16,12 +17,15 @@ using Slip = Suggestion::Kind;
 constexpr std::size_t kMostSearchedMoves = 1000;
 constexpr std::size_t kMostChangesFromACopy = 12;
 constexpr std::size_t kMostSuggestions = 8;
+constexpr int kLongestPause = 10;  // in moves, within one damaged stretch
 
 // The logarithms of how common the slips are, against a point to the side. These are estimates.
 constexpr double kDiagonal = -1.5;
 constexpr double kTransposed = -2;
 constexpr double kSwapped = -1.5;
 constexpr double kLeftOut = -3;
+constexpr double kElsewhere = -6;
+constexpr double kTwice = 8;
 constexpr double kAsInACopy = 30;
 
 // The moves around a change are not independent, so their odds say less than their sum.
@@ -47,11 +51,15 @@ class SlipSearch {
   /// Each has its prior as `probability`, as a logarithm.
   std::vector<Suggestion> run(bool stops_at_first) {
     add_left_out();
+    add_twice();
     // From the fault back, so that the game only ever has to be rewound.
     for (std::size_t index = fault_ + 1; index-- > 0 && (found_.empty() || !stops_at_first);)
       add_slips_at(index);
+    if (!stops_at_first) add_elsewhere();
     return std::move(found_);
   }
+
+  bool finds_any() { return has_work() && !run(true).empty(); }
 
   bool is_legal_after(const std::vector<MoveChange>& changes) {
     const std::vector<go::Move> moves = changed_moves(line_.moves, changes);
@@ -97,6 +105,25 @@ class SlipSearch {
       consider(Slip::Swapped, kSwapped,
                {{Change::Replace, number, line_.moves[other].point},
                 {Change::Replace, static_cast<int>(other) + 1, point}});
+  }
+
+  // No point can be ruled out for the illegal move itself, which keeps the other slips from looking too sure.
+  void add_elsewhere() {
+    for (int y = 0; y < line_.start.size().height; ++y) {
+      for (int x = 0; x < line_.start.size().width; ++x)
+        consider(Slip::Elsewhere, kElsewhere, {{Change::Replace, static_cast<int>(fault_) + 1, {x, y}}});
+    }
+  }
+
+  // A move that repeats the one before it, or a pair that repeats an earlier pair.
+  void add_twice() {
+    const std::span moves(line_.moves);
+    const int number = static_cast<int>(fault_) + 1;
+    if (fault_ > 0 && moves[fault_ - 1] == moves[fault_])
+      consider(Slip::Twice, kTwice, {{Change::Remove, number}});
+    const auto before = moves.begin() + static_cast<std::ptrdiff_t>(fault_);
+    if (fault_ + 1 < moves.size() && std::search(moves.begin(), before, before, before + 2) != before)
+      consider(Slip::Twice, kTwice, {{Change::Remove, number}, {Change::Remove, number + 1}});
   }
 
   // Before a ko is retaken, a threat and its answer; otherwise one move near the fault, such as a capture,
@@ -147,9 +174,34 @@ void add_from_copy(SlipSearch& search, const Line& copy, std::vector<Suggestion>
 
 }  // namespace
 
-bool has_single_slip(const Record& record) {
-  SlipSearch search(record);
-  return search.has_work() && !search.run(true).empty();
+bool ends_with_its_fault(const Record& record) {
+  const std::vector<Diagnostic>& all = record.findings.diagnostics();
+  const auto first =
+      std::ranges::find_if(all, [&](const Diagnostic& each) { return is_illegal_move(record, each); });
+  const GameEnd end = game_end(record.info.result);
+  return first != all.end() && first->move == record.moves &&
+         (first->code == Code::Ko || first->code == Code::Superko || first->code == Code::Suicide) &&
+         (end == GameEnd::Void || end == GameEnd::Forfeit);
+}
+
+std::vector<Diagnostic> take_consequences(const Record& record, std::vector<Diagnostic>& diagnostics) {
+  const auto is_illegal = [&](const Diagnostic& each) { return is_illegal_move(record, each); };
+  const auto first = std::ranges::find_if(diagnostics, is_illegal);
+  if (first == diagnostics.end()) return {};
+  std::optional<bool> has_one_slip;  // takes milliseconds to know
+  int last = first->move;
+  std::vector<Diagnostic> taken;
+  const auto follows = [&](const Diagnostic& each) {
+    if (!is_illegal(each)) return false;
+    if (each.move > last + kLongestPause) {
+      if (!has_one_slip) has_one_slip = SlipSearch(record).finds_any();
+      if (!*has_one_slip) return false;
+    }
+    last = taken.emplace_back(each).move;
+    return true;
+  };
+  diagnostics.erase(std::remove_if(first + 1, diagnostics.end(), follows), diagnostics.end());
+  return taken;
 }
 
 std::vector<Suggestion> suggest_corrections(const Record& record, std::span<const Line> copies) {
@@ -157,7 +209,7 @@ std::vector<Suggestion> suggest_corrections(const Record& record, std::span<cons
                            [&](const Diagnostic& each) { return is_illegal_move(record, each); }))
     return {};
   SlipSearch search(record);
-  if (!search.has_work()) return {};
+  if (!search.has_work() || ends_with_its_fault(record)) return {};
   std::vector<Suggestion> found = search.run(false);
   for (const Line& copy : copies) add_from_copy(search, copy, found);
 

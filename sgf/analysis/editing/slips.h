@@ -12,6 +12,8 @@ struct Suggestion {
     Swapped,     ///< Two moves have each other's points.
     LeftOut,     ///< A pair of moves is missing. A pass stands for one whose point cannot be known.
     Copy,        ///< A sound copy has these moves.
+    Twice,       ///< A move or a pair of moves is written down again.
+    Elsewhere,   ///< The illegal move was on any other point.
   };
 
   Kind kind{};
@@ -19,8 +21,12 @@ struct Suggestion {
   double probability = 0;  ///< If one of the slips that were tried is the right one.
 };
 
-/// Whether a single slip, once corrected, makes legal a main line that is not.
-bool has_single_slip(const Record& record);
+/// Whether the game was forfeited or void on its last move, a forbidden one, so that the record is right.
+bool ends_with_its_fault(const Record& record);
+
+/// Takes out the illegal moves that only follow from the first: all if one slip explains them, and else those
+/// that come soon after each other.
+std::vector<Diagnostic> take_consequences(const Record& record, std::vector<Diagnostic>& diagnostics);
 
 /// The likeliest first, down to one chance in a thousand; none for a legal main line. `copies` are legal
 /// records of the same game.

@@ -30,9 +30,10 @@ void append_edit(const Record& record, const Edited& edited, Format format, std:
     return text.empty() ? "(none)" : shorten(printable(text), kWidth);
   };
   for (const auto& [what, before, after] : edited.changes)
-    out += what.empty() ? game + ": turned\n"
-                        : fmt::format("{}: {}{}: {} -> {}\n", game, is_property_name(what) ? "" : "move ",
-                                      what, shown(before), shown(after));
+    out += what.empty()
+               ? game + ": turned\n"
+               : fmt::format("{}: {}{}: {} -> {}\n", game, is_property_name(what) ? "" : "move ", what,
+                             before.empty() && after.empty() ? "(empty)" : shown(before), shown(after));
   if (!edited.name.empty()) out += fmt::format("{}: name: {}.sgf\n", game, printable(edited.name));
 }
 

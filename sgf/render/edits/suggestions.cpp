@@ -34,6 +34,11 @@ std::string describe_slip(const Record& record, const Suggestion& suggestion) {
   if (suggestion.kind == Suggestion::Kind::Swapped)
     return fmt::format("moves {} and {} have each other's points", first.number,
                        suggestion.changes.back().number);
+  if (suggestion.kind == Suggestion::Kind::Twice)
+    return suggestion.changes.size() == 1
+               ? fmt::format("move {} is the one before, written down again", first.number)
+               : fmt::format("moves {} and {} are two earlier ones, written down again", first.number,
+                             first.number + 1);
   if (suggestion.kind == Suggestion::Kind::LeftOut) {
     const go::Point known = first.point != go::kPass ? first.point : suggestion.changes.back().point;
     return fmt::format("before move {}, {}", first.number,
@@ -74,11 +79,18 @@ void add_suggestions(const Record& record, std::span<const Suggestion> suggestio
 }
 
 std::string describe_suggestions(const Record& record, std::span<const Suggestion> suggestions) {
+  if (ends_with_its_fault(record))
+    return "  the game ended with this move, so it was probably really played\n";
   if (suggestions.empty()) return "  no single slip makes this game legal\n";
-  std::string text;
-  for (const Suggestion& each : suggestions.first(std::min(suggestions.size(), kMostTold)))
-    text += fmt::format("  if one slip, {:.0f}%: {}\n      {}\n", std::min(100 * each.probability, 99.0),
-                        describe_slip(record, each), command_for(record, each));
+  std::string text =
+      suggestions.front().kind == Suggestion::Kind::Copy || record.findings.find(Code::Ko) == nullptr
+          ? "  if the record has one slip, it is:\n"
+          : "  a ko is sometimes really retaken; if instead the record has one slip, it is:\n";
+  for (const Suggestion& each : suggestions.first(std::min(suggestions.size(), kMostTold))) {
+    if (each.probability >= 0.005)
+      text += fmt::format("  {:3.0f}%  {}\n        {}\n", std::min(100 * each.probability, 99.0),
+                          describe_slip(record, each), command_for(record, each));
+  }
   return text;
 }
 

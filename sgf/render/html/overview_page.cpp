@@ -164,7 +164,8 @@ std::string overview_page(const Overview& overview, const OverviewHeading& headi
   std::string totals = html::paragraph(fmt::format(
       "{}, {}, {}.", counted(overview.total[Tally::kGames], "game"),
       counted(overview.players.size(), "player"), counted(overview.total[Tally::kMoves], "move")));
-  if (!heading.selection.empty()) totals += html::paragraph("Read with " + heading.selection + '.');
+  if (!heading.selection.empty())
+    totals += fmt::format("<p>Only games that pass <code>{}</code></p>\n", escape_markup(heading.selection));
   if (const std::size_t copies = overview.copy_counts.copies(); copies > 0)
     totals += fmt::format(
         "<p>Every figure counts each record, {} among them. <code>sgfkit dedupe {} --out unique/</code> "

@@ -38,7 +38,7 @@ class CheckCommand final : public Command {
                {"--notes", "", "Also list notes on dialects and headers", &layout_.notes},
                {"--suggest", "", "Name the slips that would explain illegal moves, each with its correction",
                 &suggests_},
-               {"--all-errors", "", "Also list the illegal moves that one slip would explain with the first",
+               {"--all-errors", "", "Also list the illegal moves that only follow from an earlier one",
                 &unfolds_},
                {"--strict", "", "Exit with 1 on warnings too, and where there is no game", &strict_},
                {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
@@ -88,16 +88,15 @@ class CheckCommand final : public Command {
       return append_faults(record, diagnostics, layout_, out,
                            [&](JsonLine& line) { add_suggestions(record, suggestions, line); });
 
-    const bool folds =
-        illegal > 1 && !unfolds_ && (suggests_ ? !suggestions.empty() : has_single_slip(record));
-    if (folds)
-      diagnostics.erase(
-          std::remove_if(std::ranges::find_if(diagnostics, is_illegal) + 1, diagnostics.end(), is_illegal),
-          diagnostics.end());
-    append_faults(record, diagnostics, layout_, out);
-    if (folds)
-      out += fmt::format("  and {}, which one slip would explain too{}\n",
-                         counted(illegal - 1, "later illegal move"), suggests_ ? "" : "; --suggest names it");
+    const std::vector<Diagnostic> folded =
+        unfolds_ ? std::vector<Diagnostic>() : take_consequences(record, diagnostics);
+    const auto later = std::ranges::find_if(diagnostics, is_illegal) + (folded.empty() ? 0 : 1);
+    append_faults(record, {diagnostics.begin(), later}, layout_, out);
+    if (!folded.empty())
+      out += fmt::format("  and {} that may only follow from it, up to move {}; --all-errors lists {}\n",
+                         counted(folded.size(), "illegal move"), folded.back().move,
+                         folded.size() == 1 ? "it" : "them");
+    append_faults(record, {later, diagnostics.end()}, layout_, out);
     if (suggests_ && illegal > 0) out += describe_suggestions(record, suggestions);
   }
 
