@@ -10,6 +10,8 @@
 #include "sgf/render/games.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/text.h"
+#include "sgf/text/convert.h"
+#include "sgf/text/likelihood.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 
@@ -95,6 +97,9 @@ bool is_same_date(std::string_view cell, Date date) {
 bool became_a_date(std::string_view cell, std::string_view old) {
   const std::vector<int> before = date_parts(old);
   std::vector<int> after = date_parts(cell);
+  const bool is_serial = after.size() == 1 && after.front() > serial_number({2000, 1, 1}) &&
+                         after.front() < serial_number({2100, 1, 1});
+  if (before.size() == 2 && is_serial) return true;
   const bool looks_like_date = after.size() > before.size() || std::ranges::any_of(cell, [](char c) {
                                  return text::is_letter(c) || text::is_high(c);
                                });
@@ -105,20 +110,40 @@ bool became_a_date(std::string_view cell, std::string_view old) {
          });
 }
 
-// Saved in an encoding that lacks some of its characters, which became question marks.
-bool lost_characters(std::string_view cell, std::string_view old) {
-  if (text::is_ascii(old) || !text::contains(cell, "?")) return false;
-  std::string masked(cell);
-  std::erase_if(masked, [](char c) { return c == '?' || text::is_high(c); });
-  std::string plain(old);
-  std::erase_if(plain, [](char c) { return c == '?' || text::is_high(c); });
-  return masked == plain;
+// Saved in an encoding that lacks some of its characters, which became question marks, or opened in another
+// than UTF-8.
+bool is_garbled(std::string_view cell, std::string_view old) {
+  if (text::is_ascii(old)) return false;
+  if (std::ranges::count(cell, '?') > std::ranges::count(old, '?')) return true;
+  const std::string_view first = old.substr(text::skip(old, 0, [](char c) { return !text::is_high(c); }), 2);
+  std::vector<std::string> encodings(text::guessable_encodings().begin(), text::guessable_encodings().end());
+  encodings.insert(encodings.end(), {"CP1252", "CP1250", "MACINTOSH"});
+  return std::ranges::any_of(encodings, [&](const std::string& encoding) {
+    std::string misread;
+    text::decode(first, encoding, misread);
+    return text::contains(cell, misread) && !text::contains(old, misread);
+  });
+}
+
+std::string ascii_part(std::string_view text) {
+  std::string part(text);
+  std::erase_if(part, [](char c) { return c == '?' || c == ' ' || text::is_high(c); });
+  return part;
+}
+
+// A long number is rounded, and the rank 9p is nine in the evening.
+bool became_a_number(std::string_view cell, std::string_view old) {
+  const bool is_long = old.size() > 11 && std::ranges::all_of(old, text::is_digit);
+  const bool is_hour =
+      (old.ends_with('p') || old.ends_with('a')) && text::to_number(old.substr(0, old.size() - 1));
+  return (is_long && text::contains(cell, "E+")) || (is_hour && text::contains(cell, ":00"));
 }
 
 bool is_only_reformatted(std::string_view cell, std::string old) {
   text::replace_all(old, "\u00A0", " ");
   old = text::trim(printable(old));
-  if (cell == old || lost_characters(cell, old)) return true;
+  if (cell == old || became_a_number(cell, old)) return true;
+  if (is_garbled(cell, old)) return ascii_part(cell) == ascii_part(old);
   if (const std::optional<Date> date = Date::parse(old))
     return is_same_date(cell, *date) || (number_of(cell) && number_of(cell) == number_of(old));
   return (number_of(old) && number_of(old) == number_of(cell)) || became_a_date(cell, old) ||
@@ -219,7 +244,14 @@ std::vector<PropertyChange> InfoSheet::changes_for(const Record& record) const {
   entry->second.is_used = true;
   const CsvRow& row = entry->second.row;
   const Row before = info_row(record, {}, properties_);
-  RowReader reader(fmt::format("{}:{}", name_, row.line), record);
+  const std::string place = fmt::format("{}:{}", name_, row.line);
+  const auto moves = static_cast<std::size_t>(std::ranges::find(columns_, "moves") - columns_.begin());
+  if (moves < columns_.size() &&
+      number_of(row.cells[moves]).value_or(go::Amount(record.moves)) != go::Amount(record.moves))
+    throw InputError(
+        fmt::format("{}: the game has {} moves, so this row is about another; write the sheet again", place,
+                    record.moves));
+  RowReader reader(place, record);
   for (std::size_t index = 0; index < columns_.size(); ++index) {
     const std::string& column = columns_[index];
     const auto* const edited =
@@ -229,8 +261,15 @@ std::vector<PropertyChange> InfoSheet::changes_for(const Record& record) const {
                                return each.column.name == column;
                              })->value.text;
     const std::string_view cell = unguarded(row.cells[index]);
-    if (!is_only_reformatted(cell, old))
-      reader.change(column, edited != kEditedColumns.end() ? edited->second : column, cell);
+    if (is_only_reformatted(cell, old)) continue;
+    if (is_garbled(cell, old))
+      throw InputError(
+          fmt::format("{}: \"{}\" has lost characters; open and save the sheet as UTF-8", place, cell));
+    if ((column == "date" || column == "last_date") &&
+        std::ranges::count(record.header.text(Field::Date), ',') > 1)
+      throw InputError(
+          place + ": the game has more dates than the sheet; change them in the column of info --show DT");
+    reader.change(column, edited != kEditedColumns.end() ? edited->second : column, cell);
   }
   return std::move(reader).changes();
 }
@@ -238,7 +277,8 @@ std::vector<PropertyChange> InfoSheet::changes_for(const Record& record) const {
 std::vector<std::string> InfoSheet::unused_rows() const {
   std::vector<std::string> places;
   for (const auto& [game, entry] : rows_) {
-    if (!entry.is_used) places.push_back(fmt::format("{}:{}: {}", name_, entry.row.line, game.first));
+    if (!entry.is_used)
+      places.push_back(fmt::format("{}:{}: game {} of {}", name_, entry.row.line, game.second, game.first));
   }
   return places;
 }

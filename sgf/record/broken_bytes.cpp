@@ -37,6 +37,13 @@ std::string list_bytes(std::string_view text, syntax::Span part, Broken broken) 
 
 }  // namespace
 
+std::string list_broken_bytes(const Record& record, syntax::Span part) {
+  Broken rest = record.is_imported ? Broken() : record.broken_characters;
+  take_before(part.begin, rest);
+  const Broken inside = take_before(part.end, rest);
+  return inside.empty() ? "" : list_bytes(record.tree.text, part, inside);
+}
+
 std::vector<Edit> keep_broken_bytes(const Record& record) {
   const syntax::Tree& tree = record.tree;
   Broken rest = record.broken_characters;

@@ -25,6 +25,11 @@ constexpr auto kFieldOfKey = [] {
 
 std::string_view property_name(Field field) { return kFieldNames[static_cast<std::size_t>(field)]; }
 
+std::optional<Field> find_field(std::string_view property) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(kFieldNames, property) - kFieldNames.begin());
+  return index < kFieldCount ? std::optional(static_cast<Field>(index)) : std::nullopt;
+}
+
 void Header::collect(const syntax::Tree& tree) {
   tree_ = &tree;
   slots_.fill({});

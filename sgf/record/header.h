@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -36,6 +37,8 @@ inline constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::Place
 /// "KM" for Field::Komi.
 std::string_view property_name(Field field);
 
+std::optional<Field> find_field(std::string_view property);
+
 class Header {
  public:
   /// Takes each field's first value along the main line that is not blank. Refers to `tree` from then on.
@@ -46,6 +49,9 @@ class Header {
 
   /// Changes what a field is taken to say.
   void rewrite(Field field, std::string text);
+
+  /// The same for a text that outlives the header's use.
+  void borrow(Field field, std::string_view text) { slots_[static_cast<std::size_t>(field)].text = text; }
 
   /// Unescaped and trimmed; empty where the record is silent.
   std::string_view text(Field field) const { return slot(field).text; }

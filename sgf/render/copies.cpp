@@ -32,7 +32,7 @@ std::string describe_worth(const CopyGroup& group, std::size_t index) {
   if (const std::vector<std::string_view> names = group.extra_headers(index); !names.empty())
     extras.push_back(fmt::format("{}", fmt::join(names, " ")));
   if (group.games.front().has_errors && !group.games[index].has_errors) extras.emplace_back("no errors");
-  if (group.adds_study[index]) extras.emplace_back("its own variations or comments");
+  if (group.adds_study[index]) extras.emplace_back("its own variations, comments or marks");
   return extras.empty() ? ""
                         : fmt::format("{} {}", group.is_surplus(index) ? "has" : "kept too, for",
                                       fmt::join(extras, ", "));

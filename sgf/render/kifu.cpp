@@ -51,7 +51,7 @@ class Figure {
     const go::Size size = diagram.board.size();
     std::string note;
     if (!size.contains(move.point)) {
-      note = fault.empty() ? " passes" : "";
+      note = fault.empty() ? " is a pass" : "";
     } else if (shown_[move.point] == go::Color::None) {
       shown_[move.point] = move.color;
       diagram.labels[move.point] = std::to_string(number);

@@ -45,6 +45,28 @@ TEST_F(Edit, RefusesWhatMakesARecordWorse) {
   expect_refused("(;SZ[9];B[aa];W[b", "--set EV=Cup", "damaged");
 }
 
+TEST_F(Edit, KeepsLineBreaksAndBrokenBytes) {
+  EXPECT_EQ(edited("(;C[one\ntwo];B[pd])", "--unset C"), "(;XO[node:0:C[one\ntwo\\]];B[pd])");
+  EXPECT_THAT(edited("(;CA[UTF-8]PB[柯\xe6\xb4?]PW[井山裕太];B[pd])", "--set PB=X"),
+              HasSubstr("[bytes:edited:e6b43f]"));
+}
+
+TEST_F(Edit, MindsTheDialectOfAServer) {
+  const std::string fox = "(;KM[0]HA[0]RU[Japanese]TC[3]TT[60];B[pd];W[dp])";
+  expect_refused(fox, "--unset TC", "what KM is taken to mean");
+  edited(fox, "--set KM=0");
+  EXPECT_EQ(run("sgfkit info --json a.sgf").column("komi"), Json({0}));
+  EXPECT_EQ(edited("(;TE[Cup];B[pd])", "--unset EV --forget"), "(;;B[pd])");
+}
+
+TEST_F(Edit, JoinsGamesOfAnyEncoding) {
+  write("a.sgf", "(;PB[A])");
+  EXPECT_EQ(run("echo '(;PB[B])' | iconv -t UTF-16 > b.sgf; sgfkit edit b.sgf a.sgf b.sgf --set PC=x --out - "
+                "| sgfkit info --json -")
+                .column("black"),
+            Json({"B", "A", "B"}));
+}
+
 TEST_F(Edit, CorrectsMoves) {
   const std::string game = "(;SZ[9];B[aa];W[bb];B[cc])";
   EXPECT_EQ(edited(game, "--move 2=E5"), "(;SZ[9]XO[move:2:W[bb\\]];B[aa];W[ee];B[cc])");
@@ -86,6 +108,14 @@ TEST_F(Edit, TakesOnlyRealChangesFromASpreadsheet) {
   EXPECT_EQ(edited(game, "--from-csv s.csv --forget"), "(;PB[井山]PW[Bob]DT[2004-03-15]KM[7.5]RO[1-2])");
   write("s.csv", "file,game,date\na.sgf,1,03/04/2004\n");
   expect_refused(game, "--from-csv s.csv", "s.csv:2: the date");
+  write("s.csv", "file,game,black,round\na.sgf,1,äº•å±±,45659\n");
+  EXPECT_EQ(edited(game, "--from-csv s.csv"), game);
+  write("s.csv", "file,game,black\na.sgf,1,?? Yuta\n");
+  expect_refused(game, "--from-csv s.csv", "has lost characters");
+  write("s.csv", "file,game,black,moves\na.sgf,1,Ada,200\n");
+  expect_refused(game, "--from-csv s.csv", "this row is about another");
+  write("s.csv", "file,game,date\na.sgf,1,1933-10-15\n");
+  expect_refused("(;DT[1933-10-16,23,30])", "--from-csv s.csv", "more dates");
   write("s.csv", "file,game,white\nb.sgf,1,Bob\n");
   expect_refused(game, "--from-csv s.csv", "not among the inputs");
 }

@@ -36,6 +36,13 @@ TEST_F(Keeping, ABatchGivesOnlyItsNewGames) {
   EXPECT_EQ(run("sgfkit dedupe batch --against nowhere --out none").status, 2);
 }
 
+TEST_F(Keeping, ABatchInsideTheMasterIsNoPartOfIt) {
+  write("all/old.sgf", "(;B[aa])");
+  write("all/inbox/new.sgf", game(""));
+  EXPECT_THAT(run("sgfkit dedupe all/inbox --against all").err, HasSubstr("1 game new"));
+  EXPECT_EQ(run("sgfkit dedupe all --against all/.").status, 2);
+}
+
 TEST_F(Keeping, TheBetterRecordIsKept) {
   write("1.sgf", game("PB[\xe6\x9f\xaf\xe6\xb4?]PW[Bo]BR[9d]WR[9d]TM[60]PC[Server]"));
   write("2.sgf", game("PB[Ke Jie]PW[Bo]EV[Cup]"));

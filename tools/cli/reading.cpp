@@ -51,6 +51,7 @@ class Reading::Batch final : public Job {
     const bool must_report = is_selected ? !needs_.reports_losses : is_meant && !record.playable;
     if (const Diagnostic* loss = must_report && !needs_.is_quiet ? record.loss() : nullptr) {
       ++counts_.lost;
+      counts_.unreadable += loss->code == Code::Unreadable ? 1 : 0;
       complaints_ += format_diagnostic(record.file(), *loss, {});
     }
     if (!is_selected) return work_.passed(record);
@@ -65,7 +66,7 @@ class Reading::Batch final : public Job {
     work_.merge();
     Counts& total = reading_.counts_;
     total = {total.files + counts_.files, total.games + counts_.games, total.selected + counts_.selected,
-             total.lost + counts_.lost, total.meant + counts_.meant};
+             total.lost + counts_.lost,   total.meant + counts_.meant, total.unreadable + counts_.unreadable};
     progress_.show(total.games);
   }
 
@@ -120,8 +121,13 @@ ReadOptions Reading::read_options() const {
 PipelineOptions Reading::pipeline_options(const RunOptions& needs) {
   if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
   PipelineOptions options{.read = read_options(), .threads = threads_, .on_file = watch_};
-  if (outputs().is_writing())
-    options.skips = [this](const std::string& path) { return outputs_->is_own(path); };
+  if (outputs().is_writing() || !needs.leaves_out.empty()) {
+    options.skips = [this, &needs](const std::string& path) {
+      return (outputs_->is_writing() && outputs_->is_own(path)) ||
+             (!needs.leaves_out.empty() &&
+              std::ranges::binary_search(needs.leaves_out, FileIdentity::of_path(path)));
+    };
+  }
   if (needs.slow) options.batch_bytes = kSlowBatchBytes;
   options.read.repairs = needs.repairs;
   if (!shard_.empty()) {

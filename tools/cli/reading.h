@@ -55,6 +55,9 @@ struct RunOptions {
 
   /// To be read in place of the command's own, and without its filters.
   const std::vector<std::string>* other_inputs = nullptr;
+
+  /// Files and folders to pass over where they lie inside an input, sorted.
+  std::vector<FileIdentity> leaves_out{};
 };
 
 class Reading {
@@ -91,6 +94,9 @@ class Reading {
 
   /// Whether the inputs held no record at all, as an empty folder does.
   bool found_nothing() const { return counts_.files == 0 && shard_.empty(); }
+
+  /// Whether a file could not be opened or unpacked to its end.
+  bool met_unreadable() const { return counts_.unreadable > 0; }
 
   /// Throws UsageError if there are shards. `what` cannot be put together from them.
   void refuse_shards(std::string_view what) const;
@@ -153,6 +159,7 @@ class Reading {
     std::size_t selected = 0;
     std::size_t lost = 0;
     std::size_t meant = 0;  // by --game
+    std::size_t unreadable = 0;
   };
   class Batch;
 

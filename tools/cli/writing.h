@@ -25,6 +25,7 @@ class Writing {
   }
 
   bool has_destination() const { return destinations() > 0; }
+  bool joins() const { return !options_.joined.empty() || options_.folder == "-"; }
   bool in_place() const { return options_.in_place; }
 
   /// Before start(): revisions may have new names, so copies take a file for each game.

@@ -39,7 +39,9 @@ Relation relation_to_kept(const Fingerprint& copy, const Fingerprint& kept) {
 
 std::vector<std::string_view> CopyGroup::extra_headers(std::size_t index) const {
   std::vector<std::string_view> names = text::split(text::trim(games[index].headers), ' ');
-  std::erase_if(names, [&](std::string_view name) { return text::contains(games.front().headers, name); });
+  const std::vector<std::string_view> known = text::split(games.front().headers, ' ');
+  std::erase_if(names,
+                [&](std::string_view name) { return name.empty() || std::ranges::count(known, name) > 0; });
   return names;
 }
 

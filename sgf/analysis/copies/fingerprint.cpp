@@ -120,6 +120,9 @@ std::vector<std::uint64_t> hash_study(const Record& record) {
         way = mix(way + value.key + std::hash<std::string_view>()(raw));
       } else if (node > 0 && value.key == syntax::key("C") && !raw.empty()) {
         study.push_back(std::hash<std::string>()(syntax::simple_text(raw)));
+      } else if (const Rivals kind = property_type(value.key).rivals;
+                 kind == Rivals::Marks || kind == Rivals::Labels) {
+        if (point != last) study.push_back(mix(way + value.key));  // servers mark the last move
       }
     }
     if (node >= tree.main_line) study.push_back(way);
@@ -169,6 +172,7 @@ Fingerprint::Fingerprint(const Record& record, const Aliases& aliases)
   const syntax::Tree& tree = record.tree;
   for (const syntax::Value& value : tree.values_of(info_node(tree))) {
     const std::string_view raw = text::trim(tree.raw(value.span));
+    if (value.key == syntax::key("C") && !raw.empty() && info_node(tree) == 0) headers += "C ";
     if (property_type(value.key).place != Place::GameInfo || raw.empty()) continue;
     headers.append({static_cast<char>(value.key >> 8U), static_cast<char>(value.key & 0xFFU), ' '});
     is_garbled |= text::contains(raw, text::kReplacement) || text::contains(raw, "???");

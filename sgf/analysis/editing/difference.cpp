@@ -151,7 +151,12 @@ void LineDifference::join_reordered() {
 }
 
 Transcript::Transcript(const Record& record)
-    : name(record), info(record.info), line(record), headers(list_headers(record)) {}
+    : name(record), info(record.info), line(record), headers(list_headers(record)) {
+  const syntax::Tree& tree = record.tree;
+  const std::span<const syntax::Value> later = std::span(tree.values).subspan(tree.values_of(0).size());
+  has_study = tree.main_line < tree.nodes.size() ||
+              std::ranges::count(later, syntax::key("C"), &syntax::Value::key) > 0;
+}
 
 std::vector<HeaderDifference> compare_headers(const Transcript& a, const Transcript& b) {
   const std::map<std::string, std::string> in_a(a.headers.begin(), a.headers.end());
@@ -163,7 +168,9 @@ std::vector<HeaderDifference> compare_headers(const Transcript& a, const Transcr
       HeaderDifference difference{property, in_a.contains(property) ? in_a.at(property) : "",
                                   in_b.contains(property) ? in_b.at(property) : ""};
       if (seen.insert(property).second && difference.a != difference.b &&
-          !means_the_same(property, a.info, b.info))
+          (!means_the_same(property, a.info, b.info) ||
+           (property == "DT" &&
+            std::max(std::ranges::count(difference.a, ','), std::ranges::count(difference.b, ',')) > 1)))
         differences.push_back(std::move(difference));
     }
   }

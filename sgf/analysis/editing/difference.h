@@ -51,6 +51,7 @@ struct Transcript {
   Info info;
   Line line;
   std::vector<std::pair<std::string, std::string>> headers;
+  bool has_study = false;  ///< Variations, or comments on moves.
 };
 
 struct HeaderDifference {

@@ -8,6 +8,7 @@
 #include "sgf/analysis/editing/naming.h"
 #include "sgf/analysis/editing/turning.h"
 #include "sgf/document/coordinates.h"
+#include "sgf/record/broken_bytes.h"
 #include "sgf/record/nodes.h"
 #include "sgf/record/properties.h"
 #include "sgf/record/rewrite.h"
@@ -38,6 +39,7 @@ class Editor {
     const go::Symmetry symmetry = options_.turns ? standard_orientation(record_) : go::Symmetry();
     change_moves(symmetry);
     if (symmetry.flips_x || symmetry.flips_y || symmetry.transposes) turn(symmetry);
+    keep_broken_bytes();
     mind_encoding();
     for (Edit& each : edits_) each.original = options_.forgets ? "" : each.original;
     return std::move(edits_);
@@ -61,11 +63,13 @@ class Editor {
     return found;
   }
 
-  // What stood in the header is kept as fix keeps it. What stood elsewhere needs its node's number too.
+  // A line of the header is kept as fix keeps it. Anything else is kept as it is written, with its node's
+  // number.
   std::string original_of(std::string_view name, std::span<const syntax::Value> property) const {
     const std::size_t node = tree_.node_at(property.front().name);
     if (name == "XO") return "";
-    if (property.size() == 1 && (node == 0 || node == info_node(tree_)))
+    if (property.size() == 1 && (node == 0 || node == info_node(tree_)) &&
+        !text::contains_any(tree_.raw(property.front().span), {"\n", "\r"}))
       return fmt::format("{}:{}", name, syntax::simple_text(tree_.raw(property.front().span)));
     return fmt::format("node:{}:{}", node, tree_.raw(syntax::extent(property)));
   }
@@ -85,12 +89,20 @@ class Editor {
     for (const std::span<const syntax::Value> property :
          std::span(all).subspan(text.empty() || all.empty() ? 0 : 1))
       remove(name, property);
-    if (text.empty() ||
-        (!all.empty() && all.front().size() == 1 && plain_value(tree_, all.front().front()) == text))
+    const std::optional<Field> field = find_field(name);
+    if (text.empty()) {
+      const syntax::Value* const alias = field && all.empty() ? record_.header.value(*field) : nullptr;
+      if (alias != nullptr) remove(tree_.name_of({alias, 1}), {alias, 1});
       return;
+    }
+    // An entry in XO, even an empty one, tells the reader to take a number as it stands.
+    const bool is_number = text::is_one_of(name, {"KM", "HA", "RE", "TM"});
+    if (!all.empty() && all.front().size() == 1 && plain_value(tree_, all.front().front()) == text) {
+      if (name != "KM" || go::Amount::parse(text) == record_.info.komi || remembers(record_, "KM:")) return;
+      edits_.push_back(remember(record_, "KM:" + text));
+      return edited_.changes.push_back({name, std::string(record_.header.text(Field::Komi)), text});
+    }
     if (all.empty()) {
-      // Even an empty entry tells the reader to take the number as it stands.
-      const bool is_number = text::is_one_of(name, {"KM", "HA", "RE", "TM"});
       edits_.push_back({{tree_.end_of(header), tree_.end_of(header)},
                         syntax::property(name, text),
                         is_number ? name + ':' : ""});
@@ -203,6 +215,13 @@ class Editor {
     edited_.changes.push_back({"", "", how});
   }
 
+  void keep_broken_bytes() {
+    for (const Edit& each : std::vector(edits_)) {
+      const std::string bytes = list_broken_bytes(record_, each.span);
+      if (!bytes.empty()) edits_.push_back(remember(record_, "bytes:edited:" + bytes));
+    }
+  }
+
   void mind_encoding() {
     const auto beyond_ascii = std::ranges::find_if(
         edited_.changes, [](const Edited::Change& change) { return !text::is_ascii(change.after); });
@@ -243,6 +262,15 @@ void compare_readings(const Record& before, const Record& after, Edited& edited)
                  worse([](const Diagnostic& each) { return each.severity == Severity::Error; })) {
     edited = {Refusal::MoreErrors, error->message};
   }
+  // A server's dialect is known by other properties.
+  for (const auto& [name, alias, is_same] : {std::tuple{"KM", "KO", before.info.komi == after.info.komi},
+                                             {"RE", "RE", before.info.result == after.info.result}}) {
+    if (edited.refusal == Refusal::None && !is_same &&
+        std::ranges::count(edited.changes, name, &Edited::Change::what) +
+                std::ranges::count(edited.changes, alias, &Edited::Change::what) ==
+            0)
+      edited = {Refusal::SideEffect, name};
+  }
 }
 
 }  // namespace
@@ -267,8 +295,10 @@ Edited edit(const Record& record, const EditOptions& options, const ReadOptions&
   } else if (record.playable && !options.name_template.empty()) {
     edited.name = fill_template(options.name_template, edits.empty() ? record : after);
   }
-  edited.bytes =
-      record.tree.nodes.empty() ? std::string(record.frame.bytes) : apply_to_file_bytes(record, edits);
+  edited.bytes = record.tree.nodes.empty() ? std::string(record.frame.bytes)
+                 : options.narrows && !record.frame.wide_encoding.empty()
+                     ? apply(record, edits)
+                     : apply_to_file_bytes(record, edits);
   return edited;
 }
 

@@ -33,6 +33,7 @@ struct EditOptions {
   std::string name_template{};       ///< As fill_template() takes it; empty for no new name.
   bool turns = false;
   bool forgets = false;  ///< What is replaced is not kept in XO.
+  bool narrows = false;  ///< UTF-16 and UTF-32 become UTF-8, to stand beside other games.
 };
 
 struct Edited {
@@ -45,6 +46,7 @@ struct Edited {
     Unwritable,   ///< The file's encoding lacks a character of the text in `subject`.
     BadValue,     ///< `subject` is the diagnostic's message.
     MoreErrors,   ///< Likewise.
+    SideEffect,   ///< The property in `subject` would come to mean something else.
   };
 
   /// One thing that is changed. Either text may be empty.

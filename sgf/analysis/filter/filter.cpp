@@ -79,23 +79,24 @@ bool Filter::passes(const Record& record) const {
   return !asks_about_game_ || (record.playable && has_values(record) && has_names(record));
 }
 
-go::Color Filter::side_in(const Record& record) const {
-  if (!options_.takes_side) return go::Color::None;
+bool Filter::plays(const Record& record, go::Color side) const {
   const auto is = [&](const std::string& pattern, go::Color color) {
     return pattern.empty() || matches(pattern, text::fold(aliases_.player(record, color)));
   };
-  return is(options_.player, go::Color::Black) && is(options_.versus, go::Color::White) ? go::Color::Black
-                                                                                        : go::Color::White;
+  return is(options_.player, side) && is(options_.versus, opponent(side));
+}
+
+go::Color Filter::side_in(const Record& record) const {
+  if (!options_.takes_side) return go::Color::None;
+  return plays(record, go::Color::Black) ? go::Color::Black : go::Color::White;
 }
 
 bool Filter::has_names(const Record& record) const {
-  const auto is = [&](const std::string& pattern, go::Color color) {
-    return pattern.empty() || matches(pattern, text::fold(aliases_.player(record, color)));
+  const auto is_pair = [&](go::Color color) { return plays(record, color); };
+  const auto has_color = [&](go::Color color) {
+    return options_.players[color].empty() ||
+           matches(options_.players[color], text::fold(aliases_.player(record, color)));
   };
-  const auto is_pair = [&](go::Color color) {
-    return is(options_.player, color) && is(options_.versus, opponent(color));
-  };
-  const auto has_color = [&](go::Color color) { return is(options_.players[color], color); };
   return std::ranges::any_of(go::kPlayers, is_pair) && std::ranges::all_of(go::kPlayers, has_color) &&
          (options_.event.empty() ||
           text::contains(text::fold(record.header.text(Field::Event)), options_.event));

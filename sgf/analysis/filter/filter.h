@@ -63,6 +63,9 @@ class Filter {
   /// A game that does not say what the filter asks about does not pass it.
   bool passes(const Record& record) const;
 
+  /// Whether `player` has this colour, and `versus` the other.
+  bool plays(const Record& record, go::Color side) const;
+
   /// The colour of the player whose side is taken, in a game that passes; None if nobody's is.
   go::Color side_in(const Record& record) const;
 

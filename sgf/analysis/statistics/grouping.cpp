@@ -97,7 +97,7 @@ bool Grouping::has_sides() const {
 std::vector<Membership> Grouping::groups_of(const Record& record, const Filter& filter) const {
   std::vector<Membership> groups;
   for (const Color side : std::span(go::kPlayers).first(has_sides() ? 2 : 1)) {
-    if (takes_side && side != filter.side_in(record)) continue;
+    if (takes_side && !filter.plays(record, side)) continue;
     Membership& group = groups.emplace_back(Membership{{}, has_sides() ? side : Color::None});
     for (std::size_t index = 0; index < keys.size(); ++index)
       group.key.push_back(keys[index] == StatKey::Property

@@ -43,7 +43,8 @@ std::string describe_refusal(const Record& record, const Edited& edited) {
        "it has no move {}", "\"{}\" is no point of its board",
        "it cannot be turned, since a move is off the board",
        "its encoding cannot hold \"{}\"; sgfkit fix converts it to UTF-8", "{}",
-       "that would give a new error: {}"});
+       "that would give a new error: {}",
+       "that would change what {} is taken to mean; sgfkit fix settles that first"});
   return fmt::format("{}: not changed: {}\n", label(GameName(record)),
                      fmt::format(fmt::runtime(kReasons[static_cast<std::size_t>(edited.refusal)]),
                                  printable(edited.subject)));

@@ -119,6 +119,7 @@ std::string RecordDifference::text(bool with_boards, const Style& style) const {
   if (!describe_turn(line.symmetry).empty())
     text += fmt::format("B is {}; points are named as in A\n", describe_turn(line.symmetry));
   if (line.swaps_colors) text += "B has the colours swapped; they are named as in A\n";
+  if (a.has_study || b.has_study) text += "Variations and comments on moves are not compared\n";
   if (a.line.has_later_setup || b.line.has_later_setup)
     text += "Stones that are set up after the first move are not compared\n";
   for (const MoveDifference& each : line.setup)

@@ -8,6 +8,15 @@
 namespace sgfkit::cli {
 namespace {
 
+std::vector<FileIdentity> identities_of(const std::vector<std::string>& paths) {
+  std::vector<FileIdentity> found;
+  for (const std::string& path : paths) {
+    if (const std::optional<FileIdentity> identity = FileIdentity::of_path(path)) found.push_back(*identity);
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
 class DedupeCommand final : public Command {
  public:
   Definition define() override {
@@ -44,7 +53,7 @@ class DedupeCommand final : public Command {
     CopyFinder finder(std::make_unique<TemporarySpool>());
     const Exit of_master = read_master(finder);
     const std::size_t master_games = finder.size();
-    reading_.run(gather_into(finder));
+    reading_.run(gather_into(finder), {.leaves_out = identities_of(masters_)});
 
     print(copies_header(format));
     CopyCounts counts;
@@ -81,9 +90,15 @@ class DedupeCommand final : public Command {
   // Without all of the master, its games would pass for new.
   Exit read_master(CopyFinder& finder) {
     if (masters_.empty()) return Exit::Clean;
-    reading_.run(gather_into(finder), {.other_inputs = &masters_});
-    if (reading_.exit(false) == Exit::Failure || reading_.found_nothing())
-      throw InputError("--against: the master is missing, or has no games");
+    // Where the one lies inside the other, a file would be a copy of itself.
+    const std::vector<FileIdentity> batch = identities_of(reading_.inputs());
+    for (const FileIdentity master : identities_of(masters_)) {
+      if (std::ranges::binary_search(batch, master))
+        throw UsageError("--against: the master is also an input");
+    }
+    reading_.run(gather_into(finder), {.other_inputs = &masters_, .leaves_out = batch});
+    if (reading_.exit(false) == Exit::Failure || reading_.found_nothing() || reading_.met_unreadable())
+      throw InputError("--against: the master is missing or empty, or a part of it cannot be opened");
     print_message("Master: " + reading_.summary() + '\n');
     finder.end_master();
     return reading_.exit(false);
@@ -105,7 +120,8 @@ class DedupeCommand final : public Command {
     const auto drop = [](const Record& record, Part& part) {
       part.emplace_back(Revision(record, ""), false);
     };
-    reading_.run(Work<Part>{keep, write, drop}, {.reports_losses = true});
+    reading_.run(Work<Part>{keep, write, drop},
+                 {.reports_losses = true, .leaves_out = identities_of(masters_)});
     print_message(writing_.finish() + '\n');
   }
 

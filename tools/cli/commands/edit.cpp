@@ -4,6 +4,7 @@
 #include "sgf/analysis/editing/naming.h"
 #include "sgf/input/info_sheet.h"
 #include "sgf/render/edits/changes.h"
+#include "sgf/render/messages.h"
 #include "sgf/render/text.h"
 #include "sgf/text/utf8.h"
 #include "tools/cli/commands/commands.h"
@@ -77,6 +78,7 @@ class EditCommand final : public Command {
     if (!dry_run_) writing_.start();
     reading_.keep_stdout_for(format_.get());
     read_options_ = reading_.read_options();
+    options_.narrows = writing_.joins();
     Part total;
     const auto merge = [&](const Part& part) {
       total.changed += part.changed;
@@ -170,7 +172,7 @@ class EditCommand final : public Command {
     } catch (const InputError& error) {
       ++part.refused;
       part.refusals += printable(error.what()) + '\n';
-      return edit(record, {}, read_options_);
+      return edit(record, {.narrows = options_.narrows}, read_options_);
     }
     options.properties.insert(options.properties.end(), options_.properties.begin(),
                               options_.properties.end());
@@ -183,7 +185,14 @@ class EditCommand final : public Command {
       ++part.refused;
       part.refusals += describe_refusal(record, edited);
     }
-    part.changed += edited.changes.empty() ? 0U : 1U;
+    const bool is_changed = !edited.changes.empty() || (dry_run_ && !edited.name.empty());
+    const std::string_view obstacle = writing_.in_place() && is_changed ? Revision(record, "").obstacle : "";
+    part.changed += is_changed && obstacle.empty() ? 1U : 0U;
+    if (dry_run_ && !obstacle.empty()) {
+      ++part.refused;
+      part.refusals += fmt::format("{}: not changed: {}\n", label(GameName(record)), obstacle);
+      return;
+    }
     if (dry_run_ || format_.get() == Format::Json) append_edit(record, edited, format_.get(), out);
     if (dry_run_) return;
     Revision& revision = part.revisions.emplace_back(record, std::move(edited.bytes));
