@@ -42,7 +42,8 @@ std::uint64_t distance_code(Point from, Point to) {
   if (to == kPass) return 64;
   const int across = std::min(std::abs(from.x - to.x), 7);
   const int down = std::min(std::abs(from.y - to.y), 7);
-  return static_cast<std::uint64_t>(8 * std::min(across, down) + std::max(across, down));
+  return 8 * static_cast<std::uint64_t>(std::min(across, down)) +
+         static_cast<std::uint64_t>(std::max(across, down));
 }
 
 }  // namespace
@@ -91,7 +92,7 @@ MoveFeatures MoveDescriber::describe(Move move) const {
       const unsigned there = seen[order[index]];
       if (index < 8) codes[0] = 16 * codes[0] + there;
       codes[1] = 4 * codes[1] + there % 4;
-      codes[2] = 16 * codes[2] + (index < 8 ? there % 4 : 0) + 4 * age[order[index]];
+      codes[2] = 16 * codes[2] + (index < 8 ? there % 4 : 0) + std::uint64_t{4} * age[order[index]];
     }
     std::ranges::transform(least, codes, least.begin(),
                            [](std::uint64_t one, std::uint64_t other) { return std::min(one, other); });

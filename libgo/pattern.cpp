@@ -15,22 +15,41 @@ std::vector<int> offsets(int length, int room, Pattern::Gap before, Pattern::Gap
   return found;
 }
 
-Color seen_as(Color color, bool swapped) { return swapped && color != Color::None ? opponent(color) : color; }
-
 }  // namespace
 
-Matcher::Matcher(const Pattern& pattern, Size board, bool swap_colors)
-    : board_(board), area_(pattern.size), effects_(static_cast<std::size_t>(board.area())) {
+std::optional<Move> Placing::to_pattern(Move move, Size board, Size area) const {
+  if (!board.contains(move.point)) return std::nullopt;
+  const Point turned = symmetry.inverse().apply(move.point, board);
+  const Point inside(turned.x - offset.x, turned.y - offset.y);
+  return area.contains(inside) ? std::optional(Move{see(move.color), inside}) : std::nullopt;
+}
+
+std::vector<Placing> find_placings(const Pattern& pattern, Size board, bool swap_colors) {
+  std::vector<Placing> placings;
   for (const bool swapped : {false, true}) {
     if (swapped && !swap_colors) break;
     for (const Symmetry symmetry : kSymmetries) {
       const Size before = symmetry.apply(board);
-      for (const int y : offsets(area_.height, before.height, pattern.top, pattern.bottom)) {
-        for (const int x : offsets(area_.width, before.width, pattern.left, pattern.right))
-          add(pattern, {symmetry, {x, y}, swapped});
+      for (const int y : offsets(pattern.size.height, before.height, pattern.top, pattern.bottom)) {
+        for (const int x : offsets(pattern.size.width, before.width, pattern.left, pattern.right))
+          placings.push_back({symmetry, {x, y}, swapped});
       }
     }
   }
+  return placings;
+}
+
+bool is_preferred(const Match& one, const Match& other) {
+  const auto rank = [](const Match& match) {
+    const Point point = match.next ? match.next->point : kPass;
+    return std::tuple(match.colors_swapped, !match.next, -point.x, point.y);
+  };
+  return rank(one) < rank(other);
+}
+
+Matcher::Matcher(const Pattern& pattern, Size board, bool swap_colors)
+    : board_(board), area_(pattern.size), effects_(static_cast<std::size_t>(board.area())) {
+  for (const Placing placing : find_placings(pattern, board, swap_colors)) add(pattern, placing);
 }
 
 void Matcher::add(const Pattern& pattern, Placing placing) {
@@ -41,12 +60,11 @@ void Matcher::add(const Pattern& pattern, Placing placing) {
   on_empty_board_[block][lane] = 0;
   for (int y = 0; y < area_.height; ++y) {
     for (int x = 0; x < area_.width; ++x) {
-      const Point point = placing.symmetry.apply({x + placing.offset.x, y + placing.offset.y},
-                                                 placing.symmetry.apply(board_));
+      const Point point = placing.to_board({x, y}, board_);
       std::vector<Effect>& effects = effects_[index(point)];
       if (effects.empty() || effects.back().block != block) effects.push_back({block, {}});
       for (const Color color : {Color::None, Color::Black, Color::White}) {
-        const bool fits = (pattern.at({x, y}) & Pattern::allow(seen_as(color, placing.swapped))) != 0;
+        const bool fits = (pattern.at({x, y}) & Pattern::allow(placing.see(color))) != 0;
         effects.back().misfits[static_cast<std::size_t>(color)][lane] = fits ? 0 : 1;
         if (color == Color::None && !fits) ++on_empty_board_[block][lane];
       }
@@ -74,19 +92,13 @@ std::optional<Match> Matcher::find(const Game& game) const {
   return std::nullopt;
 }
 
-// A symmetrical pattern fits in several ways at once. Always taking the same one merges equivalent
-// continuations.
 std::optional<Match> Matcher::describe(const Game& game, std::size_t step,
                                        const std::vector<Counts>& counts) const {
   std::optional<Match> best;
-  const auto rank = [](const Match& match) {
-    const Point point = match.next ? match.next->point : kPass;
-    return std::tuple(match.colors_swapped, !match.next, -point.x, point.y);
-  };
   for (std::size_t number = 0; number < placings_.size(); ++number) {
     if (counts[number / kLanes][number % kLanes] != 0) continue;
     const Match match{0, placings_[number].swapped, next_move(game, step, placings_[number]), step};
-    if (!best || rank(match) < rank(*best)) best = match;
+    if (!best || is_preferred(match, *best)) best = match;
   }
   for (std::size_t earlier = 0; best && earlier <= step; ++earlier)
     best->move += game.move(earlier).color != Color::None ? 1 : 0;
@@ -95,11 +107,7 @@ std::optional<Match> Matcher::describe(const Game& game, std::size_t step,
 
 std::optional<Move> Matcher::next_move(const Game& game, std::size_t step, const Placing& placing) const {
   while (++step < game.steps()) {
-    const Move move = game.move(step);
-    if (!board_.contains(move.point)) continue;
-    const Point turned = placing.symmetry.inverse().apply(move.point, board_);
-    const Point inside(turned.x - placing.offset.x, turned.y - placing.offset.y);
-    if (area_.contains(inside)) return Move{seen_as(move.color, placing.swapped), inside};
+    if (const std::optional<Move> move = placing.to_pattern(game.move(step), board_, area_)) return move;
   }
   return std::nullopt;
 }

@@ -41,6 +41,29 @@ struct Match {
   std::size_t step = 0;  ///< Of the game, after which it first stands.
 };
 
+/// One way to lay a pattern on a board.
+struct Placing {
+  Symmetry symmetry;
+  Point offset;  ///< Before the symmetry.
+  bool swapped = false;
+
+  Point to_board(Point in_pattern, Size board) const {
+    return symmetry.apply({in_pattern.x + offset.x, in_pattern.y + offset.y}, symmetry.apply(board));
+  }
+
+  /// A colour of the board as the pattern has it, or the other way round.
+  Color see(Color color) const { return swapped ? opponent(color) : color; }
+
+  /// In the pattern's coordinates and colours, if the move lies within its area.
+  std::optional<Move> to_pattern(Move move, Size board, Size area) const;
+};
+
+std::vector<Placing> find_placings(const Pattern& pattern, Size board, bool swap_colors);
+
+/// Of two matches after one step. A symmetrical pattern fits in several ways at once, and always taking the
+/// same one merges equivalent continuations.
+bool is_preferred(const Match& one, const Match& other);
+
 /// For each way to lay the pattern on a board, counts the points that do not fit. A stone that comes or goes
 /// changes eight counts at a time.
 class Matcher {
@@ -53,12 +76,6 @@ class Matcher {
  private:
   using Counts = std::int16_t __attribute__((vector_size(16)));
   static constexpr std::size_t kLanes = sizeof(Counts) / sizeof(std::int16_t);
-
-  struct Placing {
-    Symmetry symmetry;
-    Point offset;  // before the symmetry
-    bool swapped;
-  };
 
   /// What each colour on one point adds to one block of counts.
   struct Effect {

@@ -13,6 +13,8 @@ struct Symmetry {
   bool flips_y = false;
   bool transposes = false;
 
+  bool operator==(const Symmetry&) const = default;
+
   constexpr Size apply(Size size) const { return transposes ? Size{size.height, size.width} : size; }
 
   constexpr Point apply(Point point, Size size) const {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sgf/record/record.h"
+#include "sgf/collection/pipeline.h"
 
 namespace sgfkit::sgf {
 
@@ -16,6 +16,7 @@ struct Batch {
       Path,  ///< A small file that the worker opens.
       File,  ///< The bytes of a small file.
       Game,  ///< One game of a large file, or a failure.
+      Supplied,
     };
 
     Kind kind{};
@@ -23,6 +24,7 @@ struct Batch {
     std::size_t size = 0;  ///< Of its bytes; for a Path, what the file had when it was listed.
     Frame frame{};         ///< For a Game: its number and place.
     std::shared_ptr<const Diagnostic> failure{};
+    std::shared_ptr<const Supply> supply{};
   };
 
   std::vector<Item> items;

@@ -6,6 +6,8 @@
 
 namespace sgfkit::sgf {
 
+inline constexpr std::string_view kIndexMagic = "\x89SGFX\r\n\x1A";
+
 enum class FileKind : std::uint8_t { Other, Record, CompressedRecord, Archive, ArchivePart };
 
 /// By the extension, in any letter case. An ArchivePart is "x.z01", "x.r00" or "x.zip.001". The "._"

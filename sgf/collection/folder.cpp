@@ -35,11 +35,14 @@ class FolderCursor final : public Cursor {
     try {
       if (is_folder) source.name.pop_back();
       if (walk.options().skips && walk.options().skips(source.name)) return true;
+      if (!is_folder && classify(name) == FileKind::Other) {
+        walk.pass_over();
+        return true;
+      }
+      if (!walk.begin_visit(source)) return true;
       if (is_folder) {
         walk.descend(std::make_unique<FolderCursor>(source, this));
-      } else if (struct stat status{}; classify(name) == FileKind::Other) {
-        walk.pass_over();
-      } else if (!examine(name.c_str(), status)) {
+      } else if (struct stat status{}; !examine(name.c_str(), status)) {
         throw ReadError::from_errno("open");
       } else if (!S_ISREG(status.st_mode)) {
         throw ReadError("not a regular file");
@@ -47,8 +50,9 @@ class FolderCursor final : public Cursor {
         walk.visit_file(std::move(source), static_cast<std::size_t>(status.st_size));
       }
     } catch (const ReadError& error) {
-      walk.fail(std::make_shared<Source>(Source{folder_.name + name, folder_.below_input}), Code::Unreadable,
-                error.what());
+      walk.fail(
+          std::make_shared<Source>(Source{folder_.name + name, folder_.below_input, false, source.visit}),
+          Code::Unreadable, error.what());
     }
     return true;
   }

@@ -28,6 +28,10 @@ class Worker {
         take_file(item, take);
         continue;
       }
+      if (item.kind == Batch::Item::Kind::Supplied) {
+        item.supply->feed(record_, job);
+        continue;
+      }
       Frame frame = item.frame;
       frame.source = item.source.get();
       frame.bytes = bytes.substr(0, item.size);

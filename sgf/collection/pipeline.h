@@ -18,6 +18,17 @@ struct Shard {
   bool whole_files = false;
 };
 
+class Job;
+
+/// A batch of games that need no reading, from an index.
+class Supply {
+ public:
+  virtual ~Supply() = default;
+
+  /// `record` is the thread's own, to be filled for each game.
+  virtual void feed(Record& record, Job& job) const = 0;
+};
+
 struct PipelineOptions {
   ReadOptions read{};
 
@@ -30,6 +41,14 @@ struct PipelineOptions {
 
   /// Asked about each path in a folder, to keep a run from reading what it writes.
   std::function<bool(const std::string& path)> skips{};
+
+  /// Asked about each input, and each folder and record or archive in a folder, in order and before it is
+  /// opened. False leaves it out.
+  std::function<bool(const std::string& path)> visits{};
+
+  /// Asked about each input, for the batches that stand for it. Throws ReadError.
+  std::function<std::optional<std::vector<std::shared_ptr<const Supply>>>(const std::string& input)>
+      supplies{};
 
   /// Where there are shards: told of each file, in the order of the input, whichever shard gets it.
   std::function<void(const Source& source)> on_file{};
@@ -47,6 +66,9 @@ class Job {
 
   /// Called for each game of the batch, while other jobs run. The record lasts only for the call.
   virtual void add(const Record& record) = 0;
+
+  /// In place of add(), for games of an index that the run has said it need not see.
+  virtual void skip(std::size_t /*games*/, std::size_t /*files*/) {}
 
   /// Called afterwards, for one job at a time and in the order of the input.
   virtual void commit() = 0;

@@ -49,7 +49,7 @@ class ArchiveCursor final : public Cursor {
     if (const std::string& encoding = walk.options().read.encoding;
         !encoding.empty() && !text::is_utf8(member->name))
       text::decode(std::exchange(member->name, ""), encoding, member->name);
-    Source inner{source_.name + '/' + member->name, source_.below_input};
+    Source inner{source_.name + '/' + member->name, source_.below_input, false, source_.visit};
     if (!walk.wants_member(inner.name)) return true;
     if (member->is_link || classify(member->name) == FileKind::Other) {
       walk.pass_over();
@@ -63,6 +63,27 @@ class ArchiveCursor final : public Cursor {
   Source source_;
   Archive archive_;
   std::size_t depth_;
+};
+
+class SupplyCursor final : public Cursor {
+ public:
+  SupplyCursor(Source source, std::vector<std::shared_ptr<const Supply>> supplies)
+      : source_(std::make_shared<Source>(std::move(source))), supplies_(std::move(supplies)) {}
+
+  bool step(Walk& walk) override {
+    if (next_ == supplies_.size()) return false;
+    walk.add({.kind = Batch::Item::Kind::Supplied,
+              .source = source_,
+              .size = walk.options().batch_bytes,
+              .supply = supplies_[next_++]},
+             "");
+    return true;
+  }
+
+ private:
+  std::shared_ptr<const Source> source_;
+  std::vector<std::shared_ptr<const Supply>> supplies_;
+  std::size_t next_ = 0;
 };
 
 // A larger file is cut into games as it is read.
@@ -99,6 +120,9 @@ void Walk::start_input(const std::string& name) {
   Source source{name, name.size() - base_name(name).size()};
   struct stat status {};
   try {
+    if (!begin_visit(source)) return;
+    if (auto supplies = options_.supplies ? options_.supplies(name) : std::nullopt)
+      return descend(std::make_unique<SupplyCursor>(source, std::move(*supplies)));
     if (name == "-") {
       visit_stream(source, std::make_unique<FileStream>(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), 0);
     } else if (::stat(name.c_str(), &status) == 0) {
@@ -118,6 +142,11 @@ void Walk::start_input(const std::string& name) {
   } catch (const ReadError& error) {
     fail(std::make_shared<Source>(source), Code::Unreadable, error.what());
   }
+}
+
+bool Walk::begin_visit(Source& source) {
+  source.visit = ++visits_;
+  return !options_.visits || options_.visits(source.name);
 }
 
 void Walk::visit_file(Source source, std::size_t size) {
@@ -145,6 +174,8 @@ void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t de
   if (classify(source.name) == FileKind::ArchivePart ||
       (classify(source.name) == FileKind::Archive && zip_layout(*peeked) == ZipLayout::Split))
     throw ReadError("this is one part of a split archive; join the parts first, as \"zip -s 0\" or 7z does");
+  if (peeked->head().starts_with(kIndexMagic))
+    throw ReadError("this is an index, which must be named as a file that ends in .sgfx");
   const std::size_t deepest = options_.read.limits.archive_depth;
   for (std::size_t layers = 0; sniff(peeked->head()) != Wrapping::None; ++layers) {
     if (depth >= deepest || layers > deepest) {

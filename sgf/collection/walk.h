@@ -34,6 +34,9 @@ class Walk {
 
   void descend(std::unique_ptr<Cursor> cursor) { stack_.push_back(std::move(cursor)); }
 
+  /// Numbers an input or an entry of a folder. Returns whether it is to be read.
+  bool begin_visit(Source& source);
+
   /// Takes a regular file on disk.
   void visit_file(Source source, std::size_t size);
 
@@ -64,6 +67,7 @@ class Walk {
 
   std::string member_;  // the input, if it names something inside an archive
   bool member_found_ = false;
+  std::size_t visits_ = 0;
   std::size_t dealt_ = 0;  // to shards
   std::shared_ptr<const Source> last_source_;
 };

@@ -20,6 +20,7 @@ struct Source {
   std::string name;             ///< As an input names it. Any bytes.
   std::size_t below_input = 0;  ///< Where, in `name`, the path below the input begins.
   bool is_plain_file = false;   ///< Whether `name` is a path whose bytes are the text itself.
+  std::size_t visit = 0;        ///< From 1, the call of PipelineOptions::visits that led to it.
 };
 
 /// A game before it is read.
@@ -51,6 +52,8 @@ struct ReadOptions {
 
 /// The servers whose records mean something else than they say.
 enum class Server : std::uint8_t { Other, Fox, Ogs, Cgos, Tygem };
+
+struct Digest;
 
 /// Refers to the bytes of its frame. Reading into the same Record again reuses its memory.
 struct Record {
@@ -84,6 +87,9 @@ struct Record {
   bool encoding_in_doubt = false;
   std::vector<text::BrokenCharacter> broken_characters;
   bool is_imported = false;  ///< From another format than SGF.
+
+  /// Not null if it comes from an index. It then holds only what the IndexUse of the run asks for.
+  const Digest* digest = nullptr;
 
   const std::string& file() const { return frame.source->name; }
 

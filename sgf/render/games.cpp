@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sgf/analysis/common/digest.h"
 #include "sgf/analysis/common/properties.h"
 #include "sgf/record/position.h"
 #include "sgf/render/names.h"
@@ -64,8 +65,8 @@ Row info_row(const Record& record, const Aliases& aliases, std::span<const std::
           {{"rules_inferred"}, known(info.rules_source == RulesSource::Inferred)},
           {{"result", "Result", Align::Left, 7}, info.result},
           {{"moves", "Moves", Align::Right, 5}, known(record.moves)},
-          {{"captures.black"}, known(record.game.captures().black)},
-          {{"captures.white"}, known(record.game.captures().white)},
+          {{"captures.black"}, known(captures_in(record).black)},
+          {{"captures.white"}, known(captures_in(record).white)},
           {{"", "File"}, label(GameName(record))}};
   for (const std::string& name : properties)
     row.insert(row.end() - 1, {{name, name, Align::Left, 20}, property_text(record, name)});

@@ -27,6 +27,13 @@ constexpr Key key(std::string_view name) {
   return name.size() <= 4 ? packed : kLongName;
 }
 
+/// The name of any key but kLongName.
+inline std::string key_name(Key packed) {
+  std::string name;
+  for (; packed != 0; packed >>= 8U) name.insert(0, 1, static_cast<char>(packed & 0xFFU));
+  return name;
+}
+
 /// One value of a property. The values of a list are neighbours with the same `name`.
 struct Value {
   Key key = 0;

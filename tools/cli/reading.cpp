@@ -5,12 +5,14 @@
 #include <filesystem>
 #include <utility>
 
+#include "sgf/index/inputs.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/text.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/progress.h"
+#include "tools/cli/text_files.h"
 
 namespace sgfkit::cli {
 namespace {
@@ -57,6 +59,11 @@ class Reading::Batch final : public Job {
     if (!is_selected) return work_.passed(record);
     counts_.selected += record.frame.number > 0 ? 1 : 0;
     work_.each(record, out_);
+  }
+
+  void skip(std::size_t games, std::size_t files) override {
+    counts_.files += files;
+    for (std::size_t* count : {&counts_.games, &counts_.selected, &counts_.meant}) *count += games;
   }
 
   void commit() override {
@@ -120,7 +127,8 @@ ReadOptions Reading::read_options() const {
 
 PipelineOptions Reading::pipeline_options(const RunOptions& needs) {
   if (threads_ > kMostThreads) throw UsageError(fmt::format("--jobs: at most {}", kMostThreads));
-  PipelineOptions options{.read = read_options(), .threads = threads_, .on_file = watch_};
+  PipelineOptions options{
+      .read = read_options(), .threads = threads_, .visits = needs.visits, .on_file = watch_};
   if (outputs().is_writing() || !needs.leaves_out.empty()) {
     options.skips = [this, &needs](const std::string& path) {
       return (outputs_->is_writing() && outputs_->is_own(path)) ||
@@ -146,19 +154,33 @@ bool Reading::is_only_game(const Record& record) const {
          (game_ > 0 || (record.frame.number == 1 && record.frame.is_last));
 }
 
+std::optional<IndexUse> Reading::index_use(const RunOptions& needs) {
+  std::optional<IndexUse> use = needs.index;
+  if (!use || needs.other_inputs != nullptr || describe_choice().empty()) return use;
+  use->has_headers = true;
+  use->skips_misses = false;
+  for (const PropertyTest& test : filter().options().properties) use->properties.push_back(test.name);
+  return use;
+}
+
 void Reading::run_erased(const RunOptions& needs, const std::function<Erased()>& start_batch) {
-  const PipelineOptions options = pipeline_options(needs);
+  PipelineOptions options = pipeline_options(needs);
   filter();
   Progress progress;
+  const IndexInputs indexes(needs.other_inputs != nullptr ? *needs.other_inputs : inputs_, index_use(needs),
+                            describe_reading());
+  indexes.attach(options);
+  if (!needs.is_quiet) print_remarks(indexes.remarks(), "sgfkit: ");
   counts_ = {};
-  totals_ = process(needs.other_inputs != nullptr ? *needs.other_inputs : inputs_, options,
+  totals_ = process(indexes.inputs(), options,
                     [&] { return std::make_unique<Batch>(*this, needs, start_batch(), progress); });
   seconds_ = progress.seconds();
   progress.hide();
   if (needs.is_quiet) return;
   for (const std::string& input : totals_.missing)
     print_message("sgfkit: " + printable(input) + ": no such file or folder\n");
-  if (found_nothing() && totals_.missing.empty()) print_message("sgfkit: the input holds no game records\n");
+  if (found_nothing() && totals_.missing.empty() && !needs.visits)
+    print_message("sgfkit: the input holds no game records\n");
   if (game_ > 0 && counts_.meant == 0 && counts_.games > 0 && shard_.empty())
     throw UsageError(fmt::format("--game: there is no game {}", game_));
 }
@@ -184,6 +206,31 @@ std::string Reading::describe_selection() {
   return std::string(text::trim(text));
 }
 
+std::string Reading::describe_reading() const {
+  const Limits usual;
+  const auto unusual = [](std::size_t limit, std::size_t default_limit) {
+    return limit == default_limit ? "" : std::to_string(limit);
+  };
+  std::string text;
+  for (const auto& [option, value] : std::initializer_list<GivenOption>{
+           {"--rules", rules_},
+           {"--komi", komi_},
+           {"--encoding", encoding_},
+           {"--max-bytes", unusual(limits_.game_bytes, usual.game_bytes)},
+           {"--max-nodes", unusual(limits_.tree.nodes, usual.tree.nodes)},
+           {"--max-depth", unusual(limits_.tree.depth, usual.tree.depth)},
+           {"--max-archive-depth", unusual(limits_.archive_depth, usual.archive_depth)}})
+    text += value.empty() ? "" : fmt::format(" {} {}", option, value);
+  return std::string(text::trim(text));
+}
+
+std::string Reading::describe_choice() {
+  std::string text = game_ > 0 ? fmt::format("--game {}", game_) : "";
+  for (const auto& [option, value] : filter_flags_.given())
+    text += option == "--aliases" ? "" : fmt::format(" {} {}", option, value);
+  return std::string(text::trim(text));
+}
+
 std::string Reading::shell_arguments() {
   std::string text;
   for (const std::string& input : inputs_) text.append(" ").append(shell_path(input));
@@ -199,7 +246,7 @@ const Filter& Reading::filter() {
 
 Outputs& Reading::outputs() {
   if (!outputs_) {
-    outputs_.emplace(overwrite_).add_inputs(inputs_);
+    outputs_.emplace(overwrite_, with_sources).add_inputs(inputs_);
     outputs_->add_inputs({filter_flags_.aliases_file()});
   }
   return *outputs_;

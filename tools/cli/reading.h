@@ -8,6 +8,7 @@
 
 #include "sgf/collection/pipeline.h"
 #include "sgf/collection/writing/outputs.h"
+#include "sgf/index/feed.h"
 #include "sgf/render/table.h"
 #include "tools/cli/command.h"
 #include "tools/cli/console.h"
@@ -58,6 +59,11 @@ struct RunOptions {
 
   /// Files and folders to pass over where they lie inside an input, sorted.
   std::vector<FileIdentity> leaves_out{};
+
+  /// What it looks at, if that is little enough for an index to serve it. The filters' needs are added.
+  std::optional<IndexUse> index{};
+
+  std::function<bool(const std::string& path)> visits{};  ///< As in PipelineOptions.
 };
 
 class Reading {
@@ -107,6 +113,10 @@ class Reading {
   /// Those options and the inputs, for another command that is to take the same games.
   std::string shell_arguments();
 
+  /// Those that change how a record is read, and those that choose among the games, as an index keeps them.
+  std::string describe_reading() const;
+  std::string describe_choice();
+
   /// For after the command line is parsed.
   Outputs& outputs();
   Option overwrite_option(
@@ -143,6 +153,8 @@ class Reading {
   /// Before the run: more spellings, for the filter to know.
   void set_aliases(Aliases aliases) { filter_ = Filter(filter().options(), std::move(aliases)); }
 
+  void set_inputs(std::vector<std::string> inputs) { inputs_ = std::move(inputs); }
+
   std::size_t game() const { return game_; }
   const std::string& shard() const { return shard_; }
   const std::vector<std::string>& inputs() const { return inputs_; }
@@ -164,6 +176,7 @@ class Reading {
   class Batch;
 
   std::vector<GivenOption> selection();
+  std::optional<IndexUse> index_use(const RunOptions& needs);
   PipelineOptions pipeline_options(const RunOptions& needs);
   void run_erased(const RunOptions& needs, const std::function<Erased()>& start_batch);
 

@@ -1,6 +1,7 @@
 // How much time the players had.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -31,7 +32,10 @@ struct Clock {
 /// "5x30 byo-yomi", "25/600 Canadian", "10 fischer", "30秒3次", "none". Empty if it cannot tell.
 std::optional<Overtime> read_overtime(std::string_view text);
 
-/// From TM, and from OT or the properties that Fox and Tygem have for it.
+/// OT, and the properties that Fox and Tygem have for it.
+inline constexpr std::array kOvertimeProperties{"OT", "TC", "TT", "LC", "LT"};
+
+/// From TM and those.
 Clock clock_of(const Record& record);
 
 }  // namespace sgfkit::sgf

@@ -1,16 +1,11 @@
 #include "sgf/analysis/copies/fingerprint.h"
 
 #include <algorithm>
-#include <cstring>
 
 #include "libgo/random.h"
 #include "libgo/symmetry.h"
-#include "sgf/record/nodes.h"
-#include "sgf/record/properties.h"
-#include "sgf/record/rewrite.h"
+#include "sgf/analysis/common/bytes.h"
 #include "sgf/text/fold.h"
-#include "sgf/text/strings.h"
-#include "sgf/text/utf8.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -25,15 +20,6 @@ std::size_t telling_length(go::Size size) {
 }
 
 std::uint64_t mix(std::uint64_t value) { return go::Random(value).next(); }
-
-// The same in all eight orientations: the distances from the edges, and from the move before.
-std::uint64_t token(Move move, go::Point previous, go::Size size) {
-  const int x = std::min<int>(move.point.x, size.width - 1 - move.point.x);
-  const int y = std::min<int>(move.point.y, size.height - 1 - move.point.y);
-  const int distance = std::abs(move.point.x - previous.x) + std::abs(move.point.y - previous.y);
-  const int place = (std::min(x, y) * 32 + std::max(x, y)) * 128 + distance;
-  return static_cast<std::uint64_t>(place) * 4 + static_cast<std::uint64_t>(move.color);
-}
 
 bool have_same_players(const Fingerprint& one, const Fingerprint& other) {
   const auto same = [&](std::size_t field) {
@@ -83,6 +69,10 @@ class Comparison {
   std::vector<int> stones_;
 };
 
+Relation whole_copy(go::Symmetry symmetry) {
+  return symmetry == go::Symmetry() ? Relation::Identical : Relation::Turned;
+}
+
 // Handicap stones alone, or a stone or two, are no position of their own.
 bool is_problem(const Fingerprint& game) {
   const auto black = std::ranges::count(game.setup, go::Color::Black, &Move::color);
@@ -96,61 +86,25 @@ Relation relate_problems(const Fingerprint& copy, const Fingerprint& original) {
   const Comparison comparison(copy, original);
   for (const go::Symmetry& symmetry : go::kSymmetries) {
     if (symmetry.apply(copy.size) == original.size && comparison.strangers(symmetry, 0) == 0)
-      return &symmetry == go::kSymmetries.data() ? Relation::Identical : Relation::Turned;
+      return whole_copy(symmetry);
   }
   return Relation::Unrelated;
 }
 
-// A node's hash stands for the whole way to it, in any orientation.
-std::vector<std::uint64_t> hash_study(const Record& record) {
-  const syntax::Tree& tree = record.tree;
-  if (tree.main_line == tree.nodes.size() && tree.plain_tail <= tree.values_of(0).size()) return {};
-  const go::Size size = record.info.size;
-  std::vector<std::pair<std::uint64_t, go::Point>> ways;
-  std::vector<std::uint64_t> study;
-  for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
-    auto [way, last] = node == 0 ? std::pair(std::uint64_t{0}, go::kPass) : ways[tree.nodes[node].parent];
-    for (const syntax::Value& value : tree.values_of(node)) {
-      const std::string_view raw = text::trim(tree.raw(value.span));
-      const go::Point point = parse_point(raw).value_or(go::kPass);
-      if (mover(value.key) != go::Color::None && size.contains(point)) {
-        way = mix(way + token({mover(value.key), point}, last == go::kPass ? point : last, size));
-        last = point;
-      } else if (node >= tree.main_line && is_setup(value.key)) {
-        way = mix(way + value.key + std::hash<std::string_view>()(raw));
-      } else if (node > 0 && value.key == syntax::key("C") && !raw.empty()) {
-        study.push_back(std::hash<std::string>()(syntax::simple_text(raw)));
-      } else if (const Rivals kind = property_type(value.key).rivals;
-                 kind == Rivals::Marks || kind == Rivals::Labels) {
-        if (point != last) study.push_back(mix(way + value.key));  // servers mark the last move
-      }
-    }
-    if (node >= tree.main_line) study.push_back(way);
-    ways.emplace_back(way, last);
-  }
-  return study;
+std::string_view bytes_of(const std::vector<Move>& moves) {
+  return {reinterpret_cast<const char*>(moves.data()), moves.size() * sizeof(Move)};
 }
 
-template <typename Item>
-void put(std::span<const Item> items, std::string& out) {
-  const auto bytes = static_cast<std::uint32_t>(items.size_bytes());
-  out.append(reinterpret_cast<const char*>(&bytes), sizeof bytes)
-      .append(reinterpret_cast<const char*>(items.data()), bytes);
-}
-
-template <typename Items>
-void take(std::string_view& in, Items& items) {
-  std::uint32_t bytes = 0;
-  std::memcpy(&bytes, in.data(), sizeof bytes);
-  items.resize(bytes / sizeof(items[0]));
-  std::copy_n(in.data() + sizeof bytes, bytes, reinterpret_cast<char*>(items.data()));
-  in.remove_prefix(sizeof bytes + bytes);
+std::vector<Move> moves_in(std::string_view bytes) {
+  std::vector<Move> moves(bytes.size() / sizeof(Move));
+  std::ranges::copy(bytes, reinterpret_cast<char*>(moves.data()));
+  return moves;
 }
 
 }  // namespace
 
 Fingerprint::Fingerprint(const Record& record, const Aliases& aliases)
-    : name(record), size(record.info.size), text_size(record.tree.text.size()), study(hash_study(record)) {
+    : Traits(record), name(record), size(record.info.size) {
   moves.reserve(record.game.steps());
   for (std::size_t step = 0; step < record.game.steps(); ++step) {
     const Move move = record.game.move(step);
@@ -169,66 +123,37 @@ Fingerprint::Fingerprint(const Record& record, const Aliases& aliases)
             std::to_string(info.handicap),
             text_of(info.result),
             info.result ? std::string(go::name(info.result->winner)) : ""};
-  const syntax::Tree& tree = record.tree;
-  for (const syntax::Value& value : tree.values_of(info_node(tree))) {
-    const std::string_view raw = text::trim(tree.raw(value.span));
-    if (value.key == syntax::key("C") && !raw.empty() && info_node(tree) == 0) headers += "C ";
-    if (property_type(value.key).place != Place::GameInfo || raw.empty()) continue;
-    headers.append({static_cast<char>(value.key >> 8U), static_cast<char>(value.key & 0xFFU), ' '});
-    is_garbled |= text::contains(raw, text::kReplacement) || text::contains(raw, "???");
-  }
-  has_errors = worst(record.findings.diagnostics()) == Severity::Error;
-  is_garbled |= record.encoding_in_doubt;
-  white_starts = moves.empty() && record.to_move == go::Color::White;
-  // What a problem asks is in its first comment.
-  if (const syntax::Value* task = moves.empty() ? record.header.find(syntax::key("C")) : nullptr)
-    study.push_back(std::hash<std::string>()(syntax::simple_text(tree.raw(task->span))));
 }
 
 std::string Fingerprint::pack() const {
   std::string out;
-  const std::array<std::size_t, 8> numbers{name.number,
-                                           name.has_siblings ? 1U : 0U,
-                                           text_size,
-                                           static_cast<std::size_t>(size.width),
-                                           static_cast<std::size_t>(size.height),
-                                           has_errors ? 1U : 0U,
-                                           is_garbled ? 1U : 0U,
-                                           white_starts ? 1U : 0U};
-  put<std::size_t>(numbers, out);
-  put<char>(name.file, out);
-  put<char>(headers, out);
-  put<Move>(setup, out);
-  put<Move>(moves, out);
-  put<std::uint64_t>(study, out);
-  for (const std::string& field : fields) put<char>(field, out);
-  return out;
+  append_number<std::uint64_t>(name.number, out);
+  out.append(
+      {static_cast<char>(name.has_siblings), static_cast<char>(size.width), static_cast<char>(size.height)});
+  for (const std::string_view text : {std::string_view(name.file), bytes_of(setup), bytes_of(moves)})
+    append_text(text, out);
+  for (const std::string& field : fields) append_text(field, out);
+  return out + Traits::pack();
 }
 
 Fingerprint Fingerprint::unpack(std::string_view bytes) {
+  ByteReader in(bytes);
   Fingerprint game;
-  std::vector<std::size_t> numbers;
-  take(bytes, numbers);
-  game.name.number = numbers[0];
-  game.name.has_siblings = numbers[1] != 0;
-  game.text_size = numbers[2];
-  game.size = {static_cast<int>(numbers[3]), static_cast<int>(numbers[4])};
-  game.has_errors = numbers[5] != 0;
-  game.is_garbled = numbers[6] != 0;
-  game.white_starts = numbers[7] != 0;
-  take(bytes, game.name.file);
-  take(bytes, game.headers);
-  take(bytes, game.setup);
-  take(bytes, game.moves);
-  take(bytes, game.study);
-  for (std::string& field : game.fields) take(bytes, field);
+  game.name.number = in.number<std::uint64_t>();
+  game.name.has_siblings = in.number<std::uint8_t>() != 0;
+  game.size = {in.number<std::uint8_t>(), in.number<std::uint8_t>()};
+  game.name.file = in.text();
+  game.setup = moves_in(in.text());
+  game.moves = moves_in(in.text());
+  for (std::string& field : game.fields) field = in.text();
+  static_cast<Traits&>(game) = Traits::unpack(in.rest());
   return game;
 }
 
 SearchKeys search_keys(const Fingerprint& game) {
   SearchKeys keys{};
   for (const Move stone : is_problem(game) ? std::span(game.setup) : std::span<const Move>())
-    keys[0] += mix(token(stone, stone.point, game.size));
+    keys[0] += mix(move_token(stone, stone.point, game.size));
   // The least hash of a run of moves within a stretch survives a change elsewhere, and a shift by a few
   // moves.
   const std::size_t length = telling_length(game.size);
@@ -236,7 +161,7 @@ SearchKeys search_keys(const Fingerprint& game) {
   std::uint64_t shingle = 0;
   go::Point previous = game.moves.empty() ? go::kPass : game.moves.front().point;
   for (std::size_t index = 0, stretch = 0; index < game.moves.size(); ++index) {
-    const std::uint64_t hash = token(game.moves[index], previous, game.size) * 0x9e3779b97f4a7c15;
+    const std::uint64_t hash = move_token(game.moves[index], previous, game.size) * 0x9e3779b97f4a7c15;
     previous = game.moves[index].point;
     keys[0] = keys[0] * 0x100000001b3 + hash;
     shingle = (shingle << (64 / kShingle)) + (hash ^ hash >> 32U);
@@ -246,7 +171,7 @@ SearchKeys search_keys(const Fingerprint& game) {
   }
   if (!game.moves.empty() && game.moves.size() < length / 2) {
     for (const std::string& field : std::span(game.fields).first(3))
-      keys[0] += std::hash<std::string>()(text::fold(field));
+      keys[0] += stable_hash(text::fold(field));
   }
   return keys;
 }
@@ -275,9 +200,7 @@ Relation relate(const Fingerprint& copy, const Fingerprint& original) {
     if (strangers > 0 || !comparison.is_prefix(symmetry)) {
       if (length >= telling) best = std::min(best, Relation::Near);
     } else {
-      best = std::min(best, !same_length                          ? Relation::Cut
-                            : &symmetry == go::kSymmetries.data() ? Relation::Identical
-                                                                  : Relation::Turned);
+      best = std::min(best, same_length ? whole_copy(symmetry) : Relation::Cut);
     }
   }
   return best;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sgf/analysis/common/game_name.h"
+#include "sgf/analysis/copies/traits.h"
 #include "sgf/analysis/filter/aliases.h"
 #include "sgf/record/record.h"
 
@@ -24,25 +25,19 @@ enum ComparedField : std::uint8_t {
   kComparedFields
 };
 
-struct Fingerprint {
+struct Fingerprint : Traits {
   Fingerprint() = default;
   Fingerprint(const Record& record, const Aliases& aliases);
 
-  /// A compact form, and its inverse.
+  /// A compact form for this run alone, and its inverse.
   std::string pack() const;
   static Fingerprint unpack(std::string_view bytes);
 
   GameName name;
   go::Size size;
-  std::size_t text_size = 0;
   std::vector<go::Move> setup;
-  std::vector<go::Move> moves;       ///< Without passes.
-  std::vector<std::uint64_t> study;  ///< A hash for each node of a variation, and for each comment on a move.
+  std::vector<go::Move> moves;                      ///< Without passes.
   std::array<std::string, kComparedFields> fields;  ///< In SGF's forms; empty where unknown.
-  std::string headers;  ///< The name of each property of the game information that has a value, and a space.
-  bool has_errors = false;
-  bool is_garbled = false;    ///< Its text has broken characters, or its encoding is in doubt.
-  bool white_starts = false;  ///< Of a record without moves.
 };
 
 /// Hashes of which copies nearly always share one, however they are turned. The first stands for the whole

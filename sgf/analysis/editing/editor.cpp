@@ -170,23 +170,27 @@ class Editor {
         edited_.changes.push_back({number, "", go::name(change->point, size)});
         color = opponent(color);
       } else if (change->kind == MoveChange::Kind::Remove || change->point != moves[index].point) {
-        const syntax::Value& value = *values[index];
-        const bool removes = change->kind == MoveChange::Kind::Remove;
-        const std::uint32_t node = tree_.node_at(value.name);
-        const bool takes_node = tree_.values_of(node).size() == 1 && node > 0 &&
-                                tree_.nodes[node].offset + 1 == value.name &&
-                                text::peek(text::trim(tree_.text.substr(value.span.end + 1)), 0) == ';';
-        const syntax::Span whole{value.name - (takes_node ? 1 : 0), value.span.end + 1};
-        edits_.push_back(
-            {removes ? whole : value.span, removes ? "" : letters,
-             fmt::format("move:{}:{}[{}]", number, to_sgf(moves[index].color), tree_.raw(value.span))});
-        edited_.changes.push_back({number,
-                                   size.contains(moves[index].point) || moves[index].is_pass()
-                                       ? go::name(moves[index].point, size)
-                                       : plain_value(tree_, value),
-                                   removes ? "" : go::name(change->point, size)});
+        replace(*values[index], moves[index], *change, letters);
       }
     }
+  }
+
+  void replace(const syntax::Value& value, go::Move move, const MoveChange& change,
+               const std::string& letters) {
+    const go::Size size = record_.info.size;
+    const std::string number = std::to_string(change.number);
+    const bool removes = change.kind == MoveChange::Kind::Remove;
+    const std::uint32_t node = tree_.node_at(value.name);
+    const bool takes_node = tree_.values_of(node).size() == 1 && node > 0 &&
+                            tree_.nodes[node].offset + 1 == value.name &&
+                            text::peek(text::trim(tree_.text.substr(value.span.end + 1)), 0) == ';';
+    const syntax::Span whole{value.name - (takes_node ? 1 : 0), value.span.end + 1};
+    edits_.push_back({removes ? whole : value.span, removes ? "" : letters,
+                      fmt::format("move:{}:{}[{}]", number, to_sgf(move.color), tree_.raw(value.span))});
+    edited_.changes.push_back(
+        {number,
+         size.contains(move.point) || move.is_pass() ? go::name(move.point, size) : plain_value(tree_, value),
+         removes ? "" : go::name(change.point, size)});
   }
 
   // In a node of its own, before that of a move, or after the last.

@@ -63,7 +63,20 @@ std::optional<go::Match> Searcher::find(const go::Game& game) {
   const go::Matcher& matcher =
       matchers_.try_emplace({size.width, size.height}, query_.pattern, size, swaps_colors_).first->second;
   lock.unlock();
-  std::optional<go::Match> match = matcher.find(game);
+  return on_board(matcher.find(game));
+}
+
+void Searcher::search(go::Size size, std::string_view footprints, const go::GameSet& games,
+                      const std::function<go::Trail(std::size_t)>& trail_of,
+                      std::span<std::optional<go::Match>> matches) {
+  std::unique_lock lock(mutex_);
+  const go::Sieve& sieve =
+      sieves_.try_emplace({size.width, size.height}, query_.pattern, size, swaps_colors_).first->second;
+  lock.unlock();
+  sieve.search(footprints, games, trail_of, matches);
+}
+
+std::optional<go::Match> Searcher::on_board(std::optional<go::Match> match) const {
   if (match && match->next)
     match->next->point = {match->next->point.x + query_.origin.x, match->next->point.y + query_.origin.y};
   return match;

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "libgo/pattern.h"
+#include "libgo/sieve.h"
 #include "sgf/document/coordinates.h"
 
 namespace sgfkit::sgf {
@@ -31,6 +32,14 @@ class Searcher {
   /// The first match, with its next move on the query's board. Several threads may ask at once.
   std::optional<go::Match> find(const go::Game& game);
 
+  /// The same for the games of one size in a block of an index. See go::Sieve.
+  void search(go::Size size, std::string_view footprints, const go::GameSet& games,
+              const std::function<go::Trail(std::size_t)>& trail_of,
+              std::span<std::optional<go::Match>> matches);
+
+  /// Moves the next move of a match from search() to the query's board.
+  std::optional<go::Match> on_board(std::optional<go::Match> match) const;
+
   const Query& query() const { return query_; }
 
  private:
@@ -38,6 +47,7 @@ class Searcher {
   bool swaps_colors_;
   std::mutex mutex_;
   std::map<std::pair<int, int>, go::Matcher> matchers_;  // by board size, each made when it is first needed
+  std::map<std::pair<int, int>, go::Sieve> sieves_;
 };
 
 }  // namespace sgfkit::sgf

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sgf/analysis/common/digest.h"
+
 namespace sgfkit::sgf {
 namespace {
 
@@ -38,8 +40,8 @@ int count_ko_fights(const go::Game& game) {
 GameFacts::GameFacts(const Record& record)
     : end(game_end(record.info.result)),
       moves(record.moves),
-      ko_fights(count_ko_fights(record.game)),
-      captures(record.game.captures()) {
+      ko_fights(record.digest != nullptr ? record.digest->ko_fights : count_ko_fights(record.game)),
+      captures(captures_in(record)) {
   const std::optional<Result>& result = record.info.result;
   if (result) winner = result->winner;
   if (result && result->kind == Result::Kind::Points) {

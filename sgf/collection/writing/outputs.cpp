@@ -39,6 +39,7 @@ bool holds_records(const std::string& path) {
   if (classify(path) != FileKind::Other || classify(fs::canonical(path, error).string()) != FileKind::Other)
     return true;
   const std::string head = head_of(path);
+  if (head.starts_with(kIndexMagic)) return false;
   if (sniff(head) != Wrapping::None) return true;
   if (head.starts_with("<!DOCTYPE html>") || head.starts_with("<svg ")) return false;
   bool found = false;
@@ -105,7 +106,7 @@ void Outputs::protect(const std::string& path, Content content) {
   const std::optional<FileIdentity> identity = FileIdentity::of_path(path);
   if (!identity) return;
   if (!files_read_)
-    files_read_ = files_behind(inputs_, [this](const std::string& each) { return is_own(each); });
+    files_read_ = files_behind(expand_(inputs_), [this](const std::string& each) { return is_own(each); });
   if (std::ranges::binary_search(*files_read_, *identity))
     throw WriteError(fmt::format("will not overwrite {}: it is an input", path));
   if (content == Content::Page && !overwrite_ && holds_records(path))

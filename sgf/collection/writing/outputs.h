@@ -43,7 +43,10 @@ class Outputs {
     std::string bytes;
   };
 
-  explicit Outputs(bool overwrite) : overwrite_(overwrite) {}
+  /// Gives all that some inputs may lead to.
+  using Expand = std::vector<std::string> (*)(std::vector<std::string> inputs);
+
+  Outputs(bool overwrite, Expand expand) : expand_(expand), overwrite_(overwrite) {}
 
   bool overwrites() const { return overwrite_; }
 
@@ -77,6 +80,7 @@ class Outputs {
  private:
   void protect(const std::string& path, Content content);
 
+  Expand expand_;
   std::vector<std::string> inputs_;
   std::optional<std::vector<FileIdentity>> files_read_;  // listed only when something is to be replaced
   std::set<std::string> reserved_;

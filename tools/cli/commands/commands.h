@@ -14,6 +14,7 @@ std::unique_ptr<Command> make_diff();
 std::unique_ptr<Command> make_stats();
 std::unique_ptr<Command> make_openings();
 std::unique_ptr<Command> make_find();
+std::unique_ptr<Command> make_index();
 std::unique_ptr<Command> make_dedupe();
 std::unique_ptr<Command> make_report();
 std::unique_ptr<Command> make_standings();
@@ -24,7 +25,7 @@ inline Commands all_commands() {
   Commands commands;
   for (const auto make :
        {make_check, make_info, make_score, make_show, make_fix, make_edit, make_diff, make_stats,
-        make_openings, make_find, make_dedupe, make_report, make_standings, make_match})
+        make_openings, make_find, make_index, make_dedupe, make_report, make_standings, make_match})
     commands.push_back(make());
   return commands;
 }

@@ -17,6 +17,8 @@ std::vector<FileIdentity> identities_of(const std::vector<std::string>& paths) {
   return found;
 }
 
+IndexUse whole_games() { return {.steps = IndexUse::kAllSteps, .has_traits = true}; }
+
 class DedupeCommand final : public Command {
  public:
   Definition define() override {
@@ -53,7 +55,8 @@ class DedupeCommand final : public Command {
     CopyFinder finder(std::make_unique<TemporarySpool>());
     const Exit of_master = read_master(finder);
     const std::size_t master_games = finder.size();
-    reading_.run(gather_into(finder), {.leaves_out = identities_of(masters_)});
+    reading_.run(gather_into(finder), {.leaves_out = identities_of(masters_),
+                                       .index = writes ? std::nullopt : std::optional(whole_games())});
 
     print(copies_header(format));
     CopyCounts counts;
@@ -96,7 +99,8 @@ class DedupeCommand final : public Command {
       if (std::ranges::binary_search(batch, master))
         throw UsageError("--against: the master is also an input");
     }
-    reading_.run(gather_into(finder), {.other_inputs = &masters_, .leaves_out = batch});
+    reading_.run(gather_into(finder),
+                 {.other_inputs = &masters_, .leaves_out = batch, .index = whole_games()});
     if (reading_.exit(false) == Exit::Failure || reading_.found_nothing() || reading_.met_unreadable())
       throw InputError("--against: the master is missing or empty, or a part of it cannot be opened");
     print_message("Master: " + reading_.summary() + '\n');

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include "sgf/analysis/common/digest.h"
 #include "sgf/analysis/search/variations.h"
 #include "sgf/render/matches.h"
 #include "sgf/render/messages.h"
@@ -52,7 +53,11 @@ class FindCommand final : public Command {
            std::span(found.places).first(no_list_ ? 0 : found.places.size()))
         append_row(row_of(record, place, board.size()), format_.get(), out);
     };
-    reading_.run(Work<Continuations>{search, [&](const Continuations& part) { all.merge(part); }});
+    reading_.run(Work<Continuations>{search, [&](const Continuations& part) { all.merge(part); }},
+                 {.index = IndexUse{.has_headers = !no_list_,
+                                    .needs_variations = variations_,
+                                    .searcher = &searcher,
+                                    .skips_misses = true}});
 
     const auto [diagram, legend] = LetteredContinuations(all, board, reading_.filter().options().takes_side);
     if (format_.get() == Format::Text && all.all().games > 0) {
@@ -66,9 +71,10 @@ class FindCommand final : public Command {
 
  private:
   TreeMatches search_in(const Record& record, Searcher& searcher) const {
-    if (variations_ && record.tree.main_line < record.tree.nodes.size())
+    if (variations_ && record.digest == nullptr && record.tree.main_line < record.tree.nodes.size())
       return search_variations(record, searcher);
-    const std::optional<go::Match> match = searcher.find(record.game);
+    const std::optional<go::Match> match =
+        record.digest != nullptr ? record.digest->match : searcher.find(record.game);
     return match ? TreeMatches{{{*match, {}}}, {*match}} : TreeMatches();
   }
 

@@ -25,8 +25,9 @@ class InfoCommand final : public Command {
     for (const std::string& name : properties_) parse_property_name("--show", name);
     print(table_header(info_row(blank_record(), {}, properties_), format));
     reading_.run(Work<Nothing>{[&](const Record& record, Nothing&, std::string& out) {
-      append_row(info_row(record, reading_.aliases(), properties_), format, out);
-    }});
+                   append_row(info_row(record, reading_.aliases(), properties_), format, out);
+                 }},
+                 {.index = IndexUse{.properties = properties_}});
     print_message(reading_.summary() + '\n');
     return reading_.exit(false);
   }

@@ -34,7 +34,9 @@ class OpeningsCommand final : public Command {
     const auto add = [&](const Record& record, OpeningTree& part, std::string& /*out*/) {
       if (record.playable) part.add(record, scope_, reading_.filter().side_in(record));
     };
-    reading_.run(Work<OpeningTree>{add, [&](const OpeningTree& part) { tree.merge(part); }});
+    reading_.run(Work<OpeningTree>{add, [&](const OpeningTree& part) { tree.merge(part); }},
+                 {.index = IndexUse{.steps = scope_.corners ? IndexUse::kAllSteps
+                                                            : std::max<std::size_t>(scope_.depth, 1)}});
 
     const OpeningNode root = tree.unfold(scope_, least_ > 0 ? least_ : 1 + tree.sequences() / 100);
     print(sgf_ ? openings_sgf(root, scope_.size) : openings_table(root, scope_.size, format_.get()));

@@ -1,6 +1,7 @@
 #include "sgf/analysis/copies/copy_finder.h"
 
 #include <fmt/format.h>
+#include "sgf/analysis/common/clock.h"
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/input/shard_lines.h"
 #include "sgf/render/statistics.h"
@@ -98,12 +99,26 @@ class StatsCommand final : public Command {
     return all;
   }
 
+  IndexUse index_use() const {
+    const auto has = [&](StatKey key) { return std::ranges::count(grouping_.keys, key) > 0; };
+    IndexUse use{.steps = unique_                 ? IndexUse::kAllSteps
+                          : has(StatKey::Opening) ? OpeningKey().size()
+                                                  : 0,
+                 .properties = grouping_.properties,
+                 .has_traits = unique_};
+    std::erase(use.properties, "");
+    if (has(StatKey::Time))
+      use.properties.insert(use.properties.end(), kOvertimeProperties.begin(), kOvertimeProperties.end());
+    return use;
+  }
+
   Statistics gather() {
     Statistics all;
     const auto add = [&](const Record& record, Statistics& part, std::string& /*out*/) {
       if (record.playable) part.add({record, grouping_, reading_.filter()}, grouping_);
     };
-    reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }});
+    reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }},
+                 {.index = index_use()});
     return all;
   }
 
@@ -117,12 +132,14 @@ class StatsCommand final : public Command {
         part.emplace_back(PackedFingerprint(record, reading_.aliases()),
                           Observation(record, grouping_, reading_.filter()));
     };
-    reading_.run(Work<Part>{add, [&](Part& part) {
+    reading_.run(Work<Part>{add,
+                            [&](Part& part) {
                               for (auto& [packed, observation] : part) {
                                 finder.add(packed);
                                 games.push_back(std::move(observation));
                               }
-                            }});
+                            }},
+                 {.index = index_use()});
     Statistics all;
     for (std::size_t number = 0; const bool is_surplus : finder.find_surplus()) {
       if (!is_surplus) all.add(games[number], grouping_);

@@ -1,0 +1,83 @@
+// Searches a thousand games at once: rules most out by where their stones ever stood, and follows the trails
+// of the rest.
+#pragma once
+
+#include <functional>
+
+#include "libgo/pattern.h"
+#include "libgo/trail.h"
+
+namespace sgfkit::go {
+
+inline constexpr std::size_t kSievedGames = 1024;
+
+/// A bit for each game: bit N of byte M is for game 8M + N.
+struct alignas(32) GameSet {
+  std::array<std::uint8_t, kSievedGames / 8> bytes{};
+
+  void insert(std::size_t game) { bytes[game / 8] |= static_cast<std::uint8_t>(1U << game % 8); }
+  bool operator==(const GameSet&) const = default;
+};
+
+/// For each point of the top left 19x19, row by row, the games in which a black stone ever stood there, and
+/// then the same for White. The bytes are a part of the index's format.
+class Footprints {
+ public:
+  static constexpr std::size_t kLines = 19;
+  static constexpr std::size_t kBytes = 2 * kLines * kLines * sizeof(GameSet);
+
+  /// Where a point's set begins; empty beyond the 19th line.
+  static std::optional<std::size_t> offset(Point point, Color color);
+
+  void add(std::size_t game, const Trail& trail);
+  std::string_view bytes() const { return bytes_; }
+
+ private:
+  std::string bytes_ = std::string(kBytes, '\0');
+};
+
+/// Leaves in `games` those that are in all the sets at these offsets. Returns whether any is left.
+using Intersect = bool (*)(const char* footprints, std::span<const std::uint32_t> offsets, GameSet& games);
+
+/// The ways that this processor has: first the plain one, last the fastest.
+std::vector<Intersect> intersectors();
+
+class Sieve {
+ public:
+  /// The pattern must have a stone.
+  Sieve(const Pattern& pattern, Size board, bool swap_colors);
+
+  /// Gives each of `games`, which are on a board of that size, the match that a Matcher would. `trail_of` is
+  /// asked once for each game that the footprints leave, in order.
+  void search(std::string_view footprints, const GameSet& games,
+              const std::function<Trail(std::size_t game)>& trail_of,
+              std::span<std::optional<Match>> matches) const;
+
+ private:
+  /// The pattern in one orientation: for each point, what each kind of word adds to the number of misfits.
+  struct Layout {
+    Size size;
+    int stones = 0;
+    std::vector<std::array<std::int16_t, 16>> effects;
+  };
+
+  struct Laid {
+    Placing placing;
+    Point corner;  // the top left, on the board
+    std::size_t layout = 0;
+    std::size_t sets_end = 0;  // in sets_
+  };
+
+  static Layout lay_out(const Pattern& pattern, Placing placing);
+  std::size_t follow(const Laid& laid, const Trail& trail, std::size_t limit) const;
+  Match describe(const Laid& laid, const Trail& trail, std::size_t end) const;
+
+  Size board_;
+  Size area_;
+  std::vector<Layout> layouts_;
+  std::vector<Laid> placings_;
+  std::vector<std::uint32_t> sets_;  // for each placing, the footprints that it needs
+  Intersect intersect_ = intersectors().back();
+};
+
+}  // namespace sgfkit::go

@@ -1,0 +1,107 @@
+// The layout of an index, version 1. docs/index.md describes it.
+#pragma once
+
+#include <array>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "sgf/analysis/common/bytes.h"
+
+namespace sgfkit::sgf {
+
+inline constexpr std::uint32_t kIndexVersion = 1;
+
+/// The sections of a block, in their order.
+enum Section : std::uint8_t {
+  // Each game has a text. All but the last four are as they are printed.
+  kFileColumn,
+  kBlackColumn,
+  kWhiteColumn,
+  kBlackRankColumn,
+  kWhiteRankColumn,
+  kEventColumn,
+  kRoundColumn,
+  kSizeColumn,
+  kRulesColumn,
+  kKomiColumn,
+  kHandicapColumn,
+  kResultColumn,
+  kDateColumn,
+  kLastDateColumn,
+  kTimeColumn,
+  kLossColumn,  ///< The error by which a part of the game was not read.
+  kPropertiesColumn,
+  kTraitsColumn,
+  kOriginColumn,  ///< A hash of the name, size and time of the file on disk.
+
+  kNumbersSection,
+  kFootprintsSection,
+  kTrailsSection,  ///< Each trail has a checksum of its own.
+  kSections,
+};
+
+inline constexpr std::size_t kTextColumns = kNumbersSection;
+
+/// The columns of the section of numbers, four bytes each.
+enum Number : std::uint8_t {
+  kGameNumber,
+  kFlags,
+  kMoveCount,
+  kBlackCaptures,
+  kWhiteCaptures,
+  kKoFights,
+  kTrailEnd,
+  kTrailChecksum,
+  kNumbers
+};
+
+enum GameFlag : std::uint8_t {
+  kIsPlayable = 1,
+  kIsLast = 2,
+  kHasInferredRules = 4,
+  kHasWarning = 8,
+  kHasError = 16,
+  kHasLoss = 32
+};
+
+/// A fuzzer gets past the checksums with one that is always 0.
+using Checksum = std::uint64_t (*)(std::string_view bytes);
+
+/// What stands at the end of an index.
+struct IndexContents {
+  struct Block {
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+    std::uint64_t checksum = 0;  ///< Of its table of sections.
+    std::uint32_t games = 0;
+  };
+
+  /// A folder, or a file that was an input, as it was found.
+  struct Watched {
+    std::string path;
+    std::uint64_t stamp = 0;
+    std::uint64_t entries = 0;  ///< The sum of the stamps of what a folder held.
+  };
+
+  std::string base;           ///< The folder from which the paths start.
+  std::string relative_base;  ///< The same, from the folder of the index.
+  std::vector<std::string> inputs;
+  std::string reading;    ///< The options that changed how records were read.
+  std::string selection;  ///< Those that chose among the games.
+  std::uint64_t games = 0;
+  std::uint64_t files = 0;
+  bool has_variations = false;
+  std::set<std::string> left_out;  ///< The properties of which some value is not stored; "*" for any.
+  std::vector<Watched> watched;
+  std::vector<Block> blocks;
+
+  /// The first bytes of an index, and its last.
+  static std::string head();
+  std::string tail(Checksum checksum) const;
+
+  /// From a whole index. Throws DamageError.
+  static IndexContents read(std::string_view index, Checksum checksum);
+};
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,72 @@
+#include "sgf/index/index_file.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "sgf/collection/identity.h"
+#include "sgf/collection/stream.h"
+#include "sgf/text/strings.h"
+
+namespace sgfkit::sgf {
+
+bool is_index(std::string_view path) {
+  return text::lower(path.substr(path.size() - std::min<std::size_t>(path.size(), 5))) == ".sgfx";
+}
+
+IndexFile::IndexFile(std::string path) : path_(std::move(path)) {
+  const FileStream file(path_);
+  struct stat status {};
+  if (::fstat(file.seekable(), &status) != 0 || !S_ISREG(status.st_mode))
+    throw ReadError("an index must be a regular file");
+  if (const auto size = static_cast<std::size_t>(status.st_size); size > 0) {
+    void* const start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.seekable(), 0);
+    if (start == MAP_FAILED)
+      throw ReadError::from_errno("map the index");  // NOLINT(performance-no-int-to-ptr)
+    mapping_.reset(static_cast<char*>(start), [size](char* mapped) { ::munmap(mapped, size); });
+    bytes_ = {mapping_.get(), size};
+  }
+  try {
+    contents_ = IndexContents::read(bytes_, stable_hash);
+  } catch (const DamageError& error) {
+    throw ReadError(fmt::format("the index cannot be used: {}; make it again", error.what()));
+  }
+}
+
+void IndexFile::check_blocks() const {
+  for (std::size_t number = 0; number < contents_.blocks.size(); ++number) {
+    try {
+      IndexBlock each = block(number);
+      each.footprints();
+      for (std::size_t game = 0; game < each.games(); ++game) each.entry(game);
+    } catch (const DamageError& error) {
+      throw ReadError(describe_damage(number, error));
+    }
+    release(number);
+  }
+}
+
+void IndexFile::release(std::size_t number) const {
+  const IndexContents::Block& block = contents_.blocks[number];
+  const std::size_t slack = block.offset % static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
+  ::madvise(mapping_.get() + block.offset - slack, block.size + slack, MADV_DONTNEED);
+}
+
+std::string IndexFile::describe_damage(std::size_t block, const DamageError& error) const {
+  return fmt::format(
+      "the index is damaged in the block at byte {}, whose {} games cannot all be read: {}; make it again",
+      contents_.blocks[block].offset, contents_.blocks[block].games, error.what());
+}
+
+std::filesystem::path IndexFile::base() const {
+  std::error_code error;
+  const std::filesystem::path beside =
+      (std::filesystem::canonical(path_, error).parent_path() / contents_.relative_base).lexically_normal();
+  const bool is_there = contents_.inputs.empty() ||
+                        std::filesystem::exists(find_container(beside / contents_.inputs.front()), error);
+  return is_there ? beside : std::filesystem::path(contents_.base);
+}
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,145 @@
+#include "sgf/index/inputs.h"
+
+#include <fmt/core.h>
+
+#include "sgf/collection/identity.h"
+#include "sgf/collection/stream.h"
+#include "sgf/index/sources.h"
+
+namespace sgfkit::sgf {
+namespace {
+
+namespace fs = std::filesystem;
+
+// An index that is larger would otherwise come to fill the memory that the process is charged for.
+constexpr std::size_t kMostBlocksKept = 128;
+
+class BlockSupply final : public Supply {
+ public:
+  BlockSupply(const IndexFile& index, std::size_t number, const IndexUse& use)
+      : index_(index), number_(number), use_(use) {}
+
+  void feed(Record& record, Job& job) const override {
+    try {
+      IndexBlock block = index_.block(number_);
+      feed_block(block, use_, record, job);
+    } catch (const DamageError& error) {
+      const Source source{index_.path()};
+      const Diagnostic failure{Code::Unreadable, Severity::Error, index_.describe_damage(number_, error)};
+      read({.source = &source, .number = 0, .failure = &failure}, {}, record);
+      job.add(record);
+    }
+    if (number_ >= kMostBlocksKept) index_.release(number_);
+  }
+
+ private:
+  const IndexFile& index_;
+  std::size_t number_;
+  const IndexUse& use_;
+};
+
+// Empty if it can serve.
+std::string find_lack(const IndexContents& contents, const std::optional<IndexUse>& use,
+                      std::string_view reading) {
+  if (!use) return "this command needs the records themselves";
+  if (!reading.empty() && reading != contents.reading) return fmt::format("it was not made with {}", reading);
+  if (use->needs_variations && contents.has_variations) return "it does not hold the variations";
+  for (const std::string& name : use->properties) {
+    if (name == "B" || name == "W" || contents.left_out.contains(name) || contents.left_out.contains("*"))
+      return "it does not hold every " + name;
+  }
+  return "";
+}
+
+std::vector<std::string> sources_of(const IndexFile& index) {
+  std::error_code error;
+  const fs::path way = fs::proximate(index.base(), error);
+  std::vector<std::string> sources;
+  for (const std::string& input : index.contents().inputs)
+    sources.push_back(way == "." || input == "-" ? input : (way / input).lexically_normal().string());
+  return sources;
+}
+
+bool is_at_hand(const std::string& source) {
+  std::error_code error;
+  const fs::file_status status = fs::status(find_container(source), error);
+  return source != "-" && (fs::is_regular_file(status) || fs::is_directory(status));
+}
+
+bool is_index_file(const std::string& input) {
+  std::error_code error;
+  return is_index(input) && fs::is_regular_file(input, error);
+}
+
+}  // namespace
+
+IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use,
+                         std::string_view reading)
+    : use_(std::move(use)) {
+  for (const std::string& input : inputs) {
+    inputs_.push_back(input);
+    if (!is_index_file(input)) continue;
+    std::optional<IndexFile> index;
+    try {
+      index.emplace(input);
+    } catch (const ReadError& error) {
+      faults_[input] = error.what();
+      continue;
+    }
+    if (const std::string lack = find_lack(index->contents(), use_, reading); !lack.empty()) {
+      inputs_.pop_back();
+      follow(*index, lack, reading);
+      continue;
+    }
+    if (const std::optional<std::string> change = find_change(*index, false)) {
+      remarks_.push_back(
+          is_at_hand(index->base() / *change)
+              ? fmt::format("{0} is out of date: {1} has changed; run sgfkit index --update {0}", input,
+                            *change)
+              : fmt::format("{} may be out of date: its source {} is gone", input, *change));
+    }
+    serving_.emplace(input, std::move(*index));
+  }
+}
+
+void IndexInputs::follow(const IndexFile& index, const std::string& lack, std::string_view reading) {
+  const IndexContents& contents = index.contents();
+  const auto refuse = [&](const std::string& cause) {
+    throw ReadError(fmt::format("{}: {}, and {}", index.path(), lack, cause));
+  };
+  if (!contents.selection.empty())
+    refuse(fmt::format("it has only the games of {}; name the records instead", contents.selection));
+  if (!contents.reading.empty() && contents.reading != reading)
+    refuse(fmt::format("the records would be read differently without {}", contents.reading));
+  for (const std::string& source : sources_of(index)) {
+    if (!is_at_hand(source)) refuse(fmt::format("its source {} cannot be read again", source));
+    inputs_.push_back(source);
+  }
+  if (use_) remarks_.push_back(fmt::format("{}: {}, so the records are read", index.path(), lack));
+}
+
+void IndexInputs::attach(PipelineOptions& options) const {
+  if (serving_.empty() && faults_.empty()) return;
+  options.supplies =
+      [this](const std::string& input) -> std::optional<std::vector<std::shared_ptr<const Supply>>> {
+    if (faults_.contains(input)) throw ReadError(faults_.at(input));
+    const auto index = serving_.find(input);
+    if (index == serving_.end()) return std::nullopt;
+    std::vector<std::shared_ptr<const Supply>> supplies(index->second.contents().blocks.size());
+    for (std::size_t number = 0; number < supplies.size(); ++number)
+      supplies[number] = std::make_shared<BlockSupply>(index->second, number, use_.value());
+    return supplies;
+  };
+}
+
+std::vector<std::string> with_sources(std::vector<std::string> inputs) {
+  for (const std::string& input : std::vector(inputs)) {
+    try {
+      if (is_index_file(input)) std::ranges::copy(sources_of(IndexFile(input)), std::back_inserter(inputs));
+    } catch (const ReadError&) {  // NOLINT(bugprone-empty-catch): the run reports it
+    }
+  }
+  return inputs;
+}
+
+}  // namespace sgfkit::sgf

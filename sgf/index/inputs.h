@@ -1,0 +1,39 @@
+// Lets indexes stand among the inputs of a run.
+#pragma once
+
+#include <map>
+
+#include "sgf/index/feed.h"
+#include "sgf/index/index_file.h"
+
+namespace sgfkit::sgf {
+
+/// An index serves a run if it holds all that the run looks at. Otherwise its sources take its place.
+class IndexInputs {
+ public:
+  /// Without a `use`, the run needs the records. `reading` is as in IndexContents. Throws ReadError where an
+  /// index can neither serve nor be followed.
+  IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use, std::string_view reading);
+
+  const std::vector<std::string>& inputs() const { return inputs_; }
+
+  /// Which indexes were followed, and which are out of date.
+  const std::vector<std::string>& remarks() const { return remarks_; }
+
+  /// The run must end before this object does.
+  void attach(PipelineOptions& options) const;
+
+ private:
+  void follow(const IndexFile& index, const std::string& lack, std::string_view reading);
+
+  std::optional<IndexUse> use_;
+  std::vector<std::string> inputs_;
+  std::vector<std::string> remarks_;
+  std::map<std::string, IndexFile> serving_;
+  std::map<std::string, std::string> faults_;  // of those that cannot be opened
+};
+
+/// The inputs, and the sources of any index among them.
+std::vector<std::string> with_sources(std::vector<std::string> inputs);
+
+}  // namespace sgfkit::sgf
