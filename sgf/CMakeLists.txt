@@ -45,8 +45,13 @@ if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
   add_library(sgfkit::sgf ALIAS sgfkit-sgf)
   target_link_libraries(sgfkit-sgf
     PUBLIC sgfkit::reader
-    PRIVATE fmt::fmt TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
-  sgf_part(collection IN sgfkit-sgf LEVEL 2 USES record TBB::tbb LibArchive::LibArchive PkgConfig::ISAL)
+    PRIVATE fmt::fmt TBB::tbb PkgConfig::ISAL ${CMAKE_DL_LIBS})
+  sgf_part(collection IN sgfkit-sgf LEVEL 2 USES record TBB::tbb PkgConfig::ISAL)
+  # archive.cpp loads libarchive itself, by the name of its version.
+  get_filename_component(libraries "${LibArchive_LIBRARIES}" DIRECTORY)
+  target_include_directories(sgfkit-collection SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
+  target_compile_definitions(sgfkit-collection PRIVATE
+    SGFKIT_LIBARCHIVE="${libraries}/libarchive.$<IF:$<PLATFORM_ID:Darwin>,13.dylib,so.13>")
 endif()
 
 if(SGFKIT_TOOLS)

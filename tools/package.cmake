@@ -38,6 +38,7 @@ set(CPACK_PACKAGE_CONTACT "The sgfkit authors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libarchive13) # loaded on demand, so not among those
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "gnugo, parallel, pkg-config, libfmt-dev, libtbb-dev, libarchive-dev, libisal-dev, libutf8proc-dev")
 include(CPack)

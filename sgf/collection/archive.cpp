@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <dlfcn.h>
 #include <array>
 #include <cerrno>
 #include <clocale>
@@ -15,6 +16,21 @@ namespace sgfkit::sgf {
 namespace {
 
 constexpr std::size_t kBlock = std::size_t{1} << 16U;
+
+// Loading libarchive, which brings libxml2 and ICU, takes longer than all the rest of a short run. So that
+// waits for the first archive.
+void* find_function(const char* name) {
+  static void* const kLibrary = ::dlopen(SGFKIT_LIBARCHIVE, RTLD_LAZY);
+  void* const function = kLibrary != nullptr ? ::dlsym(kLibrary, name) : nullptr;
+  if (function == nullptr) throw ReadError("cannot unpack without " SGFKIT_LIBARCHIVE);
+  return function;
+}
+
+#define SGFKIT_LAZY(function)                                                                        \
+  ([] {                                                                                              \
+    static const auto kFunction = reinterpret_cast<decltype(&(function))>(find_function(#function)); \
+    return kFunction;                                                                                \
+  }())
 
 /// libarchive turns names into the thread's encoding, and drops those that it cannot.
 class Utf8Locale {
@@ -72,29 +88,29 @@ ZipLayout zip_layout(const Stream& stream) {
 
 Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
     : source_(std::move(source)),
-      archive_(archive_read_new(), archive_read_free),
+      archive_(SGFKIT_LAZY(archive_read_new)(), SGFKIT_LAZY(archive_read_free)),
       is_single_(wrapping == Wrapping::Compressed) {
   archive* const handle = archive_.get();
   if (wrapping == Wrapping::Indexed) {
     if (source_->seekable() < 0) source_ = spool(*source_);
     layout_ = zip_layout(*source_);
     ::lseek(source_->seekable(), 0, SEEK_SET);
-    archive_read_support_format_zip(handle);
-    archive_read_support_format_7zip(handle);
-    archive_read_support_format_rar(handle);
-    archive_read_support_format_rar5(handle);
-    if (archive_read_open_fd(handle, source_->seekable(), kBlock) != ARCHIVE_OK) fail();
+    SGFKIT_LAZY(archive_read_support_format_zip)(handle);
+    SGFKIT_LAZY(archive_read_support_format_7zip)(handle);
+    SGFKIT_LAZY(archive_read_support_format_rar)(handle);
+    SGFKIT_LAZY(archive_read_support_format_rar5)(handle);
+    if (SGFKIT_LAZY(archive_read_open_fd)(handle, source_->seekable(), kBlock) != ARCHIVE_OK) fail();
     return;
   }
   if (wrapping == Wrapping::Tar) {
-    archive_read_support_format_tar(handle);
-    archive_read_set_format_option(handle, "tar", "read_concatenated_archives", "1");
+    SGFKIT_LAZY(archive_read_support_format_tar)(handle);
+    SGFKIT_LAZY(archive_read_set_format_option)(handle, "tar", "read_concatenated_archives", "1");
   } else {
-    archive_read_support_filter_bzip2(handle);
-    archive_read_support_filter_xz(handle);
-    archive_read_support_filter_zstd(handle);
-    archive_read_support_format_raw(handle);
-    archive_read_support_format_empty(handle);
+    SGFKIT_LAZY(archive_read_support_filter_bzip2)(handle);
+    SGFKIT_LAZY(archive_read_support_filter_xz)(handle);
+    SGFKIT_LAZY(archive_read_support_filter_zstd)(handle);
+    SGFKIT_LAZY(archive_read_support_format_raw)(handle);
+    SGFKIT_LAZY(archive_read_support_format_empty)(handle);
   }
   buffer_.resize(kBlock);
   const auto pull = [](archive* reader, void* self, const void** block) -> la_ssize_t {
@@ -106,11 +122,11 @@ Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
       owner.given_ += static_cast<std::int64_t>(count);
       return static_cast<la_ssize_t>(count);
     } catch (const ReadError& error) {
-      archive_set_error(reader, EIO, "%s", error.what());
+      SGFKIT_LAZY(archive_set_error)(reader, EIO, "%s", error.what());
       return -1;
     }
   };
-  if (archive_read_open(handle, this, nullptr, pull, nullptr) != ARCHIVE_OK) fail();
+  if (SGFKIT_LAZY(archive_read_open)(handle, this, nullptr, pull, nullptr) != ARCHIVE_OK) fail();
   if (wrapping == Wrapping::Compressed && !next()) throw ReadError("the compressed file is empty");
 }
 
@@ -118,20 +134,20 @@ std::optional<Archive::Member> Archive::next() {
   if (broken_) throw ReadError("the rest of the archive cannot be read");
   const Utf8Locale locale;
   for (archive_entry* entry = nullptr;;) {
-    const int status = archive_read_next_header(archive_.get(), &entry);
+    const int status = SGFKIT_LAZY(archive_read_next_header)(archive_.get(), &entry);
     if (status == ARCHIVE_EOF) return std::nullopt;
     if (status == ARCHIVE_FATAL || status == ARCHIVE_RETRY) fail();
-    if (archive_entry_filetype(entry) == AE_IFDIR) continue;
-    const char* const path = archive_entry_pathname(entry);
+    if (SGFKIT_LAZY(archive_entry_filetype)(entry) == AE_IFDIR) continue;
+    const char* const path = SGFKIT_LAZY(archive_entry_pathname)(entry);
     std::string_view name = path != nullptr ? path : "unnamed.sgf";
     while (name.starts_with("./")) name.remove_prefix(2);
-    return Member{std::string(name),
-                  archive_entry_hardlink(entry) != nullptr || archive_entry_symlink(entry) != nullptr};
+    return Member{std::string(name), SGFKIT_LAZY(archive_entry_hardlink)(entry) != nullptr ||
+                                         SGFKIT_LAZY(archive_entry_symlink)(entry) != nullptr};
   }
 }
 
 std::size_t Archive::read(std::span<char> into) {
-  const la_ssize_t count = archive_read_data(archive_.get(), into.data(), into.size());
+  const la_ssize_t count = SGFKIT_LAZY(archive_read_data)(archive_.get(), into.data(), into.size());
   broken_ = count == ARCHIVE_FATAL;
   if (count < 0) fail();
   if (count == 0 && is_single_) expect_end();
@@ -140,7 +156,8 @@ std::size_t Archive::read(std::span<char> into) {
 
 // libarchive stops without a word at whatever follows a bzip2 stream.
 void Archive::expect_end() {
-  const auto unread = static_cast<std::size_t>(given_ - archive_filter_bytes(archive_.get(), -1));
+  const auto unread =
+      static_cast<std::size_t>(given_ - SGFKIT_LAZY(archive_filter_bytes)(archive_.get(), -1));
   std::span<char> rest = std::span(buffer_).first(last_block_).last(std::min(unread, last_block_));
   do {
     if (std::ranges::any_of(rest, [](char c) { return c != 0; })) throw ReadError(std::string(kTrailingData));
@@ -150,7 +167,7 @@ void Archive::expect_end() {
 }
 
 void Archive::fail() {
-  const char* const cause = archive_error_string(archive_.get());
+  const char* const cause = SGFKIT_LAZY(archive_error_string)(archive_.get());
   throw ReadError("cannot unpack: " +
                   std::string(text::trim(cause != nullptr ? cause : "the data is damaged")));
 }

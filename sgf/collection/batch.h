@@ -13,7 +13,7 @@ namespace sgfkit::sgf {
 struct Batch {
   struct Item {
     enum class Kind : std::uint8_t {
-      Path,  ///< A small file that the worker opens.
+      Path,  ///< A file that the worker opens, and that is probably small.
       File,  ///< The bytes of a small file.
       Game,  ///< One game of a large file, or a failure.
       Supplied,
@@ -21,10 +21,11 @@ struct Batch {
 
     Kind kind{};
     std::shared_ptr<const Source> source;
-    std::size_t size = 0;  ///< Of its bytes; for a Path, what the file had when it was listed.
+    std::size_t size = 0;  ///< Of its bytes; for a Path, a guess.
     Frame frame{};         ///< For a Game: its number and place.
     std::shared_ptr<const Diagnostic> failure{};
     std::shared_ptr<const Supply> supply{};
+    std::size_t offset = 0;  ///< Of its bytes in the batch.
   };
 
   std::vector<Item> items;

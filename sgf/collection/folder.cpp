@@ -29,25 +29,30 @@ class FolderCursor final : public Cursor {
 
   bool step(Walk& walk) override {
     if (next_ == entries_.size()) return false;
-    const std::string& name = entries_[next_++];
+    const auto& [name, is_regular] = entries_[next_++];
     const bool is_folder = name.ends_with('/');
-    Source source{folder_.name + name, folder_.below_input};
+    Source source{"", folder_.below_input};
+    source.name.reserve(folder_.name.size() + name.size());
+    source.name.append(folder_.name).append(name);
     try {
       if (is_folder) source.name.pop_back();
       if (walk.options().skips && walk.options().skips(source.name)) return true;
-      if (!is_folder && classify(name) == FileKind::Other) {
+      const FileKind kind = classify(name);
+      if (!is_folder && kind == FileKind::Other) {
         walk.pass_over();
         return true;
       }
       if (!walk.begin_visit(source)) return true;
       if (is_folder) {
         walk.descend(std::make_unique<FolderCursor>(source, this));
+      } else if (is_regular && kind == FileKind::Record && walk.may_assume(last_size_)) {
+        walk.visit_file(std::move(source), last_size_);
       } else if (struct stat status{}; !examine(name.c_str(), status)) {
         throw ReadError::from_errno("open");
       } else if (!S_ISREG(status.st_mode)) {
         throw ReadError("not a regular file");
       } else {
-        walk.visit_file(std::move(source), static_cast<std::size_t>(status.st_size));
+        walk.visit_file(std::move(source), last_size_ = static_cast<std::size_t>(status.st_size));
       }
     } catch (const ReadError& error) {
       walk.fail(
@@ -77,17 +82,18 @@ class FolderCursor final : public Cursor {
       const bool is_folder = unsure
                                  ? (examine(name.c_str(), status) ? S_ISDIR(status.st_mode) : errno == ELOOP)
                                  : entry->d_type == DT_DIR;
-      entries_.push_back(is_folder ? name + '/' : std::move(name));
+      entries_.emplace_back(is_folder ? name + '/' : std::move(name), entry->d_type == DT_REG);
     }
     if (errno != 0) throw ReadError::from_errno("list the folder");
-    std::ranges::sort(entries_);
+    std::ranges::sort(entries_, {}, &std::pair<std::string, bool>::first);
   }
 
   Source folder_;
   const FolderCursor* parent_;
   std::unique_ptr<DIR, int (*)(DIR*)> directory_;
   struct stat identity_ {};
-  std::vector<std::string> entries_;
+  std::vector<std::pair<std::string, bool>> entries_;  // with whether it is known to be a regular file
+  std::size_t last_size_ = 0;
   std::size_t next_ = 0;
 };
 

@@ -17,55 +17,53 @@ constexpr std::size_t kBatchesPerThread = 4;
 /// One thread's memory, used again for every game.
 class Worker {
  public:
-  void run(const Batch& batch, const ReadOptions& options, Job& job) {
-    const auto take = [&](const Frame& frame) {
-      read(frame, options, record_);
+  /// Takes the items from `first` on, up to a file that turns out to be large. Returns where it stopped.
+  std::size_t run(const Batch& batch, std::size_t first, const PipelineOptions& options, Job& job) {
+    const std::function<void(const Frame&)> take = [&](const Frame& frame) {
+      read(frame, options.read, record_);
       job.add(record_);
     };
-    std::string_view bytes = batch.bytes;
-    for (const Batch::Item& item : batch.items) {
+    for (std::size_t index = first; index < batch.items.size(); ++index) {
+      const Batch::Item& item = batch.items[index];
       if (item.kind == Batch::Item::Kind::Path) {
-        take_file(item, take);
-        continue;
-      }
-      if (item.kind == Batch::Item::Kind::Supplied) {
+        if (!take_file(*item.source, largest_small_file(options), take)) return index;
+      } else if (item.kind == Batch::Item::Kind::Supplied) {
         item.supply->feed(record_, job);
-        continue;
-      }
-      Frame frame = item.frame;
-      frame.source = item.source.get();
-      frame.bytes = bytes.substr(0, item.size);
-      frame.failure = item.failure.get();
-      bytes.remove_prefix(item.size);
-      if (item.kind == Batch::Item::Kind::File) {
-        for_each_frame(*frame.source, frame.bytes, take);
       } else {
-        take(frame);
+        Frame frame = item.frame;
+        frame.source = item.source.get();
+        frame.bytes = std::string_view(batch.bytes).substr(item.offset, item.size);
+        frame.failure = item.failure.get();
+        item.kind == Batch::Item::Kind::File ? for_each_frame(*frame.source, frame.bytes, take) : take(frame);
       }
     }
+    return batch.items.size();
   }
 
  private:
-  void take_file(const Batch::Item& item, const std::function<void(const Frame&)>& take) {
+  bool take_file(const Source& source, std::size_t largest, const std::function<void(const Frame&)>& take) {
     std::string_view bytes;
     try {
-      bytes = load(item.source->name, item.size);
+      bytes = load(source.name, largest + 1);
     } catch (const ReadError& error) {
       const Diagnostic failure{Code::Unreadable, Severity::Error, error.what()};
-      return take({.source = item.source.get(), .number = 0, .failure = &failure});
+      take({.source = &source, .number = 0, .failure = &failure});
+      return true;
     }
-    for_each_frame(*item.source, bytes, take);
+    if (bytes.size() <= largest) for_each_frame(source, bytes, take);
+    return bytes.size() <= largest;
   }
 
-  // Asking for one byte more than is expected shows the end of the file without another call.
-  std::string_view load(const std::string& path, std::size_t expected) {
+  // A regular file gives less than is asked for only at its end, or on some network file systems at the end
+  // of a block.
+  std::string_view load(const std::string& path, std::size_t most) {
+    constexpr std::size_t kSmallestBlock = 512;
     FileStream file = opener_.open(path);
-    std::size_t filled = 0;
-    for (std::size_t room = expected + 1;; room = 2 * filled) {
-      if (buffer_.size() < filled + room) buffer_.resize(filled + room);
-      const std::size_t count = file.read(std::span(buffer_).subspan(filled, room));
+    buffer_.resize(most);
+    for (std::size_t filled = 0;;) {
+      const std::size_t count = file.read(std::span(buffer_).subspan(filled));
       filled += count;
-      if (count == 0 || filled == expected) return {buffer_.data(), filled};
+      if (count == 0 || filled % kSmallestBlock != 0 || filled == most) return {buffer_.data(), filled};
     }
   }
 
@@ -74,9 +72,63 @@ class Worker {
   std::string buffer_;
 };
 
-struct Slot {
-  Batch batch;
-  std::unique_ptr<Job> job;
+class Pipeline {
+ public:
+  Pipeline(const PipelineOptions& options, const std::function<std::unique_ptr<Job>()>& make_job, int threads)
+      : options_(options),
+        make_job_(make_job),
+        batches_(threads == 1 ? 1 : kBatchesPerThread * static_cast<std::size_t>(threads)) {}
+
+  void run(Walk& walk) {
+    // Batches finish in the order in which they start, so a ring of as many as may be under way is enough.
+    std::vector<Slot> slots(batches_);
+    std::size_t started = 0;
+    const auto gather = [&](tbb::flow_control& control) {
+      Slot* const slot = &slots[started++ % slots.size()];
+      if (!walk.fill(slot->batch)) control.stop();
+      return slot;
+    };
+    tbb::parallel_pipeline(slots.size(),
+                           tbb::make_filter<void, Slot*>(tbb::filter_mode::serial_in_order, gather) &
+                               tbb::make_filter<Slot*, Slot*>(tbb::filter_mode::parallel,
+                                                              [&](Slot* slot) { return &work(*slot, 0); }) &
+                               tbb::make_filter<Slot*, void>(tbb::filter_mode::serial_in_order,
+                                                             [&](Slot* slot) { commit(*slot); }));
+  }
+
+  Totals within_large_files;
+
+ private:
+  struct Slot {
+    Batch batch;
+    std::unique_ptr<Job> job;
+    std::size_t done = 0;  // of the items
+  };
+
+  Slot& work(Slot& slot, std::size_t first) {
+    slot.job = make_job_();
+    slot.done = workers_.local().run(slot.batch, first, options_, *slot.job);
+    if (slot.done < slot.batch.items.size()) return slot;
+    slot.batch.items.clear();
+    slot.batch.bytes.clear();
+    if (slot.batch.weight > 4 * options_.batch_bytes) slot.batch.bytes.shrink_to_fit();
+    slot.batch.weight = 0;
+    return slot;
+  }
+
+  // A large file among small ones gets a pipeline of its own, while later batches wait.
+  void commit(Slot& slot) {
+    for (slot.job->commit(); !slot.batch.items.empty(); work(slot, slot.done + 1).job->commit()) {
+      Walk walk(*slot.batch.items[slot.done].source, options_, within_large_files);
+      tbb::this_task_arena::isolate([&] { run(walk); });
+    }
+    slot.job.reset();
+  }
+
+  const PipelineOptions& options_;
+  const std::function<std::unique_ptr<Job>()>& make_job_;
+  std::size_t batches_;
+  tbb::enumerable_thread_specific<Worker> workers_;
 };
 
 }  // namespace
@@ -88,35 +140,9 @@ Totals process(const std::vector<std::string>& inputs, const PipelineOptions& op
                                     static_cast<std::size_t>(threads));
   Totals totals;
   Walk walk(inputs, options, totals);
-  tbb::enumerable_thread_specific<Worker> workers;
-
-  // Batches finish in the order in which they start, so a ring of as many as may be under way is enough.
-  std::vector<Slot> slots(threads == 1 ? 1 : kBatchesPerThread * static_cast<std::size_t>(threads));
-  std::size_t started = 0;
-  const auto gather = [&](tbb::flow_control& control) {
-    Slot* const slot = &slots[started++ % slots.size()];
-    if (!walk.fill(slot->batch)) control.stop();
-    return slot;
-  };
-  const auto work = [&](Slot* slot) {
-    slot->job = make_job();
-    workers.local().run(slot->batch, options.read, *slot->job);
-    slot->batch.items.clear();
-    slot->batch.bytes.clear();
-    if (slot->batch.weight > 4 * options.batch_bytes) slot->batch.bytes.shrink_to_fit();
-    slot->batch.weight = 0;
-    return slot;
-  };
-  const auto commit = [](Slot* slot) {
-    slot->job->commit();
-    slot->job.reset();
-  };
-  tbb::task_arena(threads).execute([&] {
-    tbb::parallel_pipeline(slots.size(),
-                           tbb::make_filter<void, Slot*>(tbb::filter_mode::serial_in_order, gather) &
-                               tbb::make_filter<Slot*, Slot*>(tbb::filter_mode::parallel, work) &
-                               tbb::make_filter<Slot*, void>(tbb::filter_mode::serial_in_order, commit));
-  });
+  Pipeline pipeline(options, make_job, threads);
+  tbb::task_arena(threads).execute([&] { pipeline.run(walk); });
+  totals.passed_over += pipeline.within_large_files.passed_over;
   return totals;
 }
 

@@ -86,11 +86,6 @@ class SupplyCursor final : public Cursor {
   std::size_t next_ = 0;
 };
 
-// A larger file is cut into games as it is read.
-std::size_t largest_small_file(const PipelineOptions& options) {
-  return std::min(options.batch_bytes, options.read.limits.game_bytes);
-}
-
 bool is_below(std::string_view path, std::string_view folder) {
   return path.size() > folder.size() && path.starts_with(folder) &&
          (path[folder.size()] == '/' || folder.ends_with('/'));
@@ -101,8 +96,13 @@ bool is_below(std::string_view path, std::string_view folder) {
 Walk::Walk(std::vector<std::string> inputs, const PipelineOptions& options, Totals& totals)
     : inputs_(std::move(inputs)), options_(options), totals_(totals) {}
 
+Walk::Walk(Source large, const PipelineOptions& options, Totals& totals)
+    : large_(std::move(large)), options_(options), totals_(totals) {}
+
 bool Walk::fill(Batch& batch) {
   batch_ = &batch;
+  if (std::optional<Source> large = std::exchange(large_, std::nullopt))
+    visit_file(std::move(*large), largest_small_file(options_) + 1);
   while (batch.weight < options_.batch_bytes) {
     if (!stack_.empty()) {
       if (!stack_.back()->step(*this)) stack_.pop_back();
@@ -218,6 +218,7 @@ void Walk::add(Batch::Item item, std::string_view bytes) {
     if ((dealt_ - 1) % shard.count != shard.index) return;
   }
   batch_->weight += item.size + kWeightOfAnItem;
+  item.offset = batch_->bytes.size();
   batch_->items.push_back(std::move(item));
   batch_->bytes += bytes;
 }

@@ -13,6 +13,11 @@ namespace sgfkit::sgf {
 
 class Walk;
 
+/// A larger file is cut into games as it is read.
+inline std::size_t largest_small_file(const PipelineOptions& options) {
+  return std::min(options.batch_bytes, options.read.limits.game_bytes);
+}
+
 /// A place in something that holds many things: a folder, an archive, a large file.
 class Cursor {
  public:
@@ -27,6 +32,9 @@ class Walk {
  public:
   Walk(std::vector<std::string> inputs, const PipelineOptions& options, Totals& totals);
 
+  /// For one file that a worker has found to be large.
+  Walk(Source large, const PipelineOptions& options, Totals& totals);
+
   /// Fills an empty batch. Returns false if the input is used up and the batch still empty.
   bool fill(Batch& batch);
 
@@ -36,6 +44,12 @@ class Walk {
 
   /// Numbers an input or an entry of a folder. Returns whether it is to be read.
   bool begin_visit(Source& source);
+
+  /// Whether the neighbours of a file of this size may be taken for as small, which spares asking the system
+  /// about each.
+  bool may_assume(std::size_t size) const {
+    return size > 0 && size < largest_small_file(options_) / 8 && options_.shard.count == 1;
+  }
 
   /// Takes a regular file on disk.
   void visit_file(Source source, std::size_t size);
@@ -60,6 +74,7 @@ class Walk {
 
   std::vector<std::string> inputs_;
   std::size_t next_input_ = 0;
+  std::optional<Source> large_;
   const PipelineOptions& options_;
   Totals& totals_;
   std::vector<std::unique_ptr<Cursor>> stack_;

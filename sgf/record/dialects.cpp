@@ -243,6 +243,7 @@ void undo_json_escapes(Record& record) {
   if (first == text::kNowhere) return;
   bool found = false;
   for (const syntax::Value& value : tree.values) {
+    if (!text::contains(tree.raw(value.span), "\\u00")) continue;
     std::string raw(tree.raw(value.span));
     if (value.key == syntax::key("XO") || text::contains(raw, "\\\\u00")) continue;
     for (const char sign : {'"', '&', '\'', '<', '=', '>'})

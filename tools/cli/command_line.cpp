@@ -1,5 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <span>
 
 #include "tools/cli/command.h"
 #include "tools/cli/console.h"
@@ -28,9 +30,11 @@ CLI::Option* bind(CLI::App& app, const Option& option, Option::Repeated target) 
   return bind(app, option, target.values)->delimiter('\0');
 }
 
-CLI::App* add_command(CLI::App& app, const Definition& definition) {
+// Adding the options of all commands would take longer than many a run.
+CLI::App* add_command(CLI::App& app, const Definition& definition, std::span<const char* const> words) {
   CLI::App* command = app.add_subcommand(std::string(definition.name), std::string(definition.summary));
   command->group("Commands");
+  if (std::ranges::count(words, definition.name) == 0) return command;
   command->add_option("INPUT", *definition.inputs, std::string(kInputsHelp))
       ->required(definition.needs_inputs)
       ->option_text("...");
@@ -56,7 +60,7 @@ Command* parse_command_line(const Commands& commands, int argc, const char* cons
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   std::vector<CLI::App*> parsers;
   for (const std::unique_ptr<Command>& command : commands)
-    parsers.push_back(add_command(app, command->define()));
+    parsers.push_back(add_command(app, command->define(), {argv, static_cast<std::size_t>(argc)}));
   app.footer(
       "Examples:\n  sgfkit check games.zip\n  sgfkit score game.sgf\n  sgfkit check --help\n\n"
       "Exit status: " +
