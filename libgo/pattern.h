@@ -39,6 +39,8 @@ struct Match {
   std::optional<Move> next;
 
   std::size_t step = 0;  ///< Of the game, after which it first stands.
+
+  bool operator==(const Match&) const = default;
 };
 
 /// One way to lay a pattern on a board.

@@ -1,4 +1,4 @@
-add_library(fuzz-support STATIC readers.cpp analyses.cpp games.cpp ../support/invariants.cpp)
+add_library(fuzz-support STATIC readers.cpp analyses.cpp games.cpp indexes.cpp ../support/invariants.cpp)
 sgfkit_private_headers(fuzz-support tests)
 target_link_libraries(fuzz-support PUBLIC fuzz-support-headers sgfkit-all)
 

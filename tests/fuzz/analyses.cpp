@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "libgo/pattern.h"
+#include "libgo/sieve.h"
 #include "libgo/symmetry.h"
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/analysis/audit/audit.h"
@@ -72,6 +73,30 @@ std::string fuzz_scoring(std::string_view bytes) {
 }
 
 // Any part of any position of a game, turned any way, must be found in that game.
+// For the game itself and for its beginning, which may lack the pattern.
+bool sieve_agrees(const go::Pattern& pattern, go::Game game, bool swaps) {
+  const go::Size size = game.board().size();
+  std::vector<std::string> trails;
+  std::vector<std::optional<go::Match>> expected;
+  go::Footprints footprints;
+  go::GameSet games;
+  for (std::size_t number = 0; number < 2; ++number, game.rewind(game.steps() / 2)) {
+    footprints.add(number, go::Trail(trails.emplace_back(go::Trail::encode(game))));
+    games.insert(number);
+    expected.push_back(go::Matcher(pattern, size, swaps).find(game));
+    go::Game again(size);
+    go::Trail(trails.back()).replay(game.steps(), again);
+    if (again.steps() != game.steps() || again.board().hash() != game.board().hash() ||
+        again.captures() != game.captures())
+      return false;
+  }
+  std::vector<std::optional<go::Match>> found(2);
+  go::Sieve(pattern, size, swaps)
+      .search(
+          footprints.bytes(), games, [&](std::size_t number) { return go::Trail(trails[number]); }, found);
+  return found == expected;
+}
+
 std::string fuzz_search(std::string_view bytes) {
   Choices choices(bytes);
   const go::Symmetry symmetry = go::kSymmetries[static_cast<std::size_t>(choices.below(8))];
@@ -101,6 +126,9 @@ std::string fuzz_search(std::string_view bytes) {
       std::ranges::count(pattern.cells, go::Pattern::allow(go::Color::None)) < pattern.size.area();
   if (has_stone && !go::Matcher(pattern, records->info.size, cuts[5] % 5 == 0).find(records->game))
     return "a game lacks its own position: " + sgf;
+
+  if (has_stone && !sieve_agrees(pattern, records->game, cuts[5] % 5 == 0))
+    return "the sieve differs: " + sgf;
 
   const sgf::OpeningScope scope{records->info.size, 12, cuts[5] % 7 == 0};
   sgf::OpeningTree tree;

@@ -14,6 +14,7 @@
 #include "sgf/text/likelihood.h"
 #include "sgf/text/utf8.h"
 #include "tests/fuzz/games.h"
+#include "tests/fuzz/indexes.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/invariants.h"
 #include "tests/support/records.h"
@@ -119,6 +120,7 @@ constexpr auto kReaderTargets = std::to_array<FuzzTarget>({{"parser", check_inva
                                                            {"ngf", fuzz_importer<foreign::Format::Ngf>},
                                                            {"ugf", fuzz_importer<foreign::Format::Ugf>},
                                                            {"sensei", fuzz_importer<foreign::Format::Sensei>},
+                                                           {"index", fuzz_index},
                                                            {"csv", fuzz_csv},
                                                            {"pairings", fuzz_pairings},
                                                            {"diagram", fuzz_diagram}});

@@ -13,7 +13,7 @@ struct FuzzTarget {
   std::string (*run)(std::string_view bytes);
 };
 
-/// parser, decoders, gib, ngf, ugf, sensei, csv, pairings, diagram: the bytes are a file.
+/// parser, decoders, gib, ngf, ugf, sensei, index, csv, pairings, diagram: the bytes are a file.
 std::span<const FuzzTarget> reader_targets();
 
 /// scoring, search, duplicates, editing, standings: the bytes are choices, from which games are made.

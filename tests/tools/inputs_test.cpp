@@ -25,6 +25,16 @@ class Inputs : public Sandbox {
   }
 };
 
+TEST_F(Inputs, ALargeFileAmongSmallOnesIsReadInItsPlace) {
+  write("games/a.sgf", "(;)");
+  write("games/c.sgf", "(;)");
+  run("yes '(;PB[a name that makes the file large])' | head -9000 > games/b.sgf");
+  const Json numbers = run("sgfkit info -j 2 --json games").column("game");
+  ASSERT_EQ(numbers.size(), 9002);
+  EXPECT_EQ(numbers[9000], 9000);
+  EXPECT_EQ(numbers[9001], 1);
+}
+
 TEST_F(Inputs, AFolderIsSortedByBytes) {
   const Outcome outcome = run("sgfkit info --json in");
   EXPECT_EQ(outcome.column("black"), everyone());

@@ -1,0 +1,82 @@
+#include "tests/fuzz/indexes.h"
+
+#include "libgo/random.h"
+#include "sgf/analysis/copies/fingerprint.h"
+#include "sgf/index/feed.h"
+#include "sgf/render/games.h"
+#include "tests/support/records.h"
+
+namespace sgfkit::testing {
+namespace {
+
+std::uint64_t no_checksum(std::string_view /*bytes*/) { return 0; }
+
+class Describer final : public sgf::Job {
+ public:
+  explicit Describer(std::vector<std::string> properties) : properties_(std::move(properties)) {}
+
+  void add(const sgf::Record& record) override {
+    append_row(info_row(record, {}, properties_), sgf::Format::Json, text);
+    text += name(worst(record.findings.diagnostics()));
+    if (record.loss() != nullptr) text += format_diagnostic(record.file(), *record.loss(), {});
+    if (record.playable)
+      text += sgf::Fingerprint(record, {}).Traits::pack() + std::to_string(record.game.board().hash());
+  }
+  void commit() override {}
+
+  std::string text;
+
+ private:
+  std::vector<std::string> properties_;
+};
+
+std::string describe_index(std::string_view index, const std::vector<std::string>& properties) {
+  sgf::Searcher searcher(
+      sgf::Query::of_pattern(
+          {{2, 1}, {go::Pattern::allow(go::Color::Black), go::Pattern::allow(go::Color::White)}, 0}, {}),
+      true);
+  const sgf::IndexUse use{
+      .steps = sgf::IndexUse::kAllSteps, .properties = properties, .has_traits = true, .searcher = &searcher};
+  Describer describer(properties);
+  sgf::Record record;
+  for (const sgf::IndexContents::Block& place : sgf::IndexContents::read(index, no_checksum).blocks) {
+    sgf::IndexBlock block(index, place, no_checksum);
+    feed_block(block, use, record, describer);
+  }
+  return describer.text;
+}
+
+}  // namespace
+
+std::string fuzz_index(std::string_view bytes) {
+  const Records records(bytes);
+  std::string index;
+  sgf::IndexWriter writer([&](std::string_view more) { index += more; }, no_checksum);
+  for (std::size_t game = 0; game < records.size(); ++game) writer.add(sgf::IndexEntry(records[game]));
+  writer.finish();
+  std::vector<std::string> properties{"PB", "KM", "GN", "C", "XO", "PC"};
+  std::erase_if(properties, [&](const std::string& name) {
+    return writer.contents.left_out.contains(name) || writer.contents.left_out.contains("*");
+  });
+  Describer direct(properties);
+  for (std::size_t game = 0; game < records.size(); ++game) direct.add(records[game]);
+  if (describe_index(index, properties) != direct.text) return "the index gives other rows";
+
+  // Nearly all of a small index is footprints, any of which is as good as another.
+  go::Random random(sgf::stable_hash(bytes));
+  const std::size_t trails = 200 + 3 * bytes.size() / 5;
+  const std::size_t others = index.size() - std::min(index.size(), go::Footprints::kBytes);
+  for (int trial = 0; trial < 4; ++trial) {
+    std::string damaged = index;
+    const std::size_t place = random.below(others + trails);
+    damaged[(place < others ? place : damaged.size() - 1 - (place - others) % damaged.size())] =
+        static_cast<char>(random.below(2) == 0 ? random.below(256) : '0' + random.below(10));
+    try {
+      describe_index(damaged, properties);
+    } catch (const sgf::DamageError&) {  // NOLINT(bugprone-empty-catch): any other end is the fault
+    }
+  }
+  return "";
+}
+
+}  // namespace sgfkit::testing
