@@ -1,7 +1,6 @@
 #include "libgo/sieve.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 namespace sgfkit::go {
@@ -39,16 +38,6 @@ bool intersect_plainly(const char* footprints, std::span<const std::uint32_t> of
   return intersect_by<Wide>(footprints, offsets, games);
 }
 #endif
-
-template <typename Visit>
-void each_game(const GameSet& games, Visit visit) {
-  for (std::size_t first = 0; first < games.bytes.size(); first += 8) {
-    std::uint64_t bits = 0;
-#pragma GCC unroll 8
-    for (std::size_t byte = 0; byte < 8; ++byte) bits |= std::uint64_t{games.bytes[first + byte]} << 8 * byte;
-    for (; bits != 0; bits &= bits - 1) visit(8 * first + static_cast<std::size_t>(std::countr_zero(bits)));
-  }
-}
 
 }  // namespace
 
@@ -150,8 +139,7 @@ Match Sieve::describe(const Laid& laid, const Trail& trail, std::size_t end) con
   return match;
 }
 
-void Sieve::search(std::string_view footprints, const GameSet& games,
-                   const std::function<Trail(std::size_t)>& trail_of,
+void Sieve::search(std::string_view footprints, const GameSet& games, const TrailLoader& load,
                    std::span<std::optional<Match>> matches) const {
   std::vector<std::pair<const Laid*, GameSet>> hopes;
   GameSet hopeful;
@@ -165,7 +153,8 @@ void Sieve::search(std::string_view footprints, const GameSet& games,
   }
   std::array<Trail, kSievedGames> trails;
   std::array<std::size_t, kSievedGames> ends{};  // of the earliest match so far
-  each_game(hopeful, [&](std::size_t game) { ends[game] = (trails[game] = trail_of(game)).size(); });
+  load(hopeful, trails);
+  each_game(hopeful, [&](std::size_t game) { ends[game] = trails[game].size(); });
   for (const auto& hope : hopes) {
     each_game(hope.second, [&](std::size_t game) {
       const std::size_t end = follow(*hope.first, trails[game], ends[game]);

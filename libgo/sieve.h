@@ -2,6 +2,7 @@
 // of the rest.
 #pragma once
 
+#include <bit>
 #include <functional>
 
 #include "libgo/pattern.h"
@@ -18,6 +19,16 @@ struct alignas(32) GameSet {
   void insert(std::size_t game) { bytes[game / 8] |= static_cast<std::uint8_t>(1U << game % 8); }
   bool operator==(const GameSet&) const = default;
 };
+
+template <typename Visit>
+void each_game(const GameSet& games, Visit visit) {
+  for (std::size_t first = 0; first < games.bytes.size(); first += 8) {
+    std::uint64_t bits = 0;
+#pragma GCC unroll 8
+    for (std::size_t byte = 0; byte < 8; ++byte) bits |= std::uint64_t{games.bytes[first + byte]} << 8 * byte;
+    for (; bits != 0; bits &= bits - 1) visit(8 * first + static_cast<std::size_t>(std::countr_zero(bits)));
+  }
+}
 
 /// For each point of the top left 19x19, row by row, the games in which a black stone ever stood there, and
 /// then the same for White. The bytes are a part of the index's format.
@@ -42,15 +53,17 @@ using Intersect = bool (*)(const char* footprints, std::span<const std::uint32_t
 /// The ways that this processor has: first the plain one, last the fastest.
 std::vector<Intersect> intersectors();
 
+/// Gives the trails of some games, each at the game's own place.
+using TrailLoader = std::function<void(const GameSet& games, std::span<Trail> trails)>;
+
 class Sieve {
  public:
   /// The pattern must have a stone.
   Sieve(const Pattern& pattern, Size board, bool swap_colors);
 
-  /// Gives each of `games`, which are on a board of that size, the match that a Matcher would. `trail_of` is
-  /// asked once for each game that the footprints leave, in order.
-  void search(std::string_view footprints, const GameSet& games,
-              const std::function<Trail(std::size_t game)>& trail_of,
+  /// Gives each of `games`, which are on a board of that size, the match that a Matcher would. Only those
+  /// that the footprints leave are loaded.
+  void search(std::string_view footprints, const GameSet& games, const TrailLoader& load,
               std::span<std::optional<Match>> matches) const;
 
  private:

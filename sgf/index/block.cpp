@@ -116,15 +116,32 @@ std::string_view IndexBlock::checked(Section section) {
   return sections_[section];
 }
 
-std::string_view IndexBlock::trail(std::size_t game) const {
+std::string_view IndexBlock::unchecked_trail(std::size_t game) const {
   const std::size_t begin = game == 0 ? 0 : number(kTrailEnd, game - 1);
   const std::size_t end = number(kTrailEnd, game);
   if (begin > end || end > sections_[kTrailsSection].size())
     throw DamageError("a game's moves lie outside their section");
-  const std::string_view bytes = sections_[kTrailsSection].substr(begin, end - begin);
+  return sections_[kTrailsSection].substr(begin, end - begin);
+}
+
+std::string_view IndexBlock::trail(std::size_t game) const {
+  const std::string_view bytes = unchecked_trail(game);
   if (static_cast<std::uint32_t>(checksum_(bytes)) != number(kTrailChecksum, game))
     throw DamageError("the checksum of a game's moves is wrong");
   return bytes;
+}
+
+// Memory is asked for each a few games before it is needed.
+void IndexBlock::load_trails(const go::GameSet& games, std::span<go::Trail> trails) const {
+  constexpr std::size_t kAhead = 4;
+  constexpr std::size_t kCacheLine = 64;
+  std::vector<std::size_t> wanted;
+  go::each_game(games, [&](std::size_t game) { wanted.push_back(game); });
+  for (std::size_t index = 0; index < wanted.size(); ++index) {
+    const std::string_view later = unchecked_trail(wanted[std::min(index + kAhead, wanted.size() - 1)]);
+    for (std::size_t at = 0; at < later.size(); at += kCacheLine) __builtin_prefetch(later.data() + at);
+    trails[wanted[index]] = go::Trail(trail(wanted[index]));
+  }
 }
 
 IndexEntry IndexBlock::entry(std::size_t game) {

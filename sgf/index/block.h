@@ -76,10 +76,13 @@ class IndexBlock {
   std::string_view footprints() { return checked(kFootprintsSection); }
   std::string_view trail(std::size_t game) const;
 
+  void load_trails(const go::GameSet& games, std::span<go::Trail> trails) const;
+
   IndexEntry entry(std::size_t game);
 
  private:
   std::string_view checked(Section section);
+  std::string_view unchecked_trail(std::size_t game) const;
 
   Checksum checksum_;
   std::size_t games_;

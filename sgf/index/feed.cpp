@@ -117,7 +117,8 @@ class Feeder {
       if (size)
         use_.searcher->search(
             *size, block_.footprints(), by_size[id],
-            [&](std::size_t game) { return go::Trail(block_.trail(game)); }, matches);
+            [&](const go::GameSet& games, std::span<go::Trail> trails) { block_.load_trails(games, trails); },
+            matches);
       ++id;
     }
   }

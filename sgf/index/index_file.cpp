@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "sgf/collection/identity.h"
 #include "sgf/collection/stream.h"
@@ -50,7 +49,9 @@ void IndexFile::check_blocks() const {
 
 void IndexFile::release(std::size_t number) const {
   const IndexContents::Block& block = contents_.blocks[number];
-  const std::size_t slack = block.offset % static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
+  // The system may have mapped again what lies before it, as a part of one huge page.
+  constexpr std::size_t kHugePage = std::size_t{2} << 20U;
+  const std::size_t slack = block.offset % kHugePage;
   ::madvise(mapping_.get() + block.offset - slack, block.size + slack, MADV_DONTNEED);
 }
 

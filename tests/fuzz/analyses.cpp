@@ -93,7 +93,12 @@ bool sieve_agrees(const go::Pattern& pattern, go::Game game, bool swaps) {
   std::vector<std::optional<go::Match>> found(2);
   go::Sieve(pattern, size, swaps)
       .search(
-          footprints.bytes(), games, [&](std::size_t number) { return go::Trail(trails[number]); }, found);
+          footprints.bytes(), games,
+          [&](const go::GameSet& /*wanted*/, std::span<go::Trail> loaded) {
+            std::ranges::transform(trails, loaded.begin(),
+                                   [](const std::string& bytes) { return go::Trail(bytes); });
+          },
+          found);
   return found == expected;
 }
 

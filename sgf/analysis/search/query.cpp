@@ -67,13 +67,12 @@ std::optional<go::Match> Searcher::find(const go::Game& game) {
 }
 
 void Searcher::search(go::Size size, std::string_view footprints, const go::GameSet& games,
-                      const std::function<go::Trail(std::size_t)>& trail_of,
-                      std::span<std::optional<go::Match>> matches) {
+                      const go::TrailLoader& load, std::span<std::optional<go::Match>> matches) {
   std::unique_lock lock(mutex_);
   const go::Sieve& sieve =
       sieves_.try_emplace({size.width, size.height}, query_.pattern, size, swaps_colors_).first->second;
   lock.unlock();
-  sieve.search(footprints, games, trail_of, matches);
+  sieve.search(footprints, games, load, matches);
 }
 
 std::optional<go::Match> Searcher::on_board(std::optional<go::Match> match) const {

@@ -34,8 +34,7 @@ class Searcher {
 
   /// The same for the games of one size in a block of an index. See go::Sieve.
   void search(go::Size size, std::string_view footprints, const go::GameSet& games,
-              const std::function<go::Trail(std::size_t)>& trail_of,
-              std::span<std::optional<go::Match>> matches);
+              const go::TrailLoader& load, std::span<std::optional<go::Match>> matches);
 
   /// Moves the next move of a match from search() to the query's board.
   std::optional<go::Match> on_board(std::optional<go::Match> match) const;
