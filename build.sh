@@ -3,10 +3,12 @@
 #
 #   ./build.sh                       build build/sgfkit
 #   ./build.sh test [CMAKE_OPTION]…  build and run the tests
+#   ./build.sh python                build the Python package, into build/python
+#   ./build.sh python test           build and test it, with packages that micromamba installs
 #   ./build.sh deb                   build build/sgfkit_VERSION_ARCH.deb
 #   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
 #
-# BUILD_DIR names another build folder. EXTRA_PACKAGES names more packages to install.
+# BUILD_DIR names another build folder. EXTRA_PACKAGES names more packages to install. PYTHON names another Python.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=${BUILD_DIR:-$root/build}
@@ -43,6 +45,19 @@ if [[ ${1:-} == test ]]; then
   install_missing "${packages[@]}" "${test_packages[@]}" "${extra[@]}"
   compile -DSGFKIT_TESTS=ON "${@:2}"
   exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure
+fi
+if [[ ${1:-} == python ]]; then
+  install_missing "${packages[@]}" python3-dev pybind11-dev "${extra[@]}"
+  if [[ ${2:-} == test ]]; then
+    [[ -x $build/python-env/bin/pytest ]] || micromamba create --yes --quiet --prefix "$(realpath -m "$build/python-env")" \
+      --channel conda-forge python=3.11 numpy pandas polars pyarrow matplotlib-base pytest mypy ruff >&2
+    PYTHON=$build/python-env/bin/python
+  fi
+  target=sgfkit-python
+  compile -DSGFKIT_PYTHON=ON -DPython_EXECUTABLE="$("${PYTHON:-python3}" -c 'import sys; print(sys.executable)')"
+  [[ ${2:-} != test ]] || PYTHONPATH=$build/python exec "$PYTHON" -B -m pytest -q "$root/tests/python"
+  echo "To use it: export PYTHONPATH=$build/python" >&2
+  exit
 fi
 if [[ ${1:-} == deb ]]; then
   install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -49,6 +50,9 @@ struct PipelineOptions {
   /// Asked about each input, for the batches that stand for it. Throws ReadError.
   std::function<std::optional<std::vector<std::shared_ptr<const Supply>>>(const std::string& input)>
       supplies{};
+
+  /// The bytes for inputs of these names, in place of files.
+  const std::map<std::string, std::string>* texts = nullptr;
 
   /// Where there are shards: told of each file, in the order of the input, whichever shard gets it.
   std::function<void(const Source& source)> on_file{};

@@ -30,6 +30,20 @@ class MemberStream final : public Stream {
   Archive& archive_;
 };
 
+class TextStream final : public Stream {
+ public:
+  explicit TextStream(std::string_view bytes) : rest_(bytes) {}
+
+  std::size_t read(std::span<char> into) override {
+    const std::size_t count = rest_.copy(into.data(), into.size());
+    rest_.remove_prefix(count);
+    return count;
+  }
+
+ private:
+  std::string_view rest_;
+};
+
 class ArchiveCursor final : public Cursor {
  public:
   ArchiveCursor(Source source, std::unique_ptr<Stream> stream, Wrapping wrapping, std::size_t depth)
@@ -123,7 +137,9 @@ void Walk::start_input(const std::string& name) {
     if (!begin_visit(source)) return;
     if (auto supplies = options_.supplies ? options_.supplies(name) : std::nullopt)
       return descend(std::make_unique<SupplyCursor>(source, std::move(*supplies)));
-    if (name == "-") {
+    if (options_.texts != nullptr && options_.texts->contains(name)) {
+      visit_stream(source, std::make_unique<TextStream>(options_.texts->at(name)), 0);
+    } else if (name == "-") {
       visit_stream(source, std::make_unique<FileStream>(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), 0);
     } else if (::stat(name.c_str(), &status) == 0) {
       if (S_ISDIR(status.st_mode)) return descend(open_folder(source));
@@ -175,7 +191,7 @@ void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t de
       (classify(source.name) == FileKind::Archive && zip_layout(*peeked) == ZipLayout::Split))
     throw ReadError("this is one part of a split archive; join the parts first, as \"zip -s 0\" or 7z does");
   if (peeked->head().starts_with(kIndexMagic))
-    throw ReadError("this is an index, which must be named as a file that ends in .sgfx");
+    throw ReadError("this is an index, which can only be an input by itself, in a file that ends in .sgfx");
   const std::size_t deepest = options_.read.limits.archive_depth;
   for (std::size_t layers = 0; sniff(peeked->head()) != Wrapping::None; ++layers) {
     if (depth >= deepest || layers > deepest) {

@@ -21,21 +21,6 @@ void require_writable(std::string_view name, const std::vector<std::string>& tex
   if (!std::ranges::all_of(texts, text::is_utf8)) throw std::invalid_argument("a property's text is UTF-8");
 }
 
-// As SGF's Text: a backslash keeps the next character, or with a line break is nothing.
-std::string unescape(std::string_view raw) {
-  std::string plain;
-  for (std::size_t at = 0; at < raw.size(); ++at) {
-    if (raw[at] != '\\' || at + 1 == raw.size()) {
-      plain += raw[at];
-    } else if (const char next = raw[++at]; next != '\n' && next != '\r') {
-      plain += next;
-    } else if (text::peek(raw, at + 1) == (next == '\n' ? '\r' : '\n')) {
-      ++at;
-    }
-  }
-  return plain;
-}
-
 }  // namespace
 
 Node& Node::Store::make_node(Node* parent) {
@@ -70,7 +55,7 @@ std::vector<std::string> Node::names() const {
 
 std::optional<std::string> Node::text(std::string_view name) const {
   const std::vector<std::string> values = raw_values(name);
-  return values.empty() ? std::nullopt : std::optional(unescape(values.front()));
+  return values.empty() ? std::nullopt : std::optional(syntax::full_text(values.front()));
 }
 
 std::vector<std::string> Node::raw_values(std::string_view name) const {

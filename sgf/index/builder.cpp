@@ -60,20 +60,24 @@ void IndexBuilder::watch(const std::string& path, const Stamp& stamp) {
     const std::size_t size = folder.size() + (folder.ends_with('/') ? 0 : 1);
     return path.size() > size && path.starts_with(folder) && path.rfind('/') + 1 == size;
   };
-  while (!open_folders_.empty() && !is_parent(watched_[open_folders_.back()].path)) open_folders_.pop_back();
+  while (!open_folders_.empty() && !is_parent(watched_[open_folders_.back().first].path))
+    open_folders_.pop_back();
   const bool is_input = open_folders_.empty();
-  if (!is_input) watched_[open_folders_.back()].entries += stamp.as_entry;
-  if (stamp.is_folder) open_folders_.push_back(watched_.size());
+  if (!is_input) watched_[open_folders_.back().first].entries += stamp.as_entry;
+  // A link that leads back is not followed.
+  if (std::ranges::count(open_folders_, stamp.identity, &std::pair<std::size_t, FileIdentity>::second) > 0)
+    return;
+  if (stamp.is_folder) open_folders_.emplace_back(watched_.size(), stamp.identity);
   if (stamp.is_folder || (is_input && stamp.value != 0)) watched_.push_back({path, stamp.value});
   files_ += stamp.is_folder ? 0 : 1;
 }
 
 bool IndexBuilder::visit(const std::string& path) {
   Visit visit{++visits_};
-  Stamp stamp = path == "-" ? Stamp() : stamp_of(AT_FDCWD, path);
+  Stamp stamp = path == "-" ? Stamp() : stamp_of(path, AT_FDCWD, path);
   if (stamp.value == 0 && path != "-" && find_container(path) != path) {
     // A part of an archive, which is watched as a whole.
-    stamp = stamp_of(AT_FDCWD, find_container(path));
+    stamp = stamp_of(find_container(path), AT_FDCWD, find_container(path));
     watch(find_container(path), stamp);
     stamp.value += stable_hash(path);
   } else {

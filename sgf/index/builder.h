@@ -53,7 +53,7 @@ class IndexBuilder {
 
   // Only visit() touches these.
   std::vector<IndexContents::Watched> watched_;
-  std::vector<std::size_t> open_folders_;  // in watched_
+  std::vector<std::pair<std::size_t, FileIdentity>> open_folders_;  // in watched_
   std::size_t visits_ = 0;
   std::uint64_t files_ = 0;
 

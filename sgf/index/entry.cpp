@@ -86,9 +86,9 @@ IndexEntry::IndexEntry(const Record& record) : visit(record.frame.source->visit)
   texts[kTraitsColumn] = Traits(record).pack();
   const GameFacts facts(record);
   for (const auto& [column, value] : {std::pair{kMoveCount, facts.moves},
-                                      {kBlackCaptures, facts.captures.black},
-                                      {kWhiteCaptures, facts.captures.white},
-                                      {kKoFights, facts.ko_fights}})
+                                      {kBlackCaptureCount, facts.captures.black},
+                                      {kWhiteCaptureCount, facts.captures.white},
+                                      {kKoFightCount, facts.ko_fights}})
     numbers[column] = static_cast<std::uint32_t>(value);
   trail = go::Trail::encode(record.game);
 }

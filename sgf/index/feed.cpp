@@ -135,8 +135,8 @@ class Feeder {
     record_.info.result = results_[game];
     record_.info.rules_source =
         (flags & kHasInferredRules) != 0 ? RulesSource::Inferred : RulesSource::Record;
-    digest_.captures = {count(kBlackCaptures), count(kWhiteCaptures)};
-    digest_.ko_fights = count(kKoFights);
+    digest_.captures = {count(kBlackCaptureCount), count(kWhiteCaptureCount)};
+    digest_.ko_fights = count(kKoFightCount);
     if (headers_ || (flags & kHasLoss) != 0) source_.name = block_.column(kFileColumn)[game];
     if (headers_) headers_->fill(game, record_);
     if (!use_.properties.empty()) unpack_properties(block_.column(kPropertiesColumn)[game], record_.tree);

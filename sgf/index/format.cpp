@@ -23,7 +23,7 @@ std::string IndexContents::tail(Checksum checksum) const {
   const auto numbers = [&](std::initializer_list<std::uint64_t> all) {
     for (const std::uint64_t each : all) append_number<std::uint64_t>(each, out);
   };
-  for (const std::string* each : {&base, &relative_base, &reading, &selection}) text(*each);
+  for (const std::string* each : {&base, &home, &reading, &selection}) text(*each);
   numbers({games, files, has_variations ? 1U : 0U});
   append_list(inputs, text);
   append_list(left_out, text);
@@ -54,7 +54,7 @@ IndexContents IndexContents::read(std::string_view index, Checksum checksum) {
   ByteReader in(front.rest().substr(room - size, size));
   const auto number = [&] { return in.number<std::uint64_t>(); };
   IndexContents contents;
-  for (std::string* each : {&contents.base, &contents.relative_base, &contents.reading, &contents.selection})
+  for (std::string* each : {&contents.base, &contents.home, &contents.reading, &contents.selection})
     *each = in.text();
   contents.games = number();
   contents.files = number();

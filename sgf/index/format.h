@@ -48,9 +48,9 @@ enum Number : std::uint8_t {
   kGameNumber,
   kFlags,
   kMoveCount,
-  kBlackCaptures,
-  kWhiteCaptures,
-  kKoFights,
+  kBlackCaptureCount,
+  kWhiteCaptureCount,
+  kKoFightCount,
   kTrailEnd,
   kTrailChecksum,
   kNumbers
@@ -84,8 +84,8 @@ struct IndexContents {
     std::uint64_t entries = 0;  ///< The sum of the stamps of what a folder held.
   };
 
-  std::string base;           ///< The folder from which the paths start.
-  std::string relative_base;  ///< The same, from the folder of the index.
+  std::string base;  ///< The folder from which the paths start.
+  std::string home;  ///< The folder in which the index was written.
   std::vector<std::string> inputs;
   std::string reading;    ///< The options that changed how records were read.
   std::string selection;  ///< Those that chose among the games.
@@ -95,6 +95,10 @@ struct IndexContents {
   std::set<std::string> left_out;  ///< The properties of which some value is not stored; "*" for any.
   std::vector<Watched> watched;
   std::vector<Block> blocks;
+
+  std::string describe_options() const {
+    return selection + (selection.empty() || reading.empty() ? "" : " ") + reading;
+  }
 
   /// The first bytes of an index, and its last.
   static std::string head();

@@ -32,6 +32,22 @@ IndexFile::IndexFile(std::string path) : path_(std::move(path)) {
   } catch (const DamageError& error) {
     throw ReadError(fmt::format("the index cannot be used: {}; make it again", error.what()));
   }
+  std::error_code error;
+  new_home_ = std::filesystem::canonical(path_, error).parent_path();
+  if (new_home_ == contents_.home || !finds_any_file()) new_home_.clear();
+}
+
+// Among those of the first block.
+bool IndexFile::finds_any_file() const {
+  try {
+    const TextColumn files = contents_.blocks.empty() ? TextColumn() : block(0).column(kFileColumn);
+    for (std::size_t id = 0; id < files.texts(); ++id) {
+      if (FileIdentity::of_path(find_container(locate(std::string(files.text(id)))))) return true;
+    }
+    return false;
+  } catch (const DamageError&) {
+    return false;  // reading the block reports it
+  }
 }
 
 void IndexFile::check_blocks() const {
@@ -61,13 +77,11 @@ std::string IndexFile::describe_damage(std::size_t block, const DamageError& err
       contents_.blocks[block].offset, contents_.blocks[block].games, error.what());
 }
 
-std::filesystem::path IndexFile::base() const {
-  std::error_code error;
-  const std::filesystem::path beside =
-      (std::filesystem::canonical(path_, error).parent_path() / contents_.relative_base).lexically_normal();
-  const bool is_there = contents_.inputs.empty() ||
-                        std::filesystem::exists(find_container(beside / contents_.inputs.front()), error);
-  return is_there ? beside : std::filesystem::path(contents_.base);
+std::filesystem::path IndexFile::locate(const std::string& path) const {
+  const std::filesystem::path old = std::filesystem::path(contents_.base) / path;
+  return have_sources_moved()
+             ? (new_home_ / old.lexically_normal().lexically_relative(contents_.home)).lexically_normal()
+             : old;
 }
 
 }  // namespace sgfkit::sgf

@@ -31,14 +31,20 @@ class IndexFile {
   /// With the place of the block.
   std::string describe_damage(std::size_t block, const DamageError& error) const;
 
-  /// Where the paths of its sources now start: it may have been moved together with them, or without.
-  std::filesystem::path base() const;
+  /// Where a path among its sources now is: they may have been moved or copied together with the index.
+  std::filesystem::path locate(const std::string& path) const;
+
+  /// If not, each path still starts from contents().base.
+  bool have_sources_moved() const { return !new_home_.empty(); }
 
  private:
+  bool finds_any_file() const;
+
   std::string path_;
   std::shared_ptr<char> mapping_;
   std::string_view bytes_;
   IndexContents contents_;
+  std::filesystem::path new_home_;
 };
 
 }  // namespace sgfkit::sgf

@@ -53,10 +53,14 @@ std::string find_lack(const IndexContents& contents, const std::optional<IndexUs
 
 std::vector<std::string> sources_of(const IndexFile& index) {
   std::error_code error;
-  const fs::path way = fs::proximate(index.base(), error);
+  const fs::path here = fs::current_path(error);
   std::vector<std::string> sources;
-  for (const std::string& input : index.contents().inputs)
-    sources.push_back(way == "." || input == "-" ? input : (way / input).lexically_normal().string());
+  for (const std::string& input : index.contents().inputs) {
+    const fs::path now = index.locate(input).lexically_normal();
+    sources.push_back(input == "-" || (here / input).lexically_normal() == now
+                          ? input
+                          : now.lexically_proximate(here).string());
+  }
   return sources;
 }
 
@@ -93,11 +97,13 @@ IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<I
     }
     if (const std::optional<std::string> change = find_change(*index, false)) {
       remarks_.push_back(
-          is_at_hand(index->base() / *change)
+          is_at_hand(index->locate(*change))
               ? fmt::format("{0} is out of date: {1} has changed; run sgfkit index --update {0}", input,
                             *change)
               : fmt::format("{} may be out of date: its source {} is gone", input, *change));
     }
+    if (const std::string options = index->contents().describe_options(); !options.empty())
+      remarks_.push_back(fmt::format("{} was made with {}", input, options));
     serving_.emplace(input, std::move(*index));
   }
 }
@@ -111,9 +117,10 @@ void IndexInputs::follow(const IndexFile& index, const std::string& lack, std::s
     refuse(fmt::format("it has only the games of {}; name the records instead", contents.selection));
   if (!contents.reading.empty() && contents.reading != reading)
     refuse(fmt::format("the records would be read differently without {}", contents.reading));
-  for (const std::string& source : sources_of(index)) {
-    if (!is_at_hand(source)) refuse(fmt::format("its source {} cannot be read again", source));
-    inputs_.push_back(source);
+  try {
+    std::ranges::copy(readable_sources(index), std::back_inserter(inputs_));
+  } catch (const ReadError& error) {
+    refuse(error.what());
   }
   if (use_) remarks_.push_back(fmt::format("{}: {}, so the records are read", index.path(), lack));
 }
@@ -130,6 +137,14 @@ void IndexInputs::attach(PipelineOptions& options) const {
       supplies[number] = std::make_shared<BlockSupply>(index->second, number, use_.value());
     return supplies;
   };
+}
+
+std::vector<std::string> readable_sources(const IndexFile& index) {
+  std::vector<std::string> sources = sources_of(index);
+  for (const std::string& source : sources) {
+    if (!is_at_hand(source)) throw ReadError(fmt::format("its source {} cannot be read again", source));
+  }
+  return sources;
 }
 
 std::vector<std::string> with_sources(std::vector<std::string> inputs) {

@@ -20,6 +20,8 @@ class IndexInputs {
   /// Which indexes were followed, and which are out of date.
   const std::vector<std::string>& remarks() const { return remarks_; }
 
+  bool is_any_serving() const { return !serving_.empty(); }
+
   /// The run must end before this object does.
   void attach(PipelineOptions& options) const;
 
@@ -32,6 +34,9 @@ class IndexInputs {
   std::map<std::string, IndexFile> serving_;
   std::map<std::string, std::string> faults_;  // of those that cannot be opened
 };
+
+/// By their paths from the present folder. Throws ReadError if one cannot be read again.
+std::vector<std::string> readable_sources(const IndexFile& index);
 
 /// The inputs, and the sources of any index among them.
 std::vector<std::string> with_sources(std::vector<std::string> inputs);

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "sgf/collection/identity.h"
 #include "sgf/index/index_file.h"
 
 namespace sgfkit::sgf {
@@ -14,10 +15,11 @@ struct Stamp {
   std::uint64_t value = 0;     ///< 0 for what is missing, or is neither a file nor a folder.
   std::uint64_t as_entry = 0;  ///< The same, except that a folder has only its name.
   bool is_folder = false;
+  FileIdentity identity{};
 };
 
-/// `folder` is a descriptor from which the path starts, or AT_FDCWD.
-Stamp stamp_of(int folder, const std::string& path);
+/// Of what the index calls `name`. `folder` is a descriptor from which `path` starts, or AT_FDCWD.
+Stamp stamp_of(const std::string& name, int folder, const std::string& path);
 
 /// The first folder or input that is not as it was. Unless it `is_thorough` or has few files, it looks only
 /// into the folders whose own time has changed, and so misses a file that was overwritten where it lies.

@@ -11,6 +11,7 @@
 #include "sgf/render/messages.h"
 #include "sgf/render/text.h"
 #include "sgf/text/convert.h"
+#include "sgf/text/fold.h"
 #include "sgf/text/likelihood.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
@@ -142,7 +143,7 @@ bool became_a_number(std::string_view cell, std::string_view old) {
 bool is_only_reformatted(std::string_view cell, std::string old) {
   text::replace_all(old, "\u00A0", " ");
   old = text::trim(printable(old));
-  if (cell == old || became_a_number(cell, old)) return true;
+  if (text::compose(cell) == text::compose(old) || became_a_number(cell, old)) return true;
   if (is_garbled(cell, old)) return ascii_part(cell) == ascii_part(old);
   if (const std::optional<Date> date = Date::parse(old))
     return is_same_date(cell, *date) || (number_of(cell) && number_of(cell) == number_of(old));
@@ -261,7 +262,7 @@ std::vector<PropertyChange> InfoSheet::changes_for(const Record& record) const {
                                return each.column.name == column;
                              })->value.text;
     const std::string_view cell = unguarded(row.cells[index]);
-    if (is_only_reformatted(cell, old)) continue;
+    if (is_only_reformatted(cell, old) || (column == "rules" && text::fold(cell) == old)) continue;
     if (is_garbled(cell, old))
       throw InputError(
           fmt::format("{}: \"{}\" has lost characters; open and save the sheet as UTF-8", place, cell));

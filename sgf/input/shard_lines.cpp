@@ -1,6 +1,7 @@
 #include "sgf/input/shard_lines.h"
 
 #include <fmt/core.h>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -45,6 +46,7 @@ Grouping keys_of(const Json& row) {
   const Json options = row.value("shard_options", Json());
   grouping.takes_side = (row.contains("wins") && !grouping.has_sides()) ||
                         (options.is_string() && options.get<std::string>().starts_with("--as "));
+  grouping.has_evaluations = row.contains("judged_moves");
   return grouping;
 }
 
@@ -59,6 +61,8 @@ void add_row(const Json& row, const Grouping& grouping, Statistics& statistics) 
     std::ranges::replace(path, '.', '/');
     tally.sums[sum] = row.at(Json::json_pointer(path)).get<std::int64_t>();
   }
+  tally.judged_moves = row.value("judged_moves", std::int64_t{0});
+  tally.points_lost = go::Amount::from_hundredths(std::llround(row.value("points_lost", 0.0) * 100));
   if (tally[Tally::kGames] > 0) statistics.groups[key].merge(tally);
   for (const Json& met : row.value("opponents", Json::array())) {
     statistics.encounters.add(std::get<std::string>(key.at(0)), met.at("name").get<std::string>(),

@@ -97,7 +97,7 @@ std::vector<std::string> describe_conflicts(const CopyGroup& group) {
 }  // namespace
 
 std::string copies_header(Format format) {
-  return format == Format::Csv ? table_header(copy_row({}, 0, {}, Relation::Keep), format) : "";
+  return is_flat(format) ? table_header(copy_row({}, 0, {}, Relation::Keep), format) : "";
 }
 
 void append_copies(const CopyGroup& group, std::size_t number, Format format, std::string& out) {
@@ -105,7 +105,7 @@ void append_copies(const CopyGroup& group, std::size_t number, Format format, st
   for (std::size_t index = 0; index < group.games.size(); ++index) {
     const Fingerprint& game = group.games[index];
     const std::string worth = describe_worth(group, index);
-    if (format == Format::Csv) {
+    if (is_flat(format)) {
       append_row(copy_row(group, number, game, group.relations[index], worth), format, out);
     } else {
       out +=
@@ -113,7 +113,7 @@ void append_copies(const CopyGroup& group, std::size_t number, Format format, st
                       counted(game.moves.size(), "move"), worth.empty() ? "" : "; " + worth);
     }
   }
-  if (format == Format::Csv) return;
+  if (is_flat(format)) return;
   for (const std::string& conflict : describe_conflicts(group)) out += "  differ on " + conflict + '\n';
   out += '\n';
 }

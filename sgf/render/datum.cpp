@@ -6,7 +6,7 @@
 
 namespace sgfkit::sgf {
 
-Datum::Datum(double value, int decimals) {
+Datum::Datum(double value, int decimals) : type(Type::Real) {
   if (!std::isfinite(value)) return;
   kind = Kind::Literal;
   text = fmt::format("{:.{}f}", value, decimals);

@@ -52,7 +52,7 @@ Row fault_row(const Record& record, const Diagnostic& each) {
 }  // namespace
 
 std::string faults_header(Format format) {
-  return format == Format::Csv ? table_header(fault_row(blank_record(), {}), format) : "";
+  return is_flat(format) ? table_header(fault_row(blank_record(), {}), format) : "";
 }
 
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
@@ -60,7 +60,7 @@ void append_faults(const Record& record, std::span<const Diagnostic> diagnostics
   if (layout.format == Format::Json) return append_faults_json(record, diagnostics, out, add_more);
   int boards = 0;
   for (const Diagnostic& each : diagnostics) {
-    if (layout.format == Format::Csv) {
+    if (is_flat(layout.format)) {
       append_row(fault_row(record, each), layout.format, out);
     } else if (each.severity != Severity::Note || each.move > 0 || layout.notes) {
       out += format_diagnostic(record.file(), each, layout.style);

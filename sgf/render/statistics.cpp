@@ -35,6 +35,10 @@ std::string chart(std::string_view title, const std::vector<Bar>& bars) {
   return text;
 }
 
+double mean_loss(const Tally& tally) {
+  return share(tally.points_lost.hundredths(), tally.judged_moves) / 100;
+}
+
 std::string overview(const Tally& tally, bool has_side) {
   const std::int64_t games = tally[Tally::kGames];
   std::string text = fmt::format("{:<14}{:>11}\n", "Games", with_commas(games));
@@ -53,6 +57,9 @@ std::string overview(const Tally& tally, bool has_side) {
   line("Black wins", Tally::kBlackWins,
        percent(rate).empty() ? "" : fmt::format("{} (95% interval {})", percent(rate), interval(rate)));
   line("White wins", Tally::kWhiteWins, "");
+  if (tally.judged_moves > 0)
+    text += fmt::format("{:<14}{:>11}  {:.2f} points lost a move\n", "Judged moves",
+                        with_commas(tally.judged_moves), mean_loss(tally));
   line("Draws", Tally::kDraws, "");
   line("Moves", Tally::kMoves, mean(Tally::kMoves));
   line("Black captures", Tally::kBlackCaptures, mean(Tally::kBlackCaptures));
@@ -199,6 +206,11 @@ class Presenter {
          {shown(sides ? "Win rate" : "Black wins"), percent(rate)},
          {shown("95% interval"), interval(rate)},
          {shown("Moves"), {share(tally[Tally::kMoves], tally[Tally::kGames]), 0}}});
+    if (grouping_.has_evaluations) {
+      row.insert(row.end(), {{{"judged_moves", "Judged", Align::Right}, tally.judged_moves},
+                             {{"points_lost"}, tally.points_lost},
+                             {{"points_lost_a_move", "Lost a move", Align::Right}, {mean_loss(tally), 3}}});
+    }
     if (rates_players_) {
       const Rating rating = rating_of(group);
       row.insert(row.end(),

@@ -1,5 +1,6 @@
 #include "sgf/render/table.h"
 
+#include "sgf/render/columns.h"
 #include "sgf/render/text.h"
 #include "sgf/text/strings.h"
 
@@ -8,9 +9,14 @@ namespace {
 
 constexpr std::size_t kWidestColumn = 60;
 
+bool is_plain_field(const Datum& datum) {
+  return datum.kind != Datum::Kind::Text || std::ranges::all_of(datum.text, [](char c) {
+           return text::is_letter(c) || text::is_digit(c) || c == '/' || c == '.' || c == '_';
+         });
+}
+
 // A spreadsheet would run a text that starts like a formula; an apostrophe keeps it text.
 std::string csv_field(const Datum& datum) {
-  if (datum.kind != Datum::Kind::Text) return datum.text;
   std::string field = printable(datum.text);
   const bool formula = text::contains("=+-@", std::string(1, text::peek(text::trim(field), 0)));
   if (formula && !go::Amount::parse(field) && field != "-") field.insert(0, "'");
@@ -40,7 +46,7 @@ std::string table_header(const Row& any, Format format) {
   Row names = any;
   for (auto& [column, value] : names) {
     std::ranges::replace(column.name, '.', '_');
-    value = format == Format::Csv ? column.name : column.heading;
+    value = is_flat(format) ? column.name : column.heading;
   }
   std::string out;
   if (format != Format::Json) append_row(names, format, out);
@@ -49,13 +55,15 @@ std::string table_header(const Row& any, Format format) {
 
 void append_row(const Row& row, Format format, std::string& out) {
   if (format == Format::Text) return append_text_row(row, out);
+  if (format == Format::Cells) return append_cells(row, out);
   if (format == Format::Json) {
     JsonLine line(out);
     add_fields(row, line);
     return line.finish();
   }
   for (const auto& [column, value] : row) {
-    if (!column.name.empty()) out.append(csv_field(value)).append(",");
+    if (column.name.empty()) continue;
+    (is_plain_field(value) ? out += value.text : out += csv_field(value)) += ',';
   }
   out.back() = '\n';
 }

@@ -9,7 +9,10 @@
 
 namespace sgfkit::sgf {
 
-enum class Format : std::uint8_t { Text, Csv, Json };
+/// Cells has the rows of CSV, with their types, for Columns to take in.
+enum class Format : std::uint8_t { Text, Csv, Json, Cells };
+
+inline bool is_flat(Format format) { return format == Format::Csv || format == Format::Cells; }
 
 enum class Align : std::uint8_t { Left, Right };
 

@@ -188,7 +188,7 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
 }
 
 std::string verdict_header(Format format) {
-  return format == Format::Csv ? table_header(verdict_row({}), format) : "";
+  return is_flat(format) ? table_header(verdict_row({}), format) : "";
 }
 
 void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out) {

@@ -37,6 +37,20 @@ std::string simple_text(std::string_view raw) {
   return plain;
 }
 
+std::string full_text(std::string_view raw) {
+  std::string plain;
+  for (std::size_t at = 0; at < raw.size(); ++at) {
+    if (raw[at] != '\\' || at + 1 == raw.size()) {
+      plain += raw[at];
+    } else if (const char next = raw[++at]; next != '\n' && next != '\r') {
+      plain += next;
+    } else if (text::peek(raw, at + 1) == (next == '\n' ? '\r' : '\n')) {
+      ++at;
+    }
+  }
+  return plain;
+}
+
 std::string escape(std::string_view text) {
   std::string escaped;
   for (const char c : text) {

@@ -147,6 +147,9 @@ inline Span extent(std::span<const Value> property) {
 /// A value as SGF's SimpleText: without escapes and soft line breaks, with spaces for all other white space.
 std::string simple_text(std::string_view raw);
 
+/// A value as SGF's Text: the same, but with its line breaks.
+std::string full_text(std::string_view raw);
+
 /// A text as it must be written between brackets.
 std::string escape(std::string_view text);
 

@@ -26,6 +26,10 @@ std::string fold(std::string_view utf8) {
                         : map_characters(utf8, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
+std::string compose(std::string_view utf8) {
+  return is_ascii(utf8) ? std::string(utf8) : map_characters(utf8, UTF8PROC_COMPOSE);
+}
+
 std::string without_accents(std::string_view utf8) {
   if (is_ascii(utf8)) return std::string(utf8);
   std::string plain = map_characters(utf8, UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);

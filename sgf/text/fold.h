@@ -9,6 +9,9 @@ namespace sgfkit::text {
 /// decomposed.
 std::string fold(std::string_view utf8);
 
+/// With accents and letters joined, as NFC has them.
+std::string compose(std::string_view utf8);
+
 /// Latin letters without their accents, as the federations' lists have them: "Møller" is "Moller".
 std::string without_accents(std::string_view utf8);
 

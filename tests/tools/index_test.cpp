@@ -41,9 +41,9 @@ TEST_F(Index, IsFollowedToTheRecordsOrSaysWhyNot) {
   for (const char* command : {"check --json", "info --with C",
                               "find --size 9 --sequence 'E5 E7' --variations", "info --komi 5 --json"})
     expect_same(command, "games", "games/all.sgfx");
-  EXPECT_EQ(run("mv games moved; cd moved; sgfkit info --json all.sgfx").column("file"),
+  EXPECT_EQ(run("mv games moved; mv moved/all.sgfx .; sgfkit info --json all.sgfx").column("file"),
             Json({"games/a.sgf", "games/old/b.sgf"}));
-  const Outcome outcome = run("sgfkit check moved/all.sgfx");
+  const Outcome outcome = run("sgfkit check all.sgfx");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err,
               HasSubstr("needs the records themselves, and its source games cannot be read again"));
@@ -56,6 +56,31 @@ TEST_F(Index, ProtectsTheRecordsBehindIt) {
               HasSubstr("it is an input"));
   EXPECT_EQ(run("sgfkit index games --out games/a.sgf").status, 2);
   EXPECT_EQ(run("sgfkit index games games/old --out twice.sgfx").status, 2);
+}
+
+TEST_F(Index, IsNotReplacedByAPageNorTakenForTheRecords) {
+  EXPECT_THAT(run("sgfkit report games --out games/all.sgfx").err, HasSubstr("it is an index"));
+  EXPECT_EQ(run("sgfkit fix --in-place games/all.sgfx").status, 2);
+  EXPECT_EQ(run("sgfkit dedupe games --against games/all.sgfx").status, 2);
+  EXPECT_THAT(run("cp $ROOT/samples/games/19x19.sgf games/old; sgfkit index --update games/all.sgfx; sgfkit "
+                  "dedupe games/old --against games/all.sgfx")
+                  .err,
+              HasSubstr("2 games new"));
+  EXPECT_EQ(run("sgfkit stats --json --shard 1/2 games/all.sgfx > 1; sgfkit stats --json --shard 2/2 games > "
+                "2; sgfkit stats --merge 1 2")
+                .status,
+            2);
+}
+
+TEST_F(Index, BelongsToTheCopyOfItsSourcesThatItLiesIn) {
+  EXPECT_EQ(run("cp -a games copy; sgfkit index --check copy/all.sgfx").status, 0);
+  EXPECT_EQ(run("rm copy/a.sgf; sgfkit index --check copy/all.sgfx").status, 1);
+  EXPECT_EQ(run("sgfkit check --json copy/all.sgfx").column("file"), Json({"copy/old/b.sgf"}));
+  EXPECT_EQ(run("sgfkit index --json --update copy/all.sgfx").column("games"), Json({1}));
+  EXPECT_EQ(
+      run("ln -s . games/loop; sgfkit index --update games/all.sgfx; sgfkit index --check games/all.sgfx")
+          .status,
+      0);
 }
 
 TEST_F(Index, ServesAsAMaster) {
@@ -101,7 +126,7 @@ TEST_F(Index, DamageIsNamedAndTheRunGoesOn) {
     EXPECT_THAT(outcome.err, ::testing::ContainsRegex("bad.sgfx.*make it again"));
     EXPECT_EQ(outcome.rows().size(), 1);
     EXPECT_EQ(run("sgfkit index --check --json bad.sgfx").column("state"), Json({"damaged"}));
-    EXPECT_EQ(run("sgfkit dedupe games --against bad.sgfx --against games/a.sgf").status,
+    EXPECT_EQ(run("echo '(;)' | sgfkit dedupe - --against bad.sgfx --against games/a.sgf").status,
               bytes == damaged[8] ? 0 : 2);
   }
 }
@@ -115,8 +140,8 @@ TEST_F(Index, OfVersion1StillOpens) {
   EXPECT_EQ(listed.column("PC"), Json::parse(R"(["Lund",null,null])"));
   EXPECT_EQ(listed.column("komi"), Json::parse("[6.5,0.5,null]"));
   EXPECT_THAT(listed.err, HasSubstr("c.sgf:1:1: error: the file is empty"));
-  write("a.sgf", "(;PB[Ada]PW[井山]DT[2001-02-03]KM[6.5]RE[B+R]PC[Lund];B[pd];W[qc]C[early];B[qd])");
-  const Json copy = run("sgfkit dedupe a.sgf --against old.sgfx --json").rows().at(0)["games"][1];
+  write("new.sgf", "(;PB[Ada]PW[井山]DT[2001-02-03]KM[6.5]RE[B+R]PC[Lund];B[pd];W[qc]C[early];B[qd])");
+  const Json copy = run("sgfkit dedupe new.sgf --against old.sgfx --json").rows().at(0)["games"][1];
   EXPECT_EQ(copy["relation"], "identical");
   EXPECT_EQ(copy["adds_study"], false);
 }

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 #include "sgf/collection/writing/descriptor.h"
 
@@ -15,6 +16,8 @@ namespace {
 std::atomic<bool> outlives_reader = false;
 std::atomic<bool> is_diverted = false;
 
+thread_local Host* present_host = nullptr;
+
 std::string_view environment(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
   return value != nullptr ? value : "";
@@ -22,7 +25,14 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
+Hosted::Hosted(Host* host) : before_(std::exchange(present_host, host)) {}
+
+Hosted::~Hosted() { present_host = before_; }
+
+Host* Hosted::host() { return present_host; }
+
 void print(std::string_view text) {
+  if (present_host != nullptr) return present_host->take_results(text);
   if (is_diverted) return print_message(text);
   try {
     sgf::write_all(STDOUT_FILENO, text, "the output");
@@ -40,11 +50,13 @@ void print_ignored(std::string_view option, std::string_view reason) {
 }
 
 void print_message(std::string_view text) {
+  if (present_host != nullptr) return present_host->take_message(text);
   if (!text.empty()) static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
 sgf::Style terminal_style() {
-  return {::isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
+  return {present_host == nullptr && ::isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() &&
+          environment("TERM") != "dumb"};
 }
 
 }  // namespace sgfkit::cli

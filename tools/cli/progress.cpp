@@ -8,7 +8,7 @@
 
 namespace sgfkit::cli {
 
-Progress::Progress() : enabled_(::isatty(STDERR_FILENO) == 1) {}
+Progress::Progress() : enabled_(Hosted::host() == nullptr && ::isatty(STDERR_FILENO) == 1) {}
 
 void Progress::show(std::uint64_t games) {
   if (!enabled_ || seconds() < next_update_) return;

@@ -33,15 +33,20 @@ go::RuleSet parse_rules_option(const std::string& text) {
 
 Format FormatOption::get() const {
   if (json_ && csv_) throw UsageError("choose one of --json and --csv");
-  return json_ ? Format::Json : csv_ ? Format::Csv : Format::Text;
+  return json_                       ? Format::Json
+         : !csv_                     ? Format::Text
+         : Hosted::host() != nullptr ? Format::Cells
+                                     : Format::Csv;
 }
 
 class Reading::Batch final : public Job {
  public:
-  Batch(Reading& reading, const RunOptions& needs, Erased work, Progress& progress)
-      : reading_(reading), needs_(needs), work_(std::move(work)), progress_(progress) {}
+  Batch(Reading& reading, const RunOptions& needs, Erased work, Progress& progress, Host* host)
+      : reading_(reading), needs_(needs), work_(std::move(work)), progress_(progress), host_(host) {}
 
   void add(const Record& record) override {
+    const Hosted hosted(host_);
+    if (host_ != nullptr) host_->check_in();
     counts_.files += record.frame.is_last ? 1 : 0;
     counts_.games += record.frame.number > 0 ? 1 : 0;
     const bool takes_all = needs_.other_inputs != nullptr;
@@ -67,6 +72,7 @@ class Reading::Batch final : public Job {
   }
 
   void commit() override {
+    const Hosted hosted(host_);
     if (!out_.empty() || !complaints_.empty()) progress_.hide();
     print(out_);
     print_message(complaints_);
@@ -82,6 +88,7 @@ class Reading::Batch final : public Job {
   const RunOptions& needs_;
   Erased work_;
   Progress& progress_;
+  Host* host_;
   Counts counts_;
   std::string out_;
   std::string complaints_;
@@ -170,10 +177,13 @@ void Reading::run_erased(const RunOptions& needs, const std::function<Erased()>&
   const IndexInputs indexes(needs.other_inputs != nullptr ? *needs.other_inputs : inputs_, index_use(needs),
                             describe_reading());
   indexes.attach(options);
+  used_index_ = indexes.is_any_serving();
+  Host* const host = Hosted::host();
+  if (host != nullptr) options.texts = &host->texts;
   if (!needs.is_quiet) print_remarks(indexes.remarks(), "sgfkit: ");
   counts_ = {};
   totals_ = process(indexes.inputs(), options,
-                    [&] { return std::make_unique<Batch>(*this, needs, start_batch(), progress); });
+                    [&] { return std::make_unique<Batch>(*this, needs, start_batch(), progress, host); });
   seconds_ = progress.seconds();
   progress.hide();
   if (needs.is_quiet) return;
@@ -254,6 +264,7 @@ Outputs& Reading::outputs() {
 
 void Reading::reserve(std::string_view option, const std::string& path, Outputs::Content content) {
   if (path.empty()) return;
+  if (path == "-" && Hosted::host() != nullptr) throw UsageError(fmt::format("{}: name a file", option));
   if (!outputs().reserve(path, content))
     throw UsageError(fmt::format("{} {}: another output of this run goes there too", option, path));
   path == "-" ? divert_results() : outlive_reader();

@@ -95,6 +95,9 @@ class Reading {
   /// Throws UsageError.
   ReadOptions read_options() const;
 
+  /// Whether an index served the last run.
+  bool used_index() const { return used_index_; }
+
   /// Whether no input is a pipe.
   bool can_read_twice() const;
 
@@ -197,6 +200,7 @@ class Reading {
   Counts counts_;
   Totals totals_;
   double seconds_ = 0;
+  bool used_index_ = false;
 };
 
 }  // namespace sgfkit::cli

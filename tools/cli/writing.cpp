@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sgf/index/index_file.h"
 #include "sgf/render/text.h"
 
 namespace sgfkit::cli {
@@ -9,6 +10,8 @@ namespace sgfkit::cli {
 void Writing::start() {
   if (destinations() != 1) throw UsageError("say where to write, in one way: --out DIR or --in-place");
   if (options_.folder == "-") std::swap(options_.folder, options_.joined);
+  if (options_.in_place && std::ranges::any_of(reading_.inputs(), is_index))
+    throw UsageError("--in-place needs the records themselves as inputs, not an index of them");
   if (renames_ && !options_.joined.empty())
     throw UsageError("--rename needs --out with a folder, or --in-place");
   options_.splits |= renames_ && !options_.in_place;

@@ -8,7 +8,7 @@ Line::Line(const Record& record) : start(game_after(record, 0).board()) {
   for (std::size_t step = 0; step < record.game.steps(); ++step) {
     const go::Move move = record.game.move(step);
     if (move.color != go::Color::None) moves.push_back(move);
-    has_later_setup |= move.color == go::Color::None && !moves.empty() && !record.game.changes(step).empty();
+    has_later_setup |= move.color == go::Color::None && !moves.empty();
   }
 }
 

@@ -64,6 +64,7 @@ struct Grouping {
   std::vector<std::string>
       properties{};         ///< For each key, its name if it is a Property. May be empty without one.
   bool takes_side = false;  ///< A game counts for one of its players only.
+  bool has_evaluations = false;
 
   bool has_same_keys(const Grouping& other) const {
     return keys == other.keys && properties == other.properties;

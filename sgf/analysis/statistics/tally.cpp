@@ -50,6 +50,15 @@ GameFacts::GameFacts(const Record& record)
   }
 }
 
+void GameFacts::add_evaluations(const go::Game& game, const Evaluations& evaluations) {
+  for (std::size_t step = 0, number = 1; step < game.steps() && number < evaluations.size(); ++step) {
+    const go::Color color = game.move(step).color;
+    if (color == go::Color::None) continue;
+    ++judged_moves[color];
+    points_lost[color] = points_lost[color] + sgf::points_lost(evaluations, number++, color);
+  }
+}
+
 void Tally::add(const GameFacts& game, go::Color side) {
   ++sums[kGames];
   if (game.winner != go::Color::None) {
@@ -57,6 +66,11 @@ void Tally::add(const GameFacts& game, go::Color side) {
     if (side != go::Color::None) ++sums[game.winner == side ? kWins : kLosses];
   }
   if (game.end == GameEnd::Draw) ++sums[kDraws];
+  for (const go::Color color : go::kPlayers) {
+    if (side == opponent(color)) continue;
+    judged_moves += game.judged_moves[color];
+    points_lost = points_lost + game.points_lost[color];
+  }
   sums[kMoves] += game.moves;
   sums[kBlackCaptures] += game.captures.black;
   sums[kWhiteCaptures] += game.captures.white;
@@ -70,6 +84,8 @@ void Tally::add(const GameFacts& game, go::Color side) {
 
 void Tally::merge(const Tally& other) {
   for (std::size_t sum = 0; sum < kSums; ++sum) sums[sum] += other[sum];
+  judged_moves += other.judged_moves;
+  points_lost = points_lost + other.points_lost;
 }
 
 }  // namespace sgfkit::sgf

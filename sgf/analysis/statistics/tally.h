@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "sgf/analysis/common/evaluation.h"
 #include "sgf/analysis/common/outcomes.h"
 #include "sgf/record/record.h"
 
@@ -13,12 +14,18 @@ namespace sgfkit::sgf {
 struct GameFacts {
   explicit GameFacts(const Record& record);
 
+  void add_evaluations(const go::Game& game, const Evaluations& evaluations);
+
   go::Color winner = go::Color::None;
   GameEnd end = GameEnd::Unknown;
   std::int8_t margin_class = -1;  ///< -1 if it was not counted.
   int moves = 0;
   int ko_fights = 0;  ///< Kos that were taken and then taken back.
   go::PerColor<int> captures;
+
+  /// Of the moves that an engine has judged.
+  go::PerColor<int> judged_moves;
+  go::PerColor<go::Amount> points_lost;
 };
 
 /// The upper ends of the classes; a last class holds the rest.
@@ -51,6 +58,8 @@ struct Tally {
   std::int64_t operator[](std::size_t sum) const { return sums[sum]; }
 
   std::array<std::int64_t, kSums> sums{};
+  std::int64_t judged_moves = 0;  ///< Those of the side, if there is one.
+  go::Amount points_lost;
 };
 
 inline Rate black_win_rate(const Tally& tally) {

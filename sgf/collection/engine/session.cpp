@@ -10,19 +10,6 @@
 namespace sgfkit::sgf {
 namespace {
 
-// The rules as KataGo takes them. It has no stones for passes, and the compensation goes into the komi.
-std::string kata_rules(const go::Rules& rules) {
-  constexpr std::array kKoRules{"SIMPLE", "POSITIONAL", "SITUATIONAL"};
-  const bool by_area = rules.counting == go::Counting::Area;
-  return fmt::format(
-      R"({{"ko":"{}","scoring":"{}","tax":"{}","suicide":{},"hasButton":{},"whiteHandicapBonus":"0","friendlyPassOk":{}}})",
-      kKoRules[static_cast<std::size_t>(rules.repetition)], by_area ? "AREA" : "TERRITORY",
-      rules.group_tax     ? "ALL"
-      : rules.seki_points ? "NONE"
-                          : "SEKI",
-      rules.suicide, rules.button && by_area, by_area && !rules.all_alive && !rules.cleanup);
-}
-
 // The steps before White's first, if they put down the handicap and nothing else; otherwise 0.
 std::size_t handicap_steps(const Record& record) {
   const go::Game& game = record.game;
@@ -143,6 +130,18 @@ bool is_gnu_go(GtpEngine& engine, GtpEngine::Deadline deadline) {
 Opinion ask_engine(GtpEngine& engine, GtpEngine::Deadline deadline, const Record& record,
                    const go::Score& ours) {
   return GtpSession(engine, deadline, record.info.size).run(record, ours);
+}
+
+std::string kata_rules(const go::Rules& rules) {
+  constexpr std::array kKoRules{"SIMPLE", "POSITIONAL", "SITUATIONAL"};
+  const bool by_area = rules.counting == go::Counting::Area;
+  return fmt::format(
+      R"({{"ko":"{}","scoring":"{}","tax":"{}","suicide":{},"hasButton":{},"whiteHandicapBonus":"0","friendlyPassOk":{}}})",
+      kKoRules[static_cast<std::size_t>(rules.repetition)], by_area ? "AREA" : "TERRITORY",
+      rules.group_tax     ? "ALL"
+      : rules.seki_points ? "NONE"
+                          : "SEKI",
+      rules.suicide, rules.button && by_area, by_area && !rules.all_alive && !rules.cleanup);
 }
 
 }  // namespace sgfkit::sgf

@@ -18,4 +18,7 @@ bool is_gnu_go(GtpEngine& engine, GtpEngine::Deadline deadline);
 Opinion ask_engine(GtpEngine& engine, GtpEngine::Deadline deadline, const Record& record,
                    const go::Score& ours);
 
+/// The rules as KataGo takes them. It has no stones for passes, and the compensation goes into the komi.
+std::string kata_rules(const go::Rules& rules);
+
 }  // namespace sgfkit::sgf

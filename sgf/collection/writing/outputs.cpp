@@ -39,7 +39,7 @@ bool holds_records(const std::string& path) {
   if (classify(path) != FileKind::Other || classify(fs::canonical(path, error).string()) != FileKind::Other)
     return true;
   const std::string head = head_of(path);
-  if (head.starts_with(kIndexMagic)) return false;
+
   if (sniff(head) != Wrapping::None) return true;
   if (head.starts_with("<!DOCTYPE html>") || head.starts_with("<svg ")) return false;
   bool found = false;
@@ -109,7 +109,12 @@ void Outputs::protect(const std::string& path, Content content) {
     files_read_ = files_behind(expand_(inputs_), [this](const std::string& each) { return is_own(each); });
   if (std::ranges::binary_search(*files_read_, *identity))
     throw WriteError(fmt::format("will not overwrite {}: it is an input", path));
-  if (content == Content::Page && !overwrite_ && holds_records(path))
+  if (std::error_code error; fs::is_regular_file(path, error) && head_of(path).starts_with(kIndexMagic)) {
+    if (content == Content::Page && !overwrite_)
+      throw WriteError(fmt::format("will not overwrite {}: it is an index; --overwrite replaces it", path));
+    return;
+  }
+  if ((content == Content::Page || content == Content::Index) && !overwrite_ && holds_records(path))
     throw WriteError(
         fmt::format("will not overwrite {}: it holds game records; --overwrite replaces it", path));
 }

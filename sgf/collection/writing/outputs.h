@@ -34,6 +34,7 @@ class Outputs {
  public:
   enum class Content : std::uint8_t {
     Page,     ///< Replaces an earlier page without being asked.
+    Index,    ///< The same for an earlier index.
     Records,  ///< Replaces nothing that differs without --overwrite.
     InPlace,  ///< Replaces the input that it was made from.
   };

@@ -51,7 +51,7 @@ class CheckCommand final : public Command {
   Exit run() override {
     layout_.format = format_.get();
     const FaultPolicy policy{.ignored = parse_codes(ignored_), .promoted = parse_codes(promoted_)};
-    if (suggests_ && layout_.format == Format::Csv) throw UsageError("--suggest prints text or --json");
+    if (suggests_ && is_flat(layout_.format)) throw UsageError("--suggest prints text or --json");
     if (suggests_) find_legal_copies();
     print(faults_header(layout_.format));
 

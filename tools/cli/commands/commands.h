@@ -6,6 +6,7 @@ namespace sgfkit::cli {
 
 std::unique_ptr<Command> make_check();
 std::unique_ptr<Command> make_info();
+std::unique_ptr<Command> make_moves();
 std::unique_ptr<Command> make_score();
 std::unique_ptr<Command> make_show();
 std::unique_ptr<Command> make_fix();
@@ -24,7 +25,7 @@ std::unique_ptr<Command> make_match();
 inline Commands all_commands() {
   Commands commands;
   for (const auto make :
-       {make_check, make_info, make_score, make_show, make_fix, make_edit, make_diff, make_stats,
+       {make_check, make_info, make_moves, make_score, make_show, make_fix, make_edit, make_diff, make_stats,
         make_openings, make_find, make_index, make_dedupe, make_report, make_standings, make_match})
     commands.push_back(make());
   return commands;

@@ -1,5 +1,6 @@
 #include <utility>
 #include "sgf/collection/writing/temporary_spool.h"
+#include "sgf/index/inputs.h"
 #include "sgf/input/text_file.h"
 #include "sgf/render/copies.h"
 #include "tools/cli/commands/commands.h"
@@ -90,17 +91,32 @@ class DedupeCommand final : public Command {
             }};
   }
 
+  // An index of the master may then hold the batch.
+  bool is_batch_inside() const {
+    const std::vector<FileIdentity> masters = identities_of(with_sources(masters_));
+    for (const std::string& input : reading_.inputs()) {
+      std::error_code error;
+      for (auto path = std::filesystem::canonical(input, error); path.has_relative_path();
+           path = path.parent_path()) {
+        if (!is_index(input) && std::ranges::binary_search(masters, FileIdentity::of_path(path))) return true;
+      }
+    }
+    return false;
+  }
+
   // Without all of the master, its games would pass for new.
   Exit read_master(CopyFinder& finder) {
     if (masters_.empty()) return Exit::Clean;
     // Where the one lies inside the other, a file would be a copy of itself.
-    const std::vector<FileIdentity> batch = identities_of(reading_.inputs());
-    for (const FileIdentity master : identities_of(masters_)) {
+    const std::vector<FileIdentity> batch = identities_of(with_sources(reading_.inputs()));
+    for (const FileIdentity master : identities_of(with_sources(masters_))) {
       if (std::ranges::binary_search(batch, master))
         throw UsageError("--against: the master is also an input");
     }
     reading_.run(gather_into(finder),
-                 {.other_inputs = &masters_, .leaves_out = batch, .index = whole_games()});
+                 {.other_inputs = &masters_,
+                  .leaves_out = batch,
+                  .index = is_batch_inside() ? std::nullopt : std::optional(whole_games())});
     if (reading_.exit(false) == Exit::Failure || reading_.found_nothing() || reading_.met_unreadable())
       throw InputError("--against: the master is missing or empty, or a part of it cannot be opened");
     print_message("Master: " + reading_.summary() + '\n');

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <filesystem>
 
+#include "sgf/index/index_file.h"
 #include "sgf/input/text_file.h"
 #include "sgf/render/edits/differences.h"
 #include "sgf/render/messages.h"
@@ -45,6 +46,8 @@ class DiffCommand final : public Command {
     const std::size_t number =
         has_number ? text::to_number<std::size_t>(input.substr(mark + 1)).value_or(0) : reading_.game();
     if (has_number) input.resize(mark);
+
+    if (is_index(input)) throw UsageError("diff takes records, not an index");
 
     using Games = std::vector<Transcript>;
     Games games;

@@ -5,7 +5,6 @@
 #include "sgf/index/inputs.h"
 #include "sgf/input/text_file.h"
 #include "sgf/render/text.h"
-#include "sgf/text/strings.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 
@@ -36,6 +35,7 @@ class IndexCommand final : public Command {
             {"--update", "", "Keep what is unchanged from that index, or from the one that is the input",
              &updates_},
             {"--check", "", "Only test every checksum of these indexes, and look at every source", &checks_},
+            reading_.overwrite_option("Let it replace a file that holds games; never an input"),
             format_.json(),
             format_.csv()}}}});
   }
@@ -83,15 +83,18 @@ class IndexCommand final : public Command {
     if (contents.reading != reading_.describe_reading() || contents.selection != reading_.describe_choice())
       throw UsageError(
           fmt::format("{} was made with {}; give the same again, or name its sources and --out", out_,
-                      contents.reading.empty() && contents.selection.empty()
-                          ? "no options"
-                          : std::string(text::trim(contents.selection + ' ' + contents.reading))));
-    if (std::ranges::count(contents.inputs, "-") > 0)
-      throw UsageError(out_ + " was made from standard input, which cannot be read again");
+                      contents.describe_options().empty() ? "no options" : contents.describe_options()));
     reading_.filter();  // its aliases lie here
     out_ = fs::absolute(out_);
-    fs::current_path(index.base());
-    reading_.set_inputs(contents.inputs);
+    std::error_code error;
+    fs::current_path(index.locate("."), error);
+    if (error || (index.have_sources_moved() && !fs::exists(contents.inputs.front())))
+      fs::current_path(fs::path(out_).parent_path());
+    try {
+      reading_.set_inputs(readable_sources(index));
+    } catch (const ReadError& failure) {
+      throw InputError(index.path() + ": " + failure.what());
+    }
   }
 
   void refuse_overlap() const {
@@ -107,11 +110,11 @@ class IndexCommand final : public Command {
 
   Exit build(const IndexFile* earlier, const std::string& shown) {
     refuse_overlap();
-    reading_.reserve("--out", out_);
+    reading_.reserve("--out", out_, Outputs::Content::Index);
     Output output(out_);
     IndexContents about;
     about.base = fs::current_path();
-    about.relative_base = fs::proximate(about.base, fs::weakly_canonical(fs::absolute(out_)).parent_path());
+    about.home = fs::weakly_canonical(fs::absolute(out_)).parent_path();
     about.inputs = reading_.inputs();
     about.reading = reading_.describe_reading();
     about.selection = reading_.describe_choice();
@@ -127,7 +130,7 @@ class IndexCommand final : public Command {
     const IndexContents& contents = builder.finish();
     if (builder.kept_games() == 0 || reading_.exit(false) == Exit::Failure)
       reading_.require_whole_input(shown);
-    reading_.outputs().commit(output, Outputs::Content::Page);
+    reading_.outputs().commit(output, Outputs::Content::Index);
     Row row = index_row(out_, contents, "written", builder.kept_games());
     row.back().value = shown;
     print_row(row);

@@ -7,6 +7,7 @@
 #include "sgf/render/statistics.h"
 #include "tools/cli/anchor_flag.h"
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/engine_flags.h"
 #include "tools/cli/reading.h"
 #include "tools/cli/text_files.h"
 
@@ -38,7 +39,8 @@ class StatsCommand final : public Command {
             {"--unique", "", "Count each duplicated game once", &unique_},
             {"--merge", "", "The inputs are what stats --json printed for each shard", &merge_},
             format_.json(),
-            format_.csv()}}}});
+            format_.csv()}},
+          engine_.options()}});
   }
 
   Exit run() override {
@@ -67,10 +69,16 @@ class StatsCommand final : public Command {
       print_message(
           "sgfkit: each game counts for both of its players; --as NAME, in place of --player, takes only "
           "that player's side\n");
+    if (merge_ && engine_.is_given())
+      throw UsageError("--merge only adds up; give --engine or --journal to the shards");
+    grouping_.has_evaluations = engine_.is_given();
+    engine_.start();
     const Statistics statistics = merge_ ? merge_shards() : unique_ ? gather_unique() : gather();
+    // An index is dealt out by blocks, so its shards do not fit those of the records.
+    if (reading_.used_index()) layout_.selection += layout_.selection.empty() ? "(index)" : " (index)";
     print(present(statistics, grouping_, rate(statistics), layout_));
-    if (!merge_) print_message(reading_.summary() + '\n');
-    return reading_.exit(false);
+    if (!merge_) print_message(reading_.summary() + engine_.describe() + '\n');
+    return reading_.exit(engine_.has_failed());
   }
 
  private:
@@ -99,7 +107,14 @@ class StatsCommand final : public Command {
     return all;
   }
 
-  IndexUse index_use() const {
+  Observation observe(const Record& record) {
+    Observation observation(record, grouping_, reading_.filter());
+    if (grouping_.has_evaluations) observation.facts.add_evaluations(record.game, engine_.evaluate(record));
+    return observation;
+  }
+
+  RunOptions run_options() const {
+    if (grouping_.has_evaluations) return {.slow = true};
     const auto has = [&](StatKey key) { return std::ranges::count(grouping_.keys, key) > 0; };
     IndexUse use{.steps = unique_                 ? IndexUse::kAllSteps
                           : has(StatKey::Opening) ? OpeningKey().size()
@@ -109,16 +124,15 @@ class StatsCommand final : public Command {
     std::erase(use.properties, "");
     if (has(StatKey::Time))
       use.properties.insert(use.properties.end(), kOvertimeProperties.begin(), kOvertimeProperties.end());
-    return use;
+    return {.index = use};
   }
 
   Statistics gather() {
     Statistics all;
     const auto add = [&](const Record& record, Statistics& part, std::string& /*out*/) {
-      if (record.playable) part.add({record, grouping_, reading_.filter()}, grouping_);
+      if (record.playable) part.add(observe(record), grouping_);
     };
-    reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }},
-                 {.index = index_use()});
+    reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }}, run_options());
     return all;
   }
 
@@ -128,9 +142,7 @@ class StatsCommand final : public Command {
     CopyFinder finder(std::make_unique<TemporarySpool>());
     std::deque<Observation> games;
     const auto add = [&](const Record& record, Part& part, std::string& /*out*/) {
-      if (record.playable)
-        part.emplace_back(PackedFingerprint(record, reading_.aliases()),
-                          Observation(record, grouping_, reading_.filter()));
+      if (record.playable) part.emplace_back(PackedFingerprint(record, reading_.aliases()), observe(record));
     };
     reading_.run(Work<Part>{add,
                             [&](Part& part) {
@@ -139,7 +151,7 @@ class StatsCommand final : public Command {
                                 games.push_back(std::move(observation));
                               }
                             }},
-                 {.index = index_use()});
+                 run_options());
     Statistics all;
     for (std::size_t number = 0; const bool is_surplus : finder.find_surplus()) {
       if (!is_surplus) all.add(games[number], grouping_);
@@ -150,6 +162,7 @@ class StatsCommand final : public Command {
 
   Reading reading_;
   FormatOption format_;
+  EngineFlags engine_;
   Grouping grouping_;
   StatisticsLayout layout_;
   std::vector<std::string> keys_;

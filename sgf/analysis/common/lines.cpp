@@ -1,0 +1,57 @@
+#include "sgf/analysis/common/lines.h"
+
+#include <algorithm>
+
+#include "sgf/document/coordinates.h"
+#include "sgf/record/nodes.h"
+
+namespace sgfkit::sgf {
+
+LineWalker::LineWalker(const Record& record)
+    : record_(record),
+      game_(record.game),
+      children_(record.tree.nodes.size()),
+      place_(record.tree.nodes.size()) {
+  // The first step may hold handicap stones that no node places.
+  game_.rewind(record.findings.find(Code::Handicap) != nullptr && game_.steps() > 0 &&
+                       game_.move(0).color == go::Color::None
+                   ? 1
+                   : 0);
+  for (std::size_t node = 1; node < place_.size(); ++node)
+    place_[node] = ++children_[record.tree.nodes[node].parent];
+}
+
+bool LineWalker::next() {
+  const syntax::Tree& tree = record_.tree;
+  // All that is below a node follows it in the text.
+  while (is_pruned_ && next_ < tree.nodes.size() && tree.nodes[next_].parent >= path_.back().node) ++next_;
+  is_pruned_ = false;
+  if (next_ == tree.nodes.size()) return false;
+  const std::size_t node = next_++;
+  while (node > 0 && path_.back().node != tree.nodes[node].parent) path_.pop_back();
+  while (!forks_.empty() && forks_.back() >= path_.size()) forks_.pop_back();
+  if (node > 0) game_.rewind(path_.back().steps);
+
+  if (std::ranges::any_of(tree.values_of(node), is_setup, &syntax::Value::key)) {
+    Findings reported_before;
+    game_.setup(read_setup(tree, node, record_.info.size, Severity::Note, reported_before));
+  }
+  for (const syntax::Value& value : tree.values_of(node)) {
+    if (mover(value.key) != go::Color::None)
+      game_.force({mover(value.key), read_move(tree.raw(value.span), record_.info.size).value_or(go::kPass)});
+  }
+  if (children_[node] > 1) forks_.push_back(path_.size());
+  path_.push_back({node, game_.steps()});
+  return true;
+}
+
+std::vector<int> LineWalker::branches(std::size_t depth) const {
+  std::vector<int> taken;
+  for (const std::size_t fork : forks_) {
+    if (fork < depth && path_[depth].node >= record_.tree.main_line)
+      taken.push_back(place_[path_[fork + 1].node]);
+  }
+  return taken;
+}
+
+}  // namespace sgfkit::sgf

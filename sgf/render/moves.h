@@ -1,0 +1,26 @@
+// One row for each move.
+#pragma once
+
+#include "sgf/analysis/common/evaluation.h"
+#include "sgf/analysis/filter/aliases.h"
+#include "sgf/render/table.h"
+
+namespace sgfkit::sgf {
+
+struct MoveLayout {
+  Format format = Format::Text;
+  std::vector<std::string> headers{};  ///< Columns of info, and properties in capitals.
+  bool with_variations = false;
+  bool with_evaluations = false;
+};
+
+/// Whether it can be among the headers.
+bool is_header_column(const std::string& name);
+
+std::string moves_header(const MoveLayout& layout);
+
+/// The record must be playable.
+void append_moves(const Record& record, const Aliases& aliases, const Evaluations& evaluations,
+                  const MoveLayout& layout, std::string& out);
+
+}  // namespace sgfkit::sgf

@@ -1,0 +1,50 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pandas
+import polars
+import pyarrow
+import pytest
+import sgfkit
+
+GAMES = '(;PB[=Ada, "A"]KM[7]DT[2004-03]TM[60];B[pd]C[a\nb];W[])(;PB[井山]RU[Chinese];B[pd];W[pd])'.encode()
+
+
+def test_columns_keep_their_types_and_texts():
+    table = sgfkit.info(GAMES)
+    assert [table[name].type for name in ("black", "komi", "time", "rules_inferred")] == ["str", "float", "int", "bool"]
+    assert table["black"].to_list() == ['=Ada, "A"', "井山"]
+    assert [(row["komi"], row["time"], row["white"]) for row in table] == [(7.0, 60, None), (None, None, None)]
+    assert sgfkit.moves(GAMES)["comment"].to_list() == ["a\nb", None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "column"),
+    [
+        (sgfkit.info, {"show": ["PC"]}, "PC"),
+        (sgfkit.info, {"player": "nobody"}, "black"),
+        (sgfkit.moves, {"show": "black", "variations": True}, "liberties"),
+        (sgfkit.check, {}, "code"),
+        (sgfkit.score, {"game": 1, "length": "..60"}, "margin"),
+        (sgfkit.stats, {"by": ["komi", "size"]}, "black_win_rate"),
+        (sgfkit.find, {"sequence": "E5", "size": 9}, "next"),
+        (sgfkit.dedupe, {}, "relation"),
+        (sgfkit.standings, {}, "sos"),
+    ],
+)
+def test_pandas_polars_and_arrow_take_every_table(command, options, column):
+    table = command("games" if command is sgfkit.standings else ["games", GAMES, GAMES], **options)
+    expected = table[column].to_list()
+    assert pyarrow.table(table)[column].to_pylist() == expected
+    assert polars.DataFrame(table)[column].to_list() == expected
+    table.to_pandas().to_parquet("table.parquet")
+    assert [None if pandas.isna(value) else value for value in pandas.read_parquet("table.parquet")[column]] == expected
+
+
+def test_what_is_lost_is_a_warning():
+    with pytest.warns(sgfkit.InputWarning, match="<bytes 2>:1:1: error"):
+        assert sgfkit.stats([GAMES, b"junk"])["games"].to_list() == [2]
+
+
+def test_threads_do_not_mix_their_tables():
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda count: len(sgfkit.info(GAMES * count)), range(1, 40))) == list(range(2, 80, 2))

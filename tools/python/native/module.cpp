@@ -1,0 +1,75 @@
+#include "sgf/collection/stream.h"
+#include "sgf/document/coordinates.h"
+#include "sgf/input/text_file.h"
+#include "tools/python/native/producer.h"
+
+namespace sgfkit::python {
+
+py::str to_str(std::string_view bytes) {
+  return py::reinterpret_steal<py::str>(
+      PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "surrogateescape"));
+}
+
+go::Point to_point(const std::optional<std::string>& text, go::Size size) {
+  if (!text || text::lower(*text) == "pass") return go::kPass;
+  const std::optional<go::Point> point = parse_any_point(*text, size);
+  if (!point || !size.contains(*point))
+    throw py::value_error('"' + *text + "\" is no point of the board, such as \"dd\" or \"D4\"");
+  return *point;
+}
+
+go::Color to_color(std::string_view text) {
+  if (text != "B" && text != "W") throw py::value_error(R"(a colour is "B" or "W")");
+  return text == "B" ? go::Color::Black : go::Color::White;
+}
+
+Command& parse_request(const Commands& commands, const Request& request) {
+  std::vector<const char*> words{"sgfkit"};
+  for (const std::string& word : request.words) words.push_back(word.c_str());
+  Command* const command = parse_command_line(commands, static_cast<int>(words.size()), words.data());
+  if (command == nullptr) throw UsageError("help is for the command line");
+  return *command;
+}
+
+Commands ReadingCommand::parse(const Request& request) {
+  Commands commands;
+  commands.push_back(std::make_unique<ReadingCommand>());
+  parse_request(commands, request);
+  return commands;
+}
+
+namespace {
+
+void translate_error(
+    std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param): as pybind11 has it
+  const auto raise = [](PyObject* type, const std::exception& error) {
+    PyErr_SetObject(type, to_str(error.what()).ptr());
+  };
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const UsageError& error) {
+    raise(PyExc_ValueError, error);
+  } catch (const InputError& error) {
+    raise(PyExc_ValueError, error);
+  } catch (const ReadError& error) {
+    raise(PyExc_OSError, error);
+  } catch (const WriteError& error) {
+    raise(PyExc_OSError, error);
+  }
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_native, module) {
+  module.attr("version") = SGFKIT_VERSION;
+  py::register_local_exception_translator(translate_error);
+  py::class_<Request>(module, "Request")
+      .def(py::init<std::vector<std::string>, std::map<std::string, std::string>>());
+  bind_game(module);
+  bind_document(module);
+  bind_records(module);
+  bind_tables(module);
+  bind_batches(module);
+}
+
+}  // namespace sgfkit::python

@@ -1,0 +1,136 @@
+// Runs work on threads of its own, while Python waits without the GIL and minds Ctrl-C.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <thread>
+#include <utility>
+
+#include "tools/cli/console.h"
+#include "tools/cli/reading.h"
+#include "tools/python/native/bindings.h"
+
+namespace sgfkit::python {
+
+/// Thrown within the work once nobody wants its results.
+class Abandoned : public std::exception {};
+
+/// A command that only reads, for its inputs and filters.
+class ReadingCommand final : public Command {
+ public:
+  /// Throws UsageError.
+  static Commands parse(const Request& request);
+  static Reading& reading_of(const Commands& commands) {
+    return static_cast<ReadingCommand&>(*commands.front()).reading_;
+  }
+
+  Definition define() override { return reading_.complete({"read", "", {}, {}}); }
+  Exit run() override { return Exit::Clean; }
+
+ private:
+  Reading reading_;
+};
+
+/// The command that the words name. Throws UsageError.
+Command& parse_request(const Commands& commands, const Request& request);
+
+template <typename Item>
+class Producer final : public Host {
+ public:
+  Producer(const Request& request, std::function<void(Producer&)> work) {
+    texts = request.texts;
+    thread_ = std::thread([this, run = std::move(work)] {
+      std::exception_ptr failure;
+      try {
+        const Hosted hosted(this);
+        run(*this);
+      } catch (...) {
+        failure = std::current_exception();
+      }
+      const std::scoped_lock lock(mutex_);
+      failure_ = failure;
+      is_done_ = true;
+      changed_.notify_all();
+    });
+  }
+  Producer(const Producer&) = delete;
+  Producer& operator=(const Producer&) = delete;
+
+  // The work never takes the GIL, so it ends whoever holds that.
+  ~Producer() override {
+    abandon();
+    thread_.join();
+  }
+
+  /// For the work. It waits while a few items are ready.
+  void push(Item item) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return items_.size() < kMostReady || is_abandoned_; });
+    check_in();
+    items_.push_back(std::move(item));
+    changed_.notify_all();
+  }
+
+  /// For Python. Empty at the end; throws what the work threw, or KeyboardInterrupt.
+  std::optional<Item> pop() {
+    for (;;) {
+      if (PyErr_CheckSignals() != 0) {
+        abandon();
+        throw py::error_already_set();
+      }
+      const py::gil_scoped_release released;
+      std::unique_lock lock(mutex_);
+      if (!changed_.wait_for(lock, std::chrono::milliseconds(50),
+                             [&] { return !items_.empty() || is_done_; }))
+        continue;
+      if (items_.empty() && failure_ && !is_abandoned_)
+        std::rethrow_exception(std::exchange(failure_, nullptr));
+      if (items_.empty()) return std::nullopt;
+      std::optional<Item> item = std::move(items_.front());
+      items_.pop_front();
+      changed_.notify_all();
+      return item;
+    }
+  }
+
+  /// What would have gone to standard error since the last call.
+  py::str messages() {
+    std::unique_lock lock(mutex_);
+    const std::string text = std::exchange(messages_, "");
+    lock.unlock();
+    return to_str(text);
+  }
+
+  std::function<void(std::string_view)> on_results = [](std::string_view /*bytes*/) {};
+
+  void take_results(std::string_view bytes) override { on_results(bytes); }
+  void take_message(std::string_view text) override {
+    const std::scoped_lock lock(mutex_);
+    messages_ += text;
+  }
+  void check_in() const override {
+    if (is_abandoned_) throw Abandoned();
+  }
+
+ private:
+  static constexpr std::size_t kMostReady = 8;
+
+  void abandon() {
+    const std::scoped_lock lock(mutex_);
+    is_abandoned_ = true;
+    changed_.notify_all();
+  }
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Item> items_;
+  std::string messages_;
+  std::exception_ptr failure_;
+  bool is_done_ = false;
+  std::atomic<bool> is_abandoned_ = false;
+  std::thread thread_;
+};
+
+}  // namespace sgfkit::python
