@@ -1,14 +1,18 @@
 """python_speed.py GAMES: the CPU time of the package on one thread, beside sgfmill's if that can be imported.
 
-GAMES is a folder of files with one game each.
+GAMES is a folder of files with one game each. They are also read from one collection in memory.
 """
 
+import contextlib
 import importlib.util
 import resource
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from operator import attrgetter
 from pathlib import Path
+from statistics import median
 
 import sgfkit
 
@@ -22,27 +26,44 @@ def rate(name: str, work: Callable[[], int]) -> float:
     return count / seconds
 
 
-def replay_with_sgfmill(files: list[Path]) -> int:
-    from sgfmill import sgf, sgf_moves
+def replay_with_sgfmill(texts: Iterable[bytes]) -> int:
+    from sgfmill import sgf, sgf_grammar, sgf_moves
 
-    for file in files:
-        try:
-            board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_bytes(file.read_bytes()))
-            for color, point in moves:
-                if point is not None:
-                    board.play(*point, color)
-        except ValueError:
-            continue  # a record that it refuses still counts, in its favour
-    return len(files)
+    count = 0
+    for text in texts:
+        for tree in sgf_grammar.parse_sgf_collection(text):
+            count += 1  # also one that it refuses, in its favour
+            with contextlib.suppress(ValueError):
+                board, moves = sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_coarse_game_tree(tree))
+                for color, point in moves:
+                    if point is not None:
+                        board.play(*point, color)
+    return count
+
+
+def compare(name: str, inputs: str | bytes, texts: Callable[[], Iterable[bytes]]) -> None:
+    """Ours reads many times over, so that both run long enough to meet the same moods of the machine."""
+
+    def read(look: Callable[[sgfkit.Record], object]) -> int:
+        return sum(bool(look(game)) for _ in range(40) for game in sgfkit.read(inputs, jobs=1))
+
+    ratios: dict[str, list[float]] = {"playable": [], "moves": []}
+    for _ in range(7):
+        theirs = rate(f"{name}, by sgfmill", lambda: replay_with_sgfmill(texts()))
+        for field, found in ratios.items():
+            found.append(rate(f"{name}, asked for {field}", partial(read, attrgetter(field))) / theirs)
+    for field, found in ratios.items():
+        print(f"{name}, {field}: {median(found):.0f} times as fast, from {min(found):.0f} to {max(found):.0f}")
 
 
 def main(games: str) -> None:
-    ours = rate("games", lambda: sum(game.playable for game in sgfkit.read(games, jobs=1)))
-    listed = rate("games, each with its list of moves", lambda: sum(bool(g.moves) for g in sgfkit.read(games, jobs=1)))
-    if importlib.util.find_spec("sgfmill"):
-        theirs = rate("games by sgfmill", lambda: replay_with_sgfmill(sorted(Path(games).rglob("*.sgf"))))
-        print(f"{ours / theirs:.0f} times as fast, and {listed / theirs:.0f} with the lists")
     rate("positions", lambda: sum(map(len, sgfkit.batches(games, jobs=1))))
+    rate("positions, counted", lambda: sum(map(len, sgfkit.batches(games, jobs=1, ownership="count"))))
+    if importlib.util.find_spec("sgfmill"):
+        files = sorted(Path(games).rglob("*.sgf"))
+        compare("games in a folder", games, lambda: map(Path.read_bytes, files))
+        collection = b"\n".join(map(Path.read_bytes, files))
+        compare("games in a collection", collection, lambda: [collection])
 
 
 if __name__ == "__main__":

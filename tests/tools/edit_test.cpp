@@ -55,7 +55,7 @@ TEST_F(Edit, MindsTheDialectOfAServer) {
   const std::string fox = "(;KM[0]HA[0]RU[Japanese]TC[3]TT[60];B[pd];W[dp])";
   expect_refused(fox, "--unset TC", "what KM is taken to mean");
   edited(fox, "--set KM=0");
-  EXPECT_EQ(run("sgfkit info --json a.sgf").column("komi"), Json({0}));
+  EXPECT_EQ(run("sgfkit info --json a.sgf").column("komi"), Json::array({0}));
   EXPECT_EQ(edited("(;TE[Cup];B[pd])", "--unset EV --forget"), "(;;B[pd])");
 }
 

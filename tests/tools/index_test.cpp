@@ -109,7 +109,7 @@ TEST_F(Index, AnUpdateReadsOnlyWhatChanged) {
   EXPECT_EQ(outcome.column("kept"), Json({2}));
   EXPECT_EQ(run("sgfkit info --json games/all.sgfx").column("black"), Json({"Ada", "Di", "Cy"}));
   EXPECT_EQ(run("sgfkit index games --out games/all.sgfx --update --komi 3 --json").column("kept"),
-            Json({0}));
+            Json::array({0}));
 }
 
 TEST_F(Index, DamageIsNamedAndTheRunGoesOn) {

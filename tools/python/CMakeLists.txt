@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 Python_add_library(sgfkit-python MODULE WITH_SOABI ${sources})
 sgfkit_private_headers(sgfkit-python tools/python)
 target_link_libraries(sgfkit-python PRIVATE sgfkit-cli pybind11::headers)
-target_compile_options(sgfkit-python PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(sgfkit-python PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(sgfkit-python PRIVATE SGFKIT_VERSION="${PROJECT_VERSION}")
 set(package "${PROJECT_BINARY_DIR}/python/sgfkit")
 set_target_properties(sgfkit-python PROPERTIES

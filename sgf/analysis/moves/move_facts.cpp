@@ -66,8 +66,8 @@ class MoveReader {
     }
     for (std::size_t later = game.steps(); later-- > step;) {
       const std::span<const go::Change> changes = game.changes(later);
-      for (auto change = changes.rbegin(); change != changes.rend(); ++change)
-        board_.set(change->point, change->before);
+      for (std::size_t count = changes.size(); count > 0; --count)
+        board_.set(changes[count - 1].point, changes[count - 1].before);
     }
   }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include <stdexcept>
 #include "libgo/symmetry.h"
 #include "libgo/trail.h"
 

@@ -46,7 +46,7 @@ void translate_error(
     PyErr_SetObject(type, to_str(error.what()).ptr());
   };
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const UsageError& error) {
     raise(PyExc_ValueError, error);
   } catch (const InputError& error) {

@@ -1,3 +1,5 @@
+#include <cstring>
+
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/record/publish.h"
@@ -8,50 +10,74 @@
 namespace sgfkit::python {
 namespace {
 
-/// What most loops ask of a game is kept. For the rest, its bytes are read again.
+constexpr std::size_t kMoveLines = go::kMaxLines + 1;  // the last is for passes
+
+/// What most loops ask of a game is kept, in one piece of memory. For the rest, its bytes are read again.
 class KeptRecord {
  public:
+  enum Part : std::uint8_t { kFile, kBlackName, kWhiteName, kBytes, kMoves };
+
   KeptRecord(const Record& record, std::shared_ptr<const ReadOptions> options)
-      : source(*record.frame.source),
-        frame(record.frame),
-        players{std::string(record.player(go::Color::Black)), std::string(record.player(go::Color::White))},
-        info(record.info),
+      : frame(record.frame),
+        result(record.info.result),
         is_playable(record.playable),
-        diagnostics(record.findings.diagnostics()),
-        bytes_(record.frame.bytes),
+        is_plain_file(record.frame.source->is_plain_file),
+        has_diagnostics(!record.findings.diagnostics().empty()),
         options_(std::move(options)) {
-    if (frame.failure != nullptr) failure_ = *frame.failure;
-    if (!is_playable) return;
-    moves.reserve(record.game.steps());
-    for (std::size_t step = 0; step < record.game.steps(); ++step) {
-      if (record.game.move(step).color != go::Color::None) moves.push_back(record.game.move(step));
+    if (frame.failure != nullptr) failure_ = std::make_shared<Diagnostic>(*frame.failure);
+    const std::array<std::string_view, kMoves> texts{record.file(), record.player(go::Color::Black),
+                                                     record.player(go::Color::White), frame.bytes};
+    for (std::size_t index = 0; index < texts.size(); ++index)
+      starts_[index + 1] = starts_[index] + texts[index].size();
+    const std::size_t steps = is_playable ? record.game.steps() : 0;
+    parts_.resize(starts_[kMoves] + 2 * steps);
+    char* end = parts_.data();
+    for (const std::string_view text : texts) end = std::ranges::copy(text, end).out;
+    std::array<std::uint16_t, 512> codes;  // a char could alias the game, and keep the loop from being quick
+    for (std::size_t step = 0; step < steps;) {
+      std::size_t count = 0;
+      for (const std::size_t last = std::min(steps, step + codes.size()); step < last; ++step) {
+        const go::Move move = record.game.move(step);
+        const auto line = [](std::size_t value) { return std::min(value, kMoveLines - 1); };
+        codes[count] = static_cast<std::uint16_t>(
+            ((move.color == go::Color::White ? kMoveLines : 0) + line(move.point.y)) * kMoveLines +
+            line(move.point.x));
+        count += move.color != go::Color::None ? 1 : 0;
+      }
+      std::memcpy(end, codes.data(), 2 * count);
+      end += 2 * count;
     }
+    starts_.back() = static_cast<std::size_t>(end - parts_.data());
+  }
+
+  std::string_view operator[](Part part) const {
+    return std::string_view(parts_).substr(starts_[part], starts_[part + 1] - starts_[part]);
   }
 
   /// Gives `use` the whole record, without the GIL.
   template <typename Use>
   auto with_record(Use use) const {
     const py::gil_scoped_release released;
+    const Source source{std::string((*this)[kFile])};
     Frame again = frame;
     again.source = &source;
-    again.bytes = bytes_;
-    again.failure = failure_ ? &*failure_ : nullptr;
+    again.bytes = (*this)[kBytes];
+    again.failure = failure_.get();
     Record record;
     read(again, *options_, record);
     return use(record);
   }
 
-  Source source;
-  Frame frame;  ///< Its pointers are stale.
-  go::PerColor<std::string> players;
-  Info info;
+  Frame frame;  ///< Its source, bytes and failure are stale.
+  std::optional<Result> result;
   bool is_playable;
-  std::vector<Diagnostic> diagnostics;
-  std::vector<go::Move> moves;
+  bool is_plain_file;
+  bool has_diagnostics;
 
  private:
-  std::string bytes_;
-  std::optional<Diagnostic> failure_;
+  std::string parts_;
+  std::array<std::size_t, kMoves + 2> starts_{};
+  std::shared_ptr<const Diagnostic> failure_;
   std::shared_ptr<const ReadOptions> options_;
 };
 
@@ -59,31 +85,38 @@ using KeptRecords = std::vector<KeptRecord>;
 using RecordStream = Producer<KeptRecords>;
 
 void read_records(const Request& request, RecordStream& stream) {
+  constexpr std::size_t kUsualBatch = 256;
   const Commands commands = ReadingCommand::parse(request);
   Reading& reading = ReadingCommand::reading_of(commands);
   const auto options = std::make_shared<const ReadOptions>(reading.read_options());
   reading.run(Work<KeptRecords>{[&](const Record& record, KeptRecords& part, std::string& /*out*/) {
+                                  if (part.empty()) part.reserve(kUsualBatch);
                                   part.emplace_back(record, options);
                                 },
                                 [&](KeptRecords& part) { stream.push(std::move(part)); }},
               {.reports_losses = true});
 }
 
-// A list of all 2 * 53 * 53 moves, as Python has them, spares making an object for each.
+// A list of every possible move, as Python has them, spares making an object for each.
 py::list list_moves(const KeptRecord& game, const py::list& all) {
-  constexpr std::size_t kLines = go::kMaxLines + 1;
-  py::list moves(game.moves.size());
-  for (std::size_t index = 0; const go::Move move : game.moves) {
-    const auto line = [](std::size_t value) { return std::min<std::size_t>(value, go::kMaxLines); };
-    moves[index++] = all[((move.color == go::Color::White ? kLines : 0) + line(move.point.y)) * kLines +
-                         line(move.point.x)];
+  if (all.size() != 2 * kMoveLines * kMoveLines) throw py::value_error("the list lacks some moves");
+  const std::string_view codes = game[KeptRecord::kMoves];
+  py::list moves(codes.size() / 2);
+  PyObject* const* const known = PySequence_Fast_ITEMS(all.ptr());
+  PyObject** const items = PySequence_Fast_ITEMS(moves.ptr());
+  for (std::size_t index = 0; index < codes.size() / 2; ++index) {
+    std::uint16_t code = 0;
+    std::memcpy(&code, &codes[2 * index], sizeof code);
+    items[index] = Py_NewRef(known[code]);
   }
   return moves;
 }
 
 py::list list_diagnostics(const KeptRecord& game) {
   py::list all;
-  for (const Diagnostic& each : game.diagnostics)
+  if (!game.has_diagnostics) return all;
+  for (const Diagnostic& each :
+       game.with_record([](const Record& record) { return record.findings.diagnostics(); }))
     all.append(py::make_tuple(name(each.code), name(each.severity), to_str(each.message), each.line,
                               each.column, each.move, to_sgf(each.point.value_or(go::kPass))));
   return all;
@@ -116,17 +149,18 @@ std::optional<std::pair<std::string, bool>> document_text(const Record& record) 
 
 void bind_records(py::module_& module) {
   py::class_<KeptRecord>(module, "Record")
-      .def("file", [](const KeptRecord& game) { return to_str(game.source.name); })
+      .def("file", [](const KeptRecord& game) { return to_str(game[KeptRecord::kFile]); })
       .def("number", [](const KeptRecord& game) { return game.frame.number; })
       .def("is_whole_file",
            [](const KeptRecord& game) {
-             return game.source.is_plain_file && game.frame.number == 1 && game.frame.is_last;
+             return game.is_plain_file && game.frame.number == 1 && game.frame.is_last;
            })
       .def("is_playable", [](const KeptRecord& game) { return game.is_playable; })
-      .def("player", [](const KeptRecord& game,
-                        std::string_view color) { return to_str(game.players[to_color(color)]); })
-      .def("result",
-           [](const KeptRecord& game) { return game.info.result ? game.info.result->to_string() : ""; })
+      .def("player",
+           [](const KeptRecord& game, std::string_view color) {
+             return to_str(game[color == "B" ? KeptRecord::kBlackName : KeptRecord::kWhiteName]);
+           })
+      .def("result", [](const KeptRecord& game) { return game.result ? game.result->to_string() : ""; })
       .def("moves", list_moves)
       .def("diagnostics", list_diagnostics)
       .def("info", [](const KeptRecord& game) { return game.with_record(info_json); })

@@ -53,6 +53,7 @@ class Record:
 
     def __init__(self, record: _native.Record) -> None:
         self._record = record
+        self._moves: list[Move] | None = None  # cached_property takes a lock, which loops over many games feel
 
     @property
     def file(self) -> str:
@@ -81,10 +82,12 @@ class Record:
         """As recorded, in SGF's form: "B+3.5", "W+R", "0"."""
         return self._record.result() or None
 
-    @cached_property
+    @property
     def moves(self) -> list[Move]:
         """The main line, with passes and any illegal moves."""
-        return self._record.moves(_EVERY_MOVE)
+        if self._moves is None:
+            self._moves = self._record.moves(_EVERY_MOVE)
+        return self._moves
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
