@@ -5,6 +5,8 @@
 #   ./build.sh test [CMAKE_OPTION]…  build and run the tests
 #   ./build.sh python                build the Python package, into build/python
 #   ./build.sh python test           build and test it, with packages that micromamba installs
+#   ./build.sh web                   build build/sgfkit.html, with Emscripten from micromamba
+#   ./build.sh web test              build it, lint it, and drive it in Chromium beside build/sgfkit
 #   ./build.sh deb                   build build/sgfkit_VERSION_ARCH.deb
 #   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
 #
@@ -58,6 +60,19 @@ if [[ ${1:-} == python ]]; then
   [[ ${2:-} != test ]] || PYTHONPATH=$build/python exec "$PYTHON" -B -m pytest -q "$root/tests/python"
   echo "To use it: export PYTHONPATH=$build/python" >&2
   exit
+fi
+if [[ ${1:-} == web ]]; then
+  install_missing "${packages[@]}" "${extra[@]}"
+  if [[ ${2:-} != test ]]; then
+    exec "$root/tools/web/build.sh" "$build"
+  fi
+  install_missing chromium zip unzip
+  target=sgfkit
+  compile
+  "$root/tools/web/build.sh" "$build" -DSGFKIT_WERROR=ON
+  SGFKIT_BUILD=$(realpath "$build")
+  export SGFKIT_BUILD
+  cd "$root/tools/web" && exec micromamba run --prefix "$SGFKIT_BUILD/web/emscripten" npm --silent test
 fi
 if [[ ${1:-} == deb ]]; then
   install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"

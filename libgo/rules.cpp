@@ -64,9 +64,9 @@ constexpr std::array kAxes{
 
 bool apply_change(std::string_view change, Rules& rules) {
   const std::size_t equals = change.find('=');
-  const auto* found = std::ranges::find(kAxes, change.substr(0, equals), &Axis::name);
+  const auto found = std::ranges::find(kAxes, change.substr(0, equals), &Axis::name);
   if (found == kAxes.end() || equals == std::string_view::npos || equals + 1 == change.size()) return false;
-  const auto* value = std::ranges::find(found->values, change.substr(equals + 1));
+  const auto value = std::ranges::find(found->values, change.substr(equals + 1));
   if (value == found->values.end()) return false;
   found->set(rules, static_cast<std::size_t>(value - found->values.begin()));
   return true;
@@ -78,7 +78,7 @@ std::span<const RuleSet> presets() { return kPresets; }
 
 std::optional<RuleSet> parse_rules(std::string_view text) {
   std::size_t comma = text.find(',');
-  const auto* preset = std::ranges::find(kPresets, text.substr(0, comma), &RuleSet::name);
+  const auto preset = std::ranges::find(kPresets, text.substr(0, comma), &RuleSet::name);
   if (preset == kPresets.end()) return std::nullopt;
   RuleSet set = *preset;
   while (comma != std::string_view::npos) {

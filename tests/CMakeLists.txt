@@ -18,7 +18,7 @@ add_executable(sgfkit-tests ${sources})
 add_dependencies(sgfkit-tests sgfkit sgfkit-manual)
 sgfkit_private_headers(sgfkit-tests tests)
 target_link_libraries(sgfkit-tests PRIVATE
-  fuzz-support GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+  fuzz-support sgfkit-desk GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 set_target_properties(sgfkit-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(sgfkit-tests PRIVATE -O0) # the code under test is optimised; the tests only compile faster
 target_compile_definitions(sgfkit-tests PRIVATE

@@ -1,9 +1,9 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/commands/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/commands/*.cpp flags/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(sgfkit-cli STATIC ${sources})
-sgfkit_private_headers(sgfkit-cli tools/cli)
+sgfkit_private_headers(sgfkit-cli tools/cli tools/flags)
 sgfkit_precompiled_headers(sgfkit-cli)
 target_link_libraries(sgfkit-cli PUBLIC sgfkit-cli-headers sgfkit-all PRIVATE CLI11::CLI11)
 target_compile_options(sgfkit-cli PRIVATE $<$<CONFIG:Release>:-O1>) # the hot loops are in the libraries

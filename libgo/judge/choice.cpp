@@ -33,7 +33,10 @@ class Chooser {
       return odds_.of_lead(lead) + kWorthOfANeighbour * (odds_.of_lead(lead - 1) + odds_.of_lead(lead + 1));
     });
     // The first candidate is among them, and needs no correction.
-    std::ranges::find_if(leads, [&](int lead) { return reach(lead); });
+    for (const int lead : leads) {
+      if (reach(lead)) break;
+    }
+    chosen_.turned = possible_.candidates[candidate_].turned;
     if (candidate_ == 0) add_doubts_of_spots();
     add_doubts_of_candidates();
     std::erase_if(chosen_.doubts, [](const Doubt& doubt) { return doubt.probability < kLeastDoubt; });
@@ -153,7 +156,7 @@ class Chooser {
   }
 
   void add_doubts_of_candidates() {
-    const unsigned turned = possible_.candidates[candidate_].turned;
+    const unsigned turned = chosen_.turned;
     for (std::size_t index = 0; index < leads_.size(); ++index) {
       const Candidate& other = possible_.candidates[index];
       if (index == candidate_ || other.margin() == chosen_.counted.margin()) continue;

@@ -9,7 +9,8 @@ namespace sgfkit::go {
 
 struct Chosen {
   Counted counted;
-  int lead = 0;  ///< Over the first candidate.
+  int lead = 0;         ///< Over the first candidate.
+  unsigned turned = 0;  ///< As Status::dead() takes it.
   std::vector<Doubt> doubts;
 };
 

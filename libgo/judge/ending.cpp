@@ -19,7 +19,6 @@ constexpr std::size_t kMostLeaksWhenFinished = 7;
 constexpr std::size_t kMostDoubtfulStonesWhenFinished = 3;
 
 void add_margins(const Odds& odds, int chosen, Ending& ending) {
-  ending.confidence = odds.of_lead(chosen);
   ending.lowest = ending.highest = ending.score.margin();
   double below = 0;
   int lead = odds.lowest_lead;
@@ -27,6 +26,7 @@ void add_margins(const Odds& odds, int chosen, Ending& ending) {
     const Amount margin = ending.score.margin() + Amount(lead++ - chosen);
     if (winner_at(margin, ending.score.tie_winner) == ending.score.winner())
       ending.winner_confidence += probability;
+    if (margin == ending.score.margin()) ending.confidence = probability;
     if (probability >= kLeastListed) ending.margins.push_back({margin, probability});
     if (below + probability > kBeyondRange) ending.lowest = std::min(ending.lowest, margin);
     if (below < 1 - kBeyondRange) ending.highest = std::max(ending.highest, margin);
@@ -72,6 +72,27 @@ Ending as_counted(Score score, bool finished) {
   return ending;
 }
 
+// The moves that cannot be played without them go too.
+void leave_out(const std::vector<Point>& points, Scene& scene, Chosen& chosen) {
+  const auto is_left_out = [&](const AddedMove& added) {
+    return std::ranges::count(points, added.move.point) > 0;
+  };
+  if (std::ranges::none_of(chosen.counted.added, is_left_out)) return;
+  std::vector<AddedMove> kept;
+  const ReadingBoard::Checkpoint start = scene.board.checkpoint();
+  for (const AddedMove& added : chosen.counted.added) {
+    const Cell cell = scene.grid.cell(added.move.point);
+    if (is_left_out(added) || !scene.board.can_play(cell, added.move.color)) continue;
+    scene.board.play(cell, added.move.color);
+    kept.push_back(added);
+  }
+  scene.board.undo(start);
+  Counted counted = count_after(scene, scene.status.dead(scene.grid, chosen.turned), std::move(kept)).value();
+  chosen.lead += static_cast<int>((counted.margin() - chosen.counted.margin()).hundredths() / 100);
+  chosen.counted = std::move(counted);
+  chosen.doubts.clear();
+}
+
 Ending judge_position(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
   static const Net kNet(net_weights());
 
@@ -79,6 +100,7 @@ Ending judge_position(const Game& game, Color to_move, const Terms& terms, const
   const Inquiry inquiry = inquire(scene);
   const Odds odds = judge_for(scene).weigh(inquiry.evidence);
   Chosen chosen = choose(scene, inquiry, odds);
+  leave_out(rulings.left_out, scene, chosen);
 
   Ending ending;
   ending.score = std::move(chosen.counted.score);
@@ -146,7 +168,7 @@ Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const R
     return ending;
   }
 
-  const bool is_ruled = !rulings.dead.empty() || !rulings.alive.empty();
+  const bool is_ruled = !rulings.empty();
   Ending ending = game.rules().all_alive ? as_counted(count(game, {}, terms), ends_with_pass(game))
                   : game.rules().cleanup && !is_ruled ? judge_with_cleanup(game, to_move, terms)
                                                       : judge_position(game, to_move, terms, rulings);

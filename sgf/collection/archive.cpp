@@ -9,6 +9,9 @@
 #include <array>
 #include <cerrno>
 #include <clocale>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "sgf/text/strings.h"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "sgf/collection/file_names.h"
 #include "sgf/collection/walk.h"
+#include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
 namespace {

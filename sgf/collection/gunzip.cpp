@@ -1,5 +1,10 @@
-// ISA-L inflates more than twice as fast as the zlib inside libarchive.
+// ISA-L inflates more than twice as fast as zlib. Without it we call zlib, and not libarchive, which would
+// not test the checksum.
+#ifdef SGFKIT_HAS_ISAL
 #include <isa-l/igzip_lib.h>
+#else
+#include <zlib.h>
+#endif
 
 #include <cstdint>
 #include <vector>
@@ -9,12 +14,43 @@
 namespace sgfkit::sgf {
 namespace {
 
+#ifdef SGFKIT_HAS_ISAL
+struct Inflater : inflate_state {
+  Inflater() : inflate_state() {
+    isal_inflate_init(this);
+    crc_flag = ISAL_GZIP;
+  }
+  void start_member() {
+    isal_inflate_reset(this);
+    crc_flag = ISAL_GZIP;
+  }
+  bool advance() { return isal_inflate(this) == ISAL_DECOMP_OK; }
+  bool has_ended() const { return block_state == ISAL_BLOCK_FINISH; }
+};
+#else
+struct Inflater : z_stream {
+  Inflater() : z_stream() {
+    constexpr int kGzipWindow = MAX_WBITS + 16;
+    if (inflateInit2(this, kGzipWindow) != Z_OK) throw std::bad_alloc();
+  }
+  Inflater(const Inflater&) = delete;
+  Inflater& operator=(const Inflater&) = delete;
+  ~Inflater() { inflateEnd(this); }
+
+  void start_member() { status = inflateReset(this); }
+  bool advance() {
+    status = inflate(this, Z_NO_FLUSH);
+    return status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR;
+  }
+  bool has_ended() const { return status == Z_STREAM_END; }
+
+  int status = Z_OK;
+};
+#endif
+
 class GzipStream final : public Stream {
  public:
-  explicit GzipStream(std::unique_ptr<Stream> source) : source_(std::move(source)) {
-    isal_inflate_init(&state_);
-    state_.crc_flag = ISAL_GZIP;
-  }
+  explicit GzipStream(std::unique_ptr<Stream> source) : source_(std::move(source)) {}
 
   std::size_t read(std::span<char> into) override {
     state_.next_out = reinterpret_cast<std::uint8_t*>(into.data());
@@ -22,14 +58,13 @@ class GzipStream final : public Stream {
     while (state_.avail_out == into.size()) {
       if (damaged_) throw ReadError("the compressed data is damaged");
       const bool has_input = state_.avail_in > 0 || refill();
-      if (state_.block_state == ISAL_BLOCK_FINISH) {
+      if (state_.has_ended()) {
         if (!has_input || !skip_padding()) break;
         if (*state_.next_in != kFirstByte) throw ReadError(std::string(kTrailingData));
-        isal_inflate_reset(&state_);
-        state_.crc_flag = ISAL_GZIP;
+        state_.start_member();
       }
-      damaged_ = isal_inflate(&state_) != ISAL_DECOMP_OK;
-      if (!has_input && state_.avail_out == into.size() && state_.block_state != ISAL_BLOCK_FINISH) {
+      damaged_ = !state_.advance();
+      if (!has_input && state_.avail_out == into.size() && !state_.has_ended()) {
         throw ReadError("the compressed data is cut off");
       }
     }
@@ -55,7 +90,7 @@ class GzipStream final : public Stream {
 
   std::unique_ptr<Stream> source_;
   std::vector<char> input_ = std::vector<char>(std::size_t{1} << 16U);
-  inflate_state state_{};
+  Inflater state_;
   bool damaged_ = false;
 };
 

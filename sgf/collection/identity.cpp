@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <set>
 
-#include "sgf/collection/file_names.h"
+#include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
 

@@ -136,8 +136,12 @@ class Pipeline {
 Totals process(const std::vector<std::string>& inputs, const PipelineOptions& options,
                const std::function<std::unique_ptr<Job>()>& make_job) {
   const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
-  const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism,
-                                    static_cast<std::size_t>(threads));
+  // TBB lists this object for the whole process. On a stack, it would be overwritten in a forked child.
+  const auto allowed =
+      threads <= tbb::info::default_concurrency()
+          ? nullptr
+          : std::make_unique<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
+                                                  static_cast<std::size_t>(threads));
   Totals totals;
   Walk walk(inputs, options, totals);
   Pipeline pipeline(options, make_job, threads);

@@ -26,8 +26,8 @@ FileStream FileOpener::open(const std::string& path) {
   if (!folder_ || std::string_view(path).substr(0, name) != folder_name_) {
     folder_.reset();
     folder_name_ = path.substr(0, name);
-    const int folder = ::open(folder_name_.c_str(), O_PATH | O_CLOEXEC);
-    if (folder < 0) throw ReadError::from_errno("open");
+    const int folder = ::open(folder_name_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) return FileStream(path);  // a folder that cannot be listed may still be passed through
     folder_.emplace(folder);
   }
   const int file = ::openat(folder_->descriptor_, path.c_str() + name, O_RDONLY | O_CLOEXEC);

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "sgf/collection/archive.h"
-#include "sgf/collection/file_names.h"
 #include "sgf/collection/identity.h"
+#include "sgf/record/file_names.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/strings.h"
 

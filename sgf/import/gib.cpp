@@ -33,7 +33,7 @@ Fields tags(std::string_view text) {
 }
 
 std::string_view first_of(std::initializer_list<std::string_view> choices) {
-  const auto* found =
+  const auto found =
       std::ranges::find_if(choices, [](std::string_view text) { return !text::trim(text).empty(); });
   return found == choices.end() ? "" : *found;
 }

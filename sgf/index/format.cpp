@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "libgo/sieve.h"
-#include "sgf/collection/file_names.h"
+#include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
 

@@ -68,7 +68,11 @@ void IndexFile::release(std::size_t number) const {
   // The system may have mapped again what lies before it, as a part of one huge page.
   constexpr std::size_t kHugePage = std::size_t{2} << 20U;
   const std::size_t slack = block.offset % kHugePage;
+#ifdef MADV_DONTNEED  // glibc ignores the advice in POSIX's form
   ::madvise(mapping_.get() + block.offset - slack, block.size + slack, MADV_DONTNEED);
+#else
+  ::posix_madvise(mapping_.get() + block.offset - slack, block.size + slack, POSIX_MADV_DONTNEED);
+#endif
 }
 
 std::string IndexFile::describe_damage(std::size_t block, const DamageError& error) const {

@@ -3,8 +3,12 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include "sgf/collection/file_names.h"
 #include "sgf/collection/stream.h"
+#include "sgf/record/file_names.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 namespace sgfkit::sgf {
 namespace {

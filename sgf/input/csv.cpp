@@ -102,6 +102,13 @@ std::vector<CsvRecord> read_records(const std::string& path, std::span<const Csv
 
 }  // namespace
 
+std::string_view unguarded(std::string_view cell) {
+  return cell.starts_with('\'') &&
+                 text::contains("=+-@", std::string(1, text::peek(text::trim(cell.substr(1)), 0)))
+             ? cell.substr(1)
+             : cell;
+}
+
 std::string CsvRecord::operator[](std::string_view column) const {
   const auto found = cells_.find(column);
   return found == cells_.end() ? "" : found->second;

@@ -18,6 +18,9 @@ struct CsvRow {
 /// InputError.
 std::vector<CsvRow> read_csv(const TextFile& file);
 
+/// Without the apostrophe that keeps a text from being taken for a formula.
+std::string_view unguarded(std::string_view cell);
+
 struct CsvColumn {
   std::string_view name;
   std::vector<std::string_view> synonyms{};

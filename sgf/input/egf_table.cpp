@@ -188,7 +188,7 @@ class EgfReader {
 
   BoardResult result_from(const TableRow& row, const HalfGame& black, const HalfGame& white) const {
     constexpr auto kPairs = std::to_array<std::string_view>({"??", "+-", "-+", "==", "++", "--"});
-    const auto* const found = std::ranges::find(kPairs, std::string{black.sign, white.sign});
+    const auto found = std::ranges::find(kPairs, std::string{black.sign, white.sign});
     if (found == kPairs.end())
       reject(row.line,
              fmt::format("one player has {} and the other {} for the same game", black.sign, white.sign));

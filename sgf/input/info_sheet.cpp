@@ -34,14 +34,6 @@ constexpr auto kEditedColumns =
                                                                   {"date", "DT"},
                                                                   {"last_date", "DT"}});
 
-// Without the apostrophe that keeps a text from being taken for a formula.
-std::string_view unguarded(std::string_view cell) {
-  return cell.starts_with('\'') &&
-                 text::contains("=+-@", std::string(1, text::peek(text::trim(cell.substr(1)), 0)))
-             ? cell.substr(1)
-             : cell;
-}
-
 std::string file_key(std::string_view file) {
   std::string key(unguarded(file));
   text::replace_all(key, "//", "/");
@@ -255,7 +247,7 @@ std::vector<PropertyChange> InfoSheet::changes_for(const Record& record) const {
   RowReader reader(place, record);
   for (std::size_t index = 0; index < columns_.size(); ++index) {
     const std::string& column = columns_[index];
-    const auto* const edited =
+    const auto edited =
         std::ranges::find(kEditedColumns, column, &std::pair<std::string_view, std::string_view>::first);
     if (edited == kEditedColumns.end() && std::ranges::count(properties_, column) == 0) continue;
     const std::string& old = std::ranges::find_if(before, [&](const Cell& each) {

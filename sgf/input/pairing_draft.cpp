@@ -47,12 +47,12 @@ std::optional<CriterionName> find_criterion(std::string word) {
                                                         {"cuss", Cuss}});
   word = text::lower(word);
   if (word.ends_with("m1") || word.ends_with("m2")) word[word.size() - 2] = '-';
-  if (const auto* found = std::ranges::find(kNames, word, &CriterionName::name); found != kNames.end())
+  if (const auto found = std::ranges::find(kNames, word, &CriterionName::name); found != kNames.end())
     return *found;
   const std::size_t letter = std::min(word.find('-'), word.size()) - 1;
   const char score = text::peek(word, letter);
   if (score != 'w' && score != 'm') return std::nullopt;
-  const auto* const found = std::ranges::find(kNames, word.erase(letter, 1), &CriterionName::name);
+  const auto found = std::ranges::find(kNames, word.erase(letter, 1), &CriterionName::name);
   if (found == kNames.end()) return std::nullopt;
   return CriterionName{found->name, found->kind, score == 'w' ? Of::Wins : Of::McMahon};
 }

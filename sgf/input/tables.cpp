@@ -21,38 +21,6 @@ std::optional<int> read_whole_number(const CsvRecord& row, std::string_view colu
   return number ? std::optional(static_cast<int>(number->hundredths() / 100)) : std::nullopt;
 }
 
-Decision read_decision(const CsvRecord& row, Remarks& remarks) {
-  Decision decision{.round = round_number(row["round"]),
-                    .players = {row["black"], row["white"]},
-                    .file = row["file"],
-                    .origin = row.place()};
-  if (decision.round == 0 && !row["round"].empty()) row.reject("\"" + row["round"] + "\" is not a round");
-
-  decision.handicap = read_whole_number(row, "handicap", remarks);
-  if (decision.handicap) decision.handicap = std::clamp(*decision.handicap, 0, 99);
-  decision.was_played = text::is_one_of(text::lower(row["played"]), {"yes", "y", "true", "1", "x"});
-
-  using enum Decision::Action;
-  const std::string word = text::lower(row["result"]);
-  for (const auto& [name, action] :
-       {std::pair{"ok", Accept}, {"drop", Drop}, {"bye", Bye}, {"half", Half}, {"absent", Absent}}) {
-    if (word == name) decision.action = action;
-  }
-  if (text::is_one_of(word, {"both win", "both-win"})) decision.both = Both::Win;
-  if (text::is_one_of(word, {"both lose", "both-lose"})) decision.both = Both::Lose;
-  if (decision.both != Both::No) decision.result = {Result::Kind::Draw};
-  if (decision.action != SetResult || decision.both != Both::No) return decision;
-
-  std::optional<Result> result = Result::parse(row["result"]);
-  if (!result) result = read_result_phrase(word).value_or(ResultPhrase()).result;
-  if (!result)
-    row.reject("\"" + row["result"] +
-               "\" is not a result such as B+R, white or draw, nor void, both win, both lose, ok, drop, bye, "
-               "half or absent");
-  decision.result = *result;
-  return decision;
-}
-
 Player read_player(const CsvRecord& row, Remarks& remarks) {
   Player player{read_rank_phrase(row["rank"]),
                 go::Amount::parse(plain_words(row["start"])),
@@ -123,7 +91,40 @@ Aliases read_aliases(const TextFile& file) {
   return aliases;
 }
 
-std::vector<Decision> read_decisions(const TextFile& file, Remarks& remarks) {
+Decision read_decision(const CsvRecord& row, Remarks& remarks) {
+  const auto text_of = [&](std::string_view column) { return std::string(unguarded(row[column])); };
+  Decision decision{.round = round_number(row["round"]),
+                    .players = {text_of("black"), text_of("white")},
+                    .file = text_of("file"),
+                    .origin = row.place()};
+  if (decision.round == 0 && !row["round"].empty()) row.reject("\"" + row["round"] + "\" is not a round");
+
+  decision.handicap = read_whole_number(row, "handicap", remarks);
+  if (decision.handicap) decision.handicap = std::clamp(*decision.handicap, 0, 99);
+  decision.was_played = text::is_one_of(text::lower(row["played"]), {"yes", "y", "true", "1", "x"});
+
+  using enum Decision::Action;
+  const std::string word = text::lower(row["result"]);
+  for (const auto& [name, action] :
+       {std::pair{"ok", Accept}, {"drop", Drop}, {"bye", Bye}, {"half", Half}, {"absent", Absent}}) {
+    if (word == name) decision.action = action;
+  }
+  if (text::is_one_of(word, {"both win", "both-win"})) decision.both = Both::Win;
+  if (text::is_one_of(word, {"both lose", "both-lose"})) decision.both = Both::Lose;
+  if (decision.both != Both::No) decision.result = {Result::Kind::Draw};
+  if (decision.action != SetResult || decision.both != Both::No) return decision;
+
+  std::optional<Result> result = Result::parse(row["result"]);
+  if (!result) result = read_result_phrase(word).value_or(ResultPhrase()).result;
+  if (!result)
+    row.reject("\"" + row["result"] +
+               "\" is not a result such as B+R, white or draw, nor void, both win, both lose, ok, drop, bye, "
+               "half or absent");
+  decision.result = *result;
+  return decision;
+}
+
+std::vector<CsvRecord> read_decision_rows(const TextFile& file, Remarks& remarks) {
   const std::vector<CsvColumn> columns{{.name = "result", .required = true},
                                        {"round"},
                                        {"black", {"player"}},
@@ -132,8 +133,12 @@ std::vector<Decision> read_decisions(const TextFile& file, Remarks& remarks) {
                                        {"handicap"},
                                        {"played"},
                                        {"note", {"comment", "reason"}}};
+  return read_csv_table(file, columns, remarks);
+}
+
+std::vector<Decision> read_decisions(const TextFile& file, Remarks& remarks) {
   std::vector<Decision> decisions;
-  for (const CsvRecord& row : read_csv_table(file, columns, remarks))
+  for (const CsvRecord& row : read_decision_rows(file, remarks))
     decisions.push_back(read_decision(row, remarks));
   return decisions;
 }

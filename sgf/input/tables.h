@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgf/analysis/tournament/decisions.h"
-#include "sgf/input/text_file.h"
+#include "sgf/input/csv.h"
 
 namespace sgfkit::sgf {
 
@@ -13,5 +13,9 @@ Aliases read_aliases(const TextFile& file);
 Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks);
 
 std::vector<Decision> read_decisions(const TextFile& file, Remarks& remarks);
+
+/// The same in two steps.
+std::vector<CsvRecord> read_decision_rows(const TextFile& file, Remarks& remarks);
+Decision read_decision(const CsvRecord& row, Remarks& remarks);
 
 }  // namespace sgfkit::sgf

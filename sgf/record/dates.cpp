@@ -42,7 +42,7 @@ std::vector<Number> find_numbers(std::string_view words) {
         std::max(text::skip(words, at, numeric ? text::is_digit : text::is_letter), at + 1);
     const std::string_view token = words.substr(at, end - at);
     const bool in_time = text::peek(words, end) == ':' || (at > 0 && words[at - 1] == ':');
-    const auto* month =
+    const auto month =
         std::ranges::find_if(kMonths, [&](std::string_view name) { return name.starts_with(token); });
     if (numeric && (!in_time || words.starts_with(std::string(words.substr(0, 4)) + ':'))) {
       numbers.push_back({text::to_number(token).value_or(0), token.size()});
@@ -57,7 +57,7 @@ std::vector<Number> find_numbers(std::string_view words) {
 int era_start(std::string_view words) {
   constexpr std::array<std::pair<std::string_view, int>, 6> kEras{
       {{"明治", 1867}, {"大正", 1911}, {"昭和", 1925}, {"平成", 1988}, {"令和", 2018}, {"民國", 1911}}};
-  const auto* era =
+  const auto era =
       std::ranges::find_if(kEras, [&](const auto& each) { return words.starts_with(each.first); });
   return era == kEras.end() ? 0 : era->second;
 }

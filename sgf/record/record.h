@@ -21,6 +21,8 @@ struct Source {
   std::size_t below_input = 0;  ///< Where, in `name`, the path below the input begins.
   bool is_plain_file = false;   ///< Whether `name` is a path whose bytes are the text itself.
   std::size_t visit = 0;        ///< From 1, the call of PipelineOptions::visits that led to it.
+
+  std::string_view path_below_input() const { return std::string_view(name).substr(below_input); }
 };
 
 /// A game before it is read.

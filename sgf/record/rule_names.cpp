@@ -75,7 +75,7 @@ go::RuleSet infer_rules(std::optional<go::Amount> komi, bool counts_stones) {
 }
 
 std::string_view standard_name(std::string_view preset) {
-  const auto* found = std::ranges::find(kNames, preset, &Names::preset);
+  const auto found = std::ranges::find(kNames, preset, &Names::preset);
   return found == kNames.end() ? preset : found->standard;
 }
 

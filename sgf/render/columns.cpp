@@ -99,6 +99,7 @@ void Columns::add(std::string_view cells) {
                                                              : in.bytes(in.number<std::uint8_t>());
       if (is_header) {
         columns_.emplace_back().name = text;
+        columns_.back().announced = static_cast<Datum::Type>(tag % 8);
       } else {
         columns_.at(index).add(static_cast<Datum::Type>(tag % 8), (tag & kNullCell) != 0, text);
       }
@@ -109,7 +110,10 @@ void Columns::add(std::string_view cells) {
 std::vector<TypedColumn> Columns::finish() && {
   std::vector<TypedColumn> all;
   all.reserve(columns_.size());
-  for (TypedColumn& column : columns_) all.push_back(std::move(column));
+  for (Growing& column : columns_) {
+    if (column.type == Datum::Type::Unknown) column.widen(column.announced);
+    all.push_back(std::move(column));
+  }
   return all;
 }
 

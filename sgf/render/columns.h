@@ -30,6 +30,7 @@ class Columns {
  private:
   struct Growing : TypedColumn {
     std::unordered_map<std::string, std::int32_t> ids{};
+    Datum::Type announced{};  // by the header, for a column without any value
     std::string last{};
     std::int32_t last_id = -1;
 

@@ -52,6 +52,13 @@ struct Datum {
   /// Null if the number is not finite.
   Datum(double value, int decimals);
 
+  /// Null, and of the same type.
+  Datum unknown() const {
+    Datum null;
+    null.type = type;
+    return null;
+  }
+
   /// An order for maps, not for people.
   auto operator<=>(const Datum&) const = default;
 };

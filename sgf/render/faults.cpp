@@ -44,7 +44,7 @@ Row fault_row(const Record& record, const Diagnostic& each) {
           {{"column"}, each.column},
           {{"severity"}, name(each.severity)},
           {{"code"}, name(each.code)},
-          {{"move"}, each.move > 0 ? Datum(each.move) : Datum()},
+          {{"move"}, each.move > 0 ? Datum(each.move) : Datum(each.move).unknown()},
           {{"point"}, to_sgf(each.point.value_or(go::kPass))},
           {{"message"}, each.message}};
 }

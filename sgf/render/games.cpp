@@ -44,7 +44,7 @@ std::string describe_move(const PositionView& view, const go::Game& game) {
 Row info_row(const Record& record, const Aliases& aliases, std::span<const std::string> properties) {
   using go::Color;
   const Info& info = record.info;
-  const auto known = [&](const Datum& value) { return record.playable ? value : Datum(); };
+  const auto known = [&](const Datum& value) { return record.playable ? value : value.unknown(); };
   Row row{{{"file"}, record.file()},
           {{"game"}, record.frame.number},
           {{"date", "Date", Align::Left, 10}, info.date},

@@ -6,6 +6,8 @@
 #include "sgf/analysis/common/properties.h"
 #include "sgf/analysis/moves/move_facts.h"
 #include "sgf/document/coordinates.h"
+#include "sgf/record/properties.h"
+#include "sgf/record/rewrite.h"
 #include "sgf/render/games.h"
 #include "sgf/render/text.h"
 
@@ -20,12 +22,26 @@ Datum seconds_datum(std::optional<double> seconds) {
   return datum;
 }
 
+bool is_called(const Cell& cell, std::string_view name) {
+  return std::ranges::equal(cell.column.name, name, {}, [](char c) { return c == '.' ? '_' : c; });
+}
+
+// Such as BM or N, and a private property that the root lacks.
+bool belongs_to_moves(const Record& record, const std::string& name) {
+  if (!is_property_name(name) || record.tree.nodes.empty()) return false;
+  const PropertyType type = property_type(syntax::key(name));
+  if (type.value == ValueType::Unknown)
+    return property_text(record.tree, 0, name).empty() &&
+           property_text(record.tree, info_node(record.tree), name).empty();
+  return type.place != Place::Root && type.place != Place::GameInfo;
+}
+
 /// There are hundreds of times as many moves as games, so one row is filled again and again.
 class MoveRow {
  public:
   MoveRow(const Record& record, const Aliases& aliases, const Evaluations& evaluations,
           const MoveLayout& layout)
-      : size_(record.info.size), evaluations_(evaluations), layout_(layout) {
+      : tree_(record.tree), size_(record.info.size), evaluations_(evaluations), layout_(layout) {
     row_ = {{{"file"}, record.file()}, {{"game"}, record.frame.number}};
     fill({});
     std::vector<std::string> properties = layout.headers;
@@ -33,7 +49,8 @@ class MoveRow {
     const Row info = layout.headers.empty() ? Row() : info_row(record, aliases, properties);
     for (const std::string& name : layout.headers) {
       const Datum value =
-          std::ranges::find_if(info, [&](const Cell& cell) { return cell.column.name == name; })->value;
+          std::ranges::find_if(info, [&](const Cell& cell) { return is_called(cell, name); })->value;
+      if (belongs_to_moves(record, name)) own_columns_.push_back(row_.size());
       row_.push_back({{name, name, Align::Left, 16}, value});
     }
     row_.push_back({{"", "File"}, label(GameName(record))});
@@ -53,15 +70,18 @@ class MoveRow {
         layout_.format != Format::Text
             ? ""
             : fmt::format("{} {}", to_sgf(move.color),
-                          has_stone || move.is_pass() ? go::name(move.point, size_) : "off"));
+                          facts.error == Code::BadMove  ? "?"
+                          : has_stone || move.is_pass() ? go::name(move.point, size_)
+                                                        : "off"));
     put("x", "", 0, line(move.point.x));
     put("y", "", 0, line(move.point.y));
-    put("pass", "", 0, move.is_pass());
+    put("pass", "", 0, facts.error == Code::BadMove ? std::nullopt : std::optional(move.is_pass()));
     put("captured", "Took", 4, facts.captured);
     put("liberties", "Libs", 4, facts.liberties);
     put("atari", "", 0, facts.gives_atari);
     put("ko", "", 0, facts.takes_ko);
-    put("", "Note", 5, facts.takes_ko ? "ko" : facts.gives_atari ? "atari" : "");
+    put("error", "", 0, facts.error ? name(*facts.error) : "");
+    put("", "Note", 5, facts.error ? "error" : facts.takes_ko ? "ko" : facts.gives_atari ? "atari" : "");
     put("time_left", "Clock", 8, seconds_datum(facts.clock.time_left));
     put("periods", "", 0, facts.clock.periods);
     put("seconds", "Spent", 7, seconds_datum(facts.seconds));
@@ -69,6 +89,8 @@ class MoveRow {
     if (layout_.with_variations)
       put("variation", "Variation", 9, fmt::format("{}", fmt::join(facts.branches, ".")));
     put("comment", "", 0, facts.comment);
+    for (const std::size_t column : own_columns_)
+      row_[column].value = facts.node ? property_text(tree_, *facts.node, row_[column].column.name) : "";
   }
 
  private:
@@ -86,20 +108,21 @@ class MoveRow {
     row_[next_++].value = std::move(value);
   }
 
+  const syntax::Tree& tree_;
   go::Size size_;
   const Evaluations& evaluations_;
   const MoveLayout& layout_;
   Row row_;
+  std::vector<std::size_t> own_columns_;  // for the properties of each move's node
   std::size_t next_ = 0;
 };
 
 }  // namespace
 
 bool is_header_column(const std::string& name) {
-  const auto is_it = [&](const Cell& cell) { return cell.column.name == name; };
-  return is_property_name(name) ||
-         (!name.empty() && name != "file" && name != "game" && name.find('.') == std::string::npos &&
-          std::ranges::any_of(info_row(blank_record(), {}), is_it));
+  const auto is_it = [&](const Cell& cell) { return is_called(cell, name); };
+  return is_property_name(name) || (!name.empty() && name != "file" && name != "game" &&
+                                    std::ranges::any_of(info_row(blank_record(), {}), is_it));
 }
 
 std::string moves_header(const MoveLayout& layout) {

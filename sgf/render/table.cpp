@@ -46,7 +46,9 @@ std::string table_header(const Row& any, Format format) {
   Row names = any;
   for (auto& [column, value] : names) {
     std::ranges::replace(column.name, '.', '_');
+    const Datum::Type type = value.type;
     value = is_flat(format) ? column.name : column.heading;
+    value.type = type;
   }
   std::string out;
   if (format != Format::Json) append_row(names, format, out);

@@ -87,7 +87,7 @@ std::optional<go::Amount> komi_if_missing(const ScoreVerdict& verdict) {
 Row verdict_row(const ScoreVerdict& verdict) {
   const Scoring& scoring = verdict.scoring;
   const std::vector<Explanation> explanations = verdict.likely_explanations();
-  const auto known = [&](const Datum& value) { return scoring.has_count() ? value : Datum(); };
+  const auto known = [&](const Datum& value) { return scoring.has_count() ? value : value.unknown(); };
   return {
       {{"file"}, verdict.game.file},
       {{"game"}, verdict.game.number},
@@ -119,6 +119,7 @@ std::string describe_reason(const Scoring& scoring) {
     case Reason::NoStone: return "--dead: there is no stone on " + scoring.subject;
     case Reason::NoStoneToRule: return "there is no stone to mark on " + scoring.subject;
     case Reason::RuledBothWays: return "the chain on " + scoring.subject + " is marked both dead and alive";
+    case Reason::NotAdded: return "the count adds no move on " + scoring.subject;
     case Reason::NoMarks: return "the record has no TB or TW marks; use --dead auto, none, or points";
     case Reason::Resigned: return "resigned";
     case Reason::LostOnTime: return "lost on time";

@@ -26,10 +26,11 @@ iconv_t converter(const std::string& to, const std::string& from) {
 }
 
 /// Converts `input` until `out` has `most` bytes, and returns what is left. At what cannot be converted it
-/// calls `skip(rest)`, which returns how many bytes it took.
+/// calls `skip(rest)`, which returns how many bytes it took. `overrun` is a sequence that iconv refuses only
+/// after it has passed it.
 template <typename Skip>
 std::string_view convert(iconv_t handle, std::string_view input, std::string& out, std::size_t most,
-                         Skip skip) {
+                         Skip skip, std::string_view overrun = "") {
   ::iconv(handle, nullptr, nullptr, nullptr, nullptr);
   std::array<char, 4096> chunk;
   for (bool flushed = false; !flushed && out.size() < most;) {
@@ -41,11 +42,19 @@ std::string_view convert(iconv_t handle, std::string_view input, std::string& ou
     const bool failed = ::iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere;
     const bool is_full = failed && errno == E2BIG;
     out.append(chunk.data(), to);
+    if (failed && !is_full && input.substr(0, input.size() - left).ends_with(overrun)) left += overrun.size();
     input.remove_prefix(input.size() - left);
     if (is_full && to == chunk.data()) break;
     if (failed && !is_full && !input.empty() && out.size() < most) input.remove_prefix(skip(input));
   }
   return input;
+}
+
+std::string_view overrun_of([[maybe_unused]] std::string_view encoding) {
+#ifdef __GLIBC__
+  if (encoding == "CP949") return "\xA2\xE8";
+#endif
+  return "";
 }
 
 std::size_t unit_of(std::string_view encoding) {
@@ -60,7 +69,8 @@ std::string_view decode_up_to(std::size_t most, std::string_view bytes, const st
     utf8 += kReplacement;
     return broken.back().bytes.size();
   };
-  if (encoding != "UTF-8") return convert(converter("UTF-8", encoding), bytes, utf8, most, replace);
+  if (encoding != "UTF-8")
+    return convert(converter("UTF-8", encoding), bytes, utf8, most, replace, overrun_of(encoding));
   while (!bytes.empty() && utf8.size() < most) {  // iconv would let code points beyond Unicode through
     const std::string_view whole = bytes.substr(0, utf8_prefix(bytes.substr(0, most - utf8.size())));
     utf8 += whole;

@@ -1,7 +1,9 @@
 import gzip
 import os
+import shutil
 import signal
 import threading
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -101,3 +103,19 @@ def test_reading_can_be_left_or_interrupted(root):
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         sgfkit.score(slow, all=True)
+
+
+def test_a_document_replaces_no_file_that_holds_more(folder, root):
+    with zipfile.ZipFile("two.zip", "w") as archive:
+        archive.writestr("a.sgf", "(;B[aa])")
+    (folder / "two.sgf").write_text("(;B[aa])(;B[bb])")
+    gib = shutil.copy(next((root / "tests/cases").rglob("*.gib")), "a.gib")
+    for name in ("two.zip", "two.sgf", gib):
+        before = (folder / name).read_bytes()
+        with pytest.raises(ValueError, match="is not replaced"):
+            sgfkit.Document().write(name)
+        assert (folder / name).read_bytes() == before
+
+
+def test_a_problem_knows_whose_turn_it_is():
+    assert next(sgfkit.read(b"(;SZ[9]AB[cc]AW[gg]PL[W])")).game().to_move == "W"

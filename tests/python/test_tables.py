@@ -48,3 +48,14 @@ def test_what_is_lost_is_a_warning():
 def test_threads_do_not_mix_their_tables():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda count: len(sgfkit.info(GAMES * count)), range(1, 40))) == list(range(2, 80, 2))
+
+
+@pytest.mark.parametrize("command", [sgfkit.info, sgfkit.moves, sgfkit.check, sgfkit.score])
+def test_an_empty_table_has_the_types_of_a_full_one(command):
+    assert command("games", player="nobody").to_arrow().schema == command("games").to_arrow().schema
+
+
+@pytest.mark.parametrize("options", [{"player": ["KataGo v1", "KataGo v4"]}, {"handicap": False}])
+def test_a_value_that_an_option_cannot_take_is_refused(options):
+    with pytest.raises(ValueError, match="player|handicap"):
+        sgfkit.info("games", **options)

@@ -42,14 +42,21 @@ def test_positions_are_those_of_the_game():
             assert batch.liberties[number].ravel().tolist() == counts
 
 
-def test_ko_recent_moves_winner_and_ownership():
+def test_ko_recent_moves_and_winner():
     record = b"(;SZ[5]RE[B+1]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[ee];B[bb];W[]TB[ee])"
     batch = whole(record, size=5, seed=None, orientation=0)
     assert not batch.legal[1, 1, 1] and batch.legal[2, 1, 1]
     assert (batch.recent[3, 1, 1], batch.recent[3, 4, 4], batch.recent[3, 1, 2]) == (1, 2, 3)
     assert batch.winner.tolist() == [1, -1, 1, -1]
-    assert batch.has_ownership.all() and batch.ownership[:2, 0, 0].tolist() == [1, -1]
-    unmarked = record.replace(b"TB[ee]", b"")
+    assert not batch.has_ownership.any()
+
+
+def test_ownership_comes_from_marks_or_from_a_count():
+    marks = b"TB[aa:ae]TW[da:ee]"
+    record = b"(;SZ[5]RE[W+5]AB[ba:bd]AW[ca:cd];B[be];W[ce];B[];W[]" + marks + b")"
+    batch = whole(record, size=5, seed=None, orientation=0)
+    assert batch.has_ownership.all() and batch.ownership[:2, 0].tolist() == [[1, 1, -1, -1, -1], [-1, -1, 1, 1, 1]]
+    unmarked = record.replace(marks, b"")
     assert not whole(unmarked, size=5).has_ownership.any()
     assert whole(unmarked, size=5, ownership="count").has_ownership.all()
 

@@ -39,10 +39,22 @@ TEST_F(Moves, HaveATimeOnlyWhereTheClockSettlesIt) {
            {"TM[60]OT[10 fischer];B[aa]BL[68];B[ab]BL[75]", "[null,3]"},
            {"TM[600];B[aa]BL[598];B[ab]BL[605];B[ac]BL[600]", "[null,null,null]"},
            {"TM[60]OT[5x30 byo-yomi];B[aa]BL[40];B[ab]BL[30]OB[5];B[ac]BL[30]OB[4]", "[20,null,null]"},
+           {"TM[60]OT[3x30 byo-yomi];B[aa]BL[55];B[ab]BL[0];B[ac]BL[0]", "[5,null,null]"},
            {"TM[60]OT[2/300 Canadian];B[aa]BL[300]OB[2];B[ab]BL[280]OB[1];B[ac]BL[300]OB[2]",
             "[null,20,null]"}}) {
     EXPECT_EQ(list("(;" + record + ')').column("seconds"), Json::parse(seconds)) << record;
   }
+}
+
+TEST_F(Moves, CarryTheirOwnErrorsAndAnnotations) {
+  const Outcome rows =
+      list("(;SZ[9]XY[all];B[aa];W[!!]BM[1];B[aa]KT[3];W[])", "--show BM,KT,XY,captures_black");
+  EXPECT_EQ(rows.column("error"), Json::parse(R"([null,"bad-move","occupied",null])"));
+  EXPECT_EQ(rows.column("pass"), Json::parse("[false,null,false,true]"));
+  EXPECT_EQ(rows.column("BM"), Json::parse(R"([null,"1",null,null])"));
+  EXPECT_EQ(rows.column("KT"), Json::parse(R"([null,null,"3",null])"));
+  EXPECT_EQ(rows.column("XY"), Json({"all", "all", "all", "all"}));
+  EXPECT_EQ(rows.rows()[0]["captures_black"], 0);
 }
 
 TEST_F(Moves, HaveHeadersAndVariationsOnRequest) {

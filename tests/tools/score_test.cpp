@@ -143,5 +143,25 @@ TEST_F(Score, OverrulesOneGroupAndJudgesTheRest) {
   EXPECT_THAT(run("sgfkit score --dead B6,G6 a.sgf").out, HasSubstr("sure for the position as it stands"));
 }
 
+TEST_F(Score, LeavesOutAnAddedMoveAndKeepsItOutOnceWritten) {
+  run("sgfkit fix --game 3 --join a.sgf $ROOT/tests/libgo/endings.sgf");
+  const Json whole = run("sgfkit score --json a.sgf").rows().at(0);
+  const Json less = run("sgfkit score --json --leave-out D7 a.sgf").rows().at(0);
+  EXPECT_EQ(less["added"].size(), whole["added"].size() - 1);
+  EXPECT_EQ(std::abs(less["margin"].get<double>() - whole["margin"].get<double>()), 1);
+  EXPECT_LT(less["confidence"], whole["confidence"]);
+  EXPECT_THAT(run("sgfkit score --leave-out K10 a.sgf").out, HasSubstr("adds no move on K10"));
+
+  std::string all;
+  for (const Json& added : whole["added"])
+    all += (all.empty() ? "" : ",") + added["point"].get<std::string>();
+  for (const std::string& points : {std::string("D7"), all}) {
+    run("cp a.sgf b.sgf; sgfkit score --write --replace --unsure --in-place --leave-out " + points +
+        " b.sgf");
+    EXPECT_EQ(run("sgfkit score --json b.sgf").column("added"),
+              run("sgfkit score --json --leave-out " + points + " a.sgf").column("added"));
+  }
+}
+
 }  // namespace
 }  // namespace sgfkit::testing

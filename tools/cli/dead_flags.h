@@ -22,20 +22,25 @@ class DeadFlags {
             &dead_};
   }
   Option alive_option() { return {"--mark-alive", "POINTS", "Likewise, as alive", &alive_}; }
+  Option leave_out_option() {
+    return {"--leave-out", "POINTS", "Do not play the moves that the count would add there", &left_out_};
+  }
 
   /// One of the options that was given, or nothing.
   std::string_view given() const {
-    return !dead_.empty()     ? "--mark-dead"
-           : !alive_.empty()  ? "--mark-alive"
-           : !source_.empty() ? "--dead"
-                              : "";
+    return !dead_.empty()       ? "--mark-dead"
+           : !alive_.empty()    ? "--mark-alive"
+           : !left_out_.empty() ? "--leave-out"
+           : !source_.empty()   ? "--dead"
+                                : "";
   }
 
   /// Throws UsageError.
   ScoreOptions parse(bool all) const {
-    ScoreOptions options{.all = all, .ruled_dead = dead_, .ruled_alive = alive_};
+    ScoreOptions options{.all = all, .ruled_dead = dead_, .ruled_alive = alive_, .left_out = left_out_};
     require_points("--mark-dead", dead_, "");
     require_points("--mark-alive", alive_, "");
+    require_points("--leave-out", left_out_, "");
     if (source_.empty()) return options;
     options.dead = find_named<DeadSource>(kDeadSourceNames, source_.front());
     if (source_.size() > 1 || !options.dead || options.dead == DeadSource::Given) {
@@ -61,6 +66,7 @@ class DeadFlags {
   std::vector<std::string> source_;
   std::vector<std::string> dead_;
   std::vector<std::string> alive_;
+  std::vector<std::string> left_out_;
 };
 
 }  // namespace sgfkit::cli

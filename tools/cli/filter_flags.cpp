@@ -5,7 +5,7 @@
 #include "sgf/input/tables.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/text_files.h"
-#include "tools/cli/values.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::cli {
 OptionGroup FilterFlags::options() {

@@ -6,13 +6,12 @@
 #include <utility>
 
 #include "sgf/index/inputs.h"
-#include "sgf/record/rule_names.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/text.h"
-#include "sgf/text/convert.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/text_files.h"
+#include "tools/flags/reading_flags.h"
 
 namespace sgfkit::cli {
 namespace {
@@ -20,14 +19,6 @@ namespace {
 constexpr std::size_t kSlowBatchBytes = 4096;
 constexpr int kMostThreads = 1024;
 constexpr std::size_t kMostGameBytes = std::size_t{1} << 30U;  // decoded, it must fit a tree's 32-bit offsets
-
-go::RuleSet parse_rules_option(const std::string& text) {
-  const std::optional<NamedRules> rules = recognise_rules(text);
-  if (rules && rules->form != NamedRules::Form::Partial) return rules->set;
-  throw UsageError("--rules: \"" + text +
-                   "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
-                   "with or without changes such as aga,counting=territory");
-}
 
 }  // namespace
 
@@ -118,17 +109,8 @@ Definition Reading::complete(Definition definition) {
 ReadOptions Reading::read_options() const {
   if (limits_.game_bytes > kMostGameBytes)
     throw UsageError(fmt::format("--max-bytes: at most {}", kMostGameBytes));
-  ReadOptions options{.limits = limits_};
-  if (!rules_.empty()) options.rules = parse_rules_option(rules_);
-  if (!komi_.empty()) {
-    options.komi = go::Amount::parse(komi_);
-    if (!options.komi) throw UsageError("--komi: \"" + komi_ + "\" is not a number of points, such as 6.5");
-  }
-  if (!encoding_.empty()) {
-    options.encoding = text::resolve_encoding(encoding_).value_or("");
-    if (options.encoding.empty())
-      throw UsageError("--encoding: \"" + encoding_ + "\" is unknown; iconv -l lists the names");
-  }
+  ReadOptions options = parse_reading(rules_, komi_, encoding_);
+  options.limits = limits_;
   return options;
 }
 
@@ -145,7 +127,7 @@ PipelineOptions Reading::pipeline_options(const RunOptions& needs) {
   }
   if (needs.slow) options.batch_bytes = kSlowBatchBytes;
   options.read.repairs = needs.repairs;
-  if (!shard_.empty()) {
+  if (!shard_.empty() && needs.other_inputs == nullptr) {
     const std::vector<std::string_view> parts = text::split(shard_, '/');
     const auto number = text::to_number<std::size_t>(parts.front()).value_or(0);
     const auto count = text::to_number<std::size_t>(parts.back()).value_or(0);

@@ -54,7 +54,7 @@ struct RunOptions {
   bool writes = false;          ///< It rewrites files, and so needs each of them whole.
   bool is_quiet = false;        ///< Another run follows, which will say what is missing.
 
-  /// To be read in place of the command's own, and without its filters.
+  /// To be read in place of the command's own, and without its filters and shard.
   const std::vector<std::string>* other_inputs = nullptr;
 
   /// Files and folders to pass over where they lie inside an input, sorted.

@@ -14,7 +14,8 @@ using Marks = std::vector<std::pair<std::string, std::vector<std::string>>>;
 
 bool is_mark(std::string_view name) { return name == "TB" || name == "TW" || name == "XF"; }
 
-Marks marks_of(const Record& record, const go::Ending& ending) {
+Marks marks_of(const Record& record, const Scoring& scoring) {
+  const go::Ending& ending = scoring.ending;
   Marks marks{{"TB", {}}, {"TW", {}}, {"XF", {}}};
   for (const go::Color player : go::kPlayers) {
     const std::vector<go::Point>& territory = ending.score.tally[player].territory;
@@ -25,8 +26,8 @@ Marks marks_of(const Record& record, const go::Ending& ending) {
     for (const go::Point point : points)
       marks[player == go::Color::Black ? 0 : 1].second.push_back(to_sgf(point));
   }
-  for (const go::AddedMove& added : ending.added)
-    marks.back().second.push_back(std::string(to_sgf(added.move.color)) + ':' + to_sgf(added.move.point));
+  for (const go::AddedMove& added : ending.added) marks.back().second.push_back(finishing_value(added.move));
+  if (scoring.lacks_moves && ending.added.empty()) marks.back().second.emplace_back();
   return marks;
 }
 
@@ -58,7 +59,7 @@ std::vector<Edit> annotate(const Record& record, const Scoring& scoring, Annotat
 
   const std::string result = scoring.ending.score.result();
   const bool sets_result = !has_result || (options.replace && Result::parse(result) != record.info.result);
-  const Marks marks = marks_of(record, scoring.ending);
+  const Marks marks = marks_of(record, scoring);
   const auto stands = [&](const auto& mark) { return last.raw_values(mark.first) == mark.second; };
   const bool sets_marks =
       scoring.dead_from != DeadSource::Marks && (std::ranges::none_of(last.names(), is_mark) ||

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "libgo/counting/play.h"
 #include "libgo/judge/thresholds.h"
@@ -119,7 +120,8 @@ Scoring judge_board(const Record& record, const go::Rulings& rulings) {
   go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms(), rulings);
   return {.status = ending.finished ? Status::Counted : Status::Unfinished,
           .ending = std::move(ending),
-          .is_overruled = !rulings.dead.empty() || !rulings.alive.empty()};
+          .is_overruled = !rulings.empty(),
+          .lacks_moves = !rulings.left_out.empty()};
 }
 
 // Marks that were written with the finishing moves may hold a referee's rulings, which must last.
@@ -130,7 +132,21 @@ Scoring finish_again(const Record& record, const std::vector<go::Point>& stones)
 
   std::ranges::set_difference(marked, scoring.ending.dead, std::back_inserter(rulings.dead));
   std::ranges::set_difference(scoring.ending.dead, marked, std::back_inserter(rulings.alive));
-  return rulings.dead.empty() && rulings.alive.empty() ? scoring : judge_board(record, rulings);
+  if (!rulings.empty()) scoring = judge_board(record, rulings);
+
+  // Moves that are only some of those that would be added have had the others ruled out.
+  std::set<std::string_view> written;
+  for (const syntax::Value& value : record.tree.values_of(record.tree.main_line - 1)) {
+    if (value.key == syntax::key("XF") && !record.tree.raw(value.span).empty())
+      written.insert(record.tree.raw(value.span));
+  }
+  std::set<std::string_view> foreign = written;
+  for (const go::AddedMove& added : scoring.ending.added) {
+    const std::string value = finishing_value(added.move);
+    foreign.erase(value);
+    if (!written.contains(value)) rulings.left_out.push_back(added.move.point);
+  }
+  return foreign.empty() && !rulings.left_out.empty() ? judge_board(record, rulings) : scoring;
 }
 
 Scoring judge_as_ruled(const Record& record, const ScoreOptions& options) {
@@ -144,6 +160,15 @@ Scoring judge_as_ruled(const Record& record, const ScoreOptions& options) {
     if (std::ranges::find_first_of(chain, rulings.alive) != chain.end())
       return {Status::Error, Reason::RuledBothWays, options.ruled_dead[index]};
   }
+  Scoring whole = judge_board(record, rulings);
+  for (const std::string& name : options.left_out) {
+    const go::Point point = parse_any_point(name, record.info.size).value_or(go::kPass);
+    if (std::ranges::none_of(whole.ending.added,
+                             [&](const go::AddedMove& added) { return added.move.point == point; }))
+      return {Status::Error, Reason::NotAdded, name};
+    rulings.left_out.push_back(point);
+  }
+  if (rulings.left_out.empty()) return whole;
   return judge_board(record, rulings);
 }
 
@@ -174,7 +199,8 @@ void compare(const Result& recorded, Scoring& scoring) {
 }
 
 Scoring find_ending(const Record& record, const ScoreOptions& options) {
-  if (!options.ruled_dead.empty() || !options.ruled_alive.empty()) return judge_as_ruled(record, options);
+  if (!options.ruled_dead.empty() || !options.ruled_alive.empty() || !options.left_out.empty())
+    return judge_as_ruled(record, options);
   if (options.dead == DeadSource::None) return count_as_it_stands(record, {}, DeadSource::None);
   if (options.dead == DeadSource::Given) return count_given(record, options.given);
   const std::optional<std::vector<go::Point>> marked =
@@ -187,6 +213,10 @@ Scoring find_ending(const Record& record, const ScoreOptions& options) {
 }
 
 }  // namespace
+
+std::string finishing_value(go::Move move) {
+  return std::string(to_sgf(move.color)) + ':' + to_sgf(move.point);
+}
 
 bool Scoring::is_sure_of_winner() const {
   return ending.finished && ending.winner_confidence >= go::kSureOfWinner;

@@ -22,6 +22,9 @@ struct ScoreOptions {
   /// says.
   std::vector<std::string> ruled_dead{};
   std::vector<std::string> ruled_alive{};
+
+  /// The points of added moves that are not to be played. They too leave the rest to be judged.
+  std::vector<std::string> left_out{};
 };
 
 struct Scoring {
@@ -34,6 +37,7 @@ struct Scoring {
     NoStone,        ///< `subject` is the given point.
     NoStoneToRule,  ///< Likewise.
     RuledBothWays,  ///< Likewise.
+    NotAdded,       ///< Likewise.
     NoMarks,
     Resigned,
     LostOnTime,
@@ -63,7 +67,8 @@ struct Scoring {
   /// How likely the count finds the recorded result; 0 below one chance in a thousand. Set with `agrees`.
   double odds_of_record = 0;
 
-  bool is_overruled = false;  ///< The verdict on some group is the user's.
+  bool is_overruled = false;  ///< The verdict on some group or added move is the user's.
+  bool lacks_moves = false;   ///< Some that the count would add are ruled out.
 
   bool has_count() const { return status == Status::Counted || status == Status::Unfinished; }
   bool is_sure_of_winner() const;
@@ -71,6 +76,9 @@ struct Scoring {
   /// The count is sure, and the recorded result is not one that it might have missed.
   bool surely_disagrees() const;
 };
+
+/// An added move as XF holds it: "B:pd".
+std::string finishing_value(go::Move move);
 
 /// The margin never depends on the recorded result.
 Scoring score(const Record& record, const ScoreOptions& options = {});

@@ -46,8 +46,8 @@ class ByteReader {
 
   std::string_view bytes(std::uint64_t count) {
     if (count > rest_.size()) throw DamageError("a part is shorter than it says");
-    const std::string_view taken = rest_.substr(0, count);
-    rest_.remove_prefix(count);
+    const std::string_view taken = rest_.substr(0, static_cast<std::size_t>(count));
+    rest_.remove_prefix(taken.size());
     return taken;
   }
 

@@ -31,6 +31,13 @@ std::string property_text(const Record& record, std::string_view name) {
   return "";
 }
 
+std::string property_text(const syntax::Tree& tree, std::size_t node, std::string_view name) {
+  for (const syntax::Value& value : tree.values_of(node)) {
+    if (has_name(tree, value, name)) return plain_value(tree, value);
+  }
+  return "";
+}
+
 std::vector<std::pair<std::string, std::string>> list_headers(const Record& record) {
   const syntax::Tree& tree = record.tree;
   std::vector<std::pair<std::string, std::string>> headers;

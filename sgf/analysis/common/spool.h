@@ -18,7 +18,9 @@ class Spool {
 class MemorySpool final : public Spool {
  public:
   void append(std::string_view bytes) override { bytes_ += bytes; }
-  std::string read(std::uint64_t offset, std::size_t size) override { return bytes_.substr(offset, size); }
+  std::string read(std::uint64_t offset, std::size_t size) override {
+    return bytes_.substr(static_cast<std::size_t>(offset), size);
+  }
 
  private:
   std::string bytes_;

@@ -61,7 +61,7 @@ void CopyFinder::add(const PackedFingerprint& game) {
 
 Fingerprint CopyFinder::load(std::size_t number) const {
   const std::uint64_t begin = number == 0 ? 0 : entries_[number - 1].end;
-  return Fingerprint::unpack(spool_->read(begin, entries_[number].end - begin));
+  return Fingerprint::unpack(spool_->read(begin, static_cast<std::size_t>(entries_[number].end - begin)));
 }
 
 std::uint32_t CopyFinder::root(std::uint32_t number) {

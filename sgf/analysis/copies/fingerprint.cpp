@@ -139,7 +139,7 @@ std::string Fingerprint::pack() const {
 Fingerprint Fingerprint::unpack(std::string_view bytes) {
   ByteReader in(bytes);
   Fingerprint game;
-  game.name.number = in.number<std::uint64_t>();
+  game.name.number = static_cast<std::size_t>(in.number<std::uint64_t>());
   game.name.has_siblings = in.number<std::uint8_t>() != 0;
   game.size = {in.number<std::uint8_t>(), in.number<std::uint8_t>()};
   game.name.file = in.text();

@@ -74,10 +74,10 @@ std::optional<double> Clocks::spent(go::Color color, const ClockReading& now) {
   // A Canadian clock runs on within a period. One of byo-yomi starts again with each move.
   if (overtime_.kind == Overtime::Kind::Canadian && now.periods > 0)
     return before.periods == *now.periods + 1 && used >= 0 ? std::optional(used) : std::nullopt;
-  const bool is_whole_period =
-      overtime_.kind == Overtime::Kind::ByoYomi && *now.time_left == static_cast<double>(overtime_.seconds);
+  const bool fits_a_period =
+      overtime_.kind == Overtime::Kind::ByoYomi && *now.time_left <= static_cast<double>(overtime_.seconds);
   is_in_overtime_[color] |=
-      used < 0 || is_whole_period ||
+      used < 0 || fits_a_period ||
       (now.periods > 0 && *now.time_left <= std::max(static_cast<double>(overtime_.seconds), kLongestPeriod));
   return is_in_overtime_[color] ? std::nullopt : std::optional(used);
 }

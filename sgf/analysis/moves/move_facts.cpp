@@ -1,5 +1,7 @@
 #include "sgf/analysis/moves/move_facts.h"
 
+#include <map>
+
 #include "libgo/cell_board.h"
 #include "sgf/analysis/common/lines.h"
 #include "sgf/record/nodes.h"
@@ -11,7 +13,12 @@ namespace {
 class MoveReader {
  public:
   MoveReader(const Record& record, const std::function<void(const MoveFacts&)>& take)
-      : record_(record), take_(take), board_(record.info.size) {}
+      : record_(record), take_(take), board_(record.info.size) {
+    for (const Diagnostic& each : record.findings.diagnostics()) {
+      if (each.severity == Severity::Error && each.move > 0)
+        errors_.try_emplace({record.tree.node_at(each.offset), each.move}, each.code);
+    }
+  }
 
   void read_main_line() {
     Clocks clocks(record_);
@@ -20,7 +27,7 @@ class MoveReader {
     for (std::size_t node = 0; node < record_.tree.main_line; ++node) {
       for (int moves = moves_in(node); moves > 0; --moves) {
         for (; game.move(step).color == go::Color::None; ++step) apply(game, step);
-        describe(game, step++, moves == 1 ? std::optional(node) : std::nullopt);
+        describe(game, step++, node, moves == 1);
         facts_.seconds = clocks.spent(facts_.move.color, facts_.clock);
         take_(facts_);
       }
@@ -42,7 +49,7 @@ class MoveReader {
       const std::vector<int> branches = walker.branches(walker.path().size() - 1);
       facts_.branches = branches;
       for (std::size_t step = first; step < game.steps(); ++step) {
-        describe(game, step, step + 1 == game.steps() ? std::optional(node) : std::nullopt);
+        describe(game, step, node, step + 1 == game.steps());
         take_(facts_);
       }
     }
@@ -72,10 +79,14 @@ class MoveReader {
   }
 
   // Of two moves in one node, the later has its comment and clock.
-  void describe(const go::Game& game, std::size_t step, std::optional<std::size_t> node) {
+  void describe(const go::Game& game, std::size_t step, std::size_t its_node, bool is_last_there) {
+    const std::optional<std::size_t> node = facts_.node =
+        is_last_there ? std::optional(its_node) : std::nullopt;
     apply(game, step);
     const go::Move move = facts_.move = game.move(step);
     ++facts_.number;
+    const auto error = errors_.find({its_node, facts_.number});
+    facts_.error = error != errors_.end() ? std::optional(error->second) : std::nullopt;
     facts_.captured = 0;
     for (const go::Change& change : game.changes(step))
       facts_.captured += change.after == go::Color::None && change.before != move.color ? 1 : 0;
@@ -101,6 +112,7 @@ class MoveReader {
   const Record& record_;
   const std::function<void(const MoveFacts&)>& take_;
   go::CellBoard board_;
+  std::map<std::pair<std::size_t, int>, Code> errors_;  // by node and move
   MoveFacts facts_;
 };
 

@@ -14,6 +14,8 @@ struct MoveFacts {
   std::optional<int> liberties{};  ///< Of its chain, afterwards. Empty without a stone.
   bool gives_atari = false;        ///< An opponent's chain beside it has one liberty left.
   bool takes_ko = false;
+  std::optional<Code> error{};  ///< What check finds wrong with it. One that cannot be read stands as a pass.
+  std::optional<std::size_t> node{};  ///< Empty for the first of two moves in one node.
   ClockReading clock{};
   std::optional<double> seconds{};
   std::string comment{};

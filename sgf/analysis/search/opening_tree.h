@@ -59,7 +59,9 @@ class OpeningTree {
     bool operator==(const Step&) const = default;
   };
   struct StepHash {
-    std::size_t operator()(const Step& step) const { return step.from * 31 + step.to; }
+    std::size_t operator()(const Step& step) const {
+      return static_cast<std::size_t>(step.from * 31 + step.to);
+    }
   };
 
   void add_sequence(const std::vector<go::Move>& moves, const OpeningScope& scope, const OpeningUse& use);

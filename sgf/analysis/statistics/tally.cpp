@@ -23,7 +23,7 @@ int count_ko_fights(const go::Game& game) {
     const std::span<const go::Change> changes = game.changes(step);
     if (changes.size() != 2 || game.move(step).color == go::Color::None) continue;
     const Exchange now{changes[0].point, changes[1].point};
-    auto* before = std::ranges::find_if(
+    const auto before = std::ranges::find_if(
         recent, [&](const Exchange& each) { return each.placed == now.taken && each.taken == now.placed; });
     if (before == recent.end()) {
       recent[exchanges++ % kRemembered] = now;

@@ -56,7 +56,8 @@ void judge_count(const Record& record, const Scoring& scoring, EventGame& game) 
 
 }  // namespace
 
-EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options) {
+EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options,
+                  const std::shared_ptr<const ScoreVerdict>& count) {
   EventGame game;
   game.record = GameName(record);
   game.info = record.info;
@@ -79,7 +80,8 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
 
   // A record with a result and an empty board is only a result slip.
   const bool is_slip = record.info.result && record.game.board().hash() == 0;
-  if (!forfeited && !is_slip) game.count = std::make_shared<ScoreVerdict>(record, ScoreOptions());
+  if (!forfeited && !is_slip)
+    game.count = count ? count : std::make_shared<const ScoreVerdict>(record, ScoreOptions());
   if (game.count && !game.count->scoring.has_count()) game.count.reset();
   if (game.count) judge_count(record, game.count->scoring, game);
   if (!game.is_played() && game.ruling.kind == Ruling::Kind::AsRecorded) game.ruling = {Ruling::Kind::NoShow};

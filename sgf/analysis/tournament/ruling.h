@@ -9,7 +9,9 @@ struct RulingOptions {
   bool keeps_boards = false;  ///< Of every game, and not only of those to review.
 };
 
-/// Rules on one record by itself. A recorded result stands until the director says otherwise.
-EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options);
+/// Rules on one record by itself. A recorded result stands until the director says otherwise. `count` is the
+/// record's under the usual options, if that is at hand.
+EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options,
+                  const std::shared_ptr<const ScoreVerdict>& count = nullptr);
 
 }  // namespace sgfkit::sgf

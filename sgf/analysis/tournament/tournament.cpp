@@ -50,8 +50,9 @@ Event settle_event(std::vector<TournamentEntry> entries, const TournamentOptions
 
 }  // namespace
 
-TournamentEntry::TournamentEntry(const Record& record, const TournamentOptions& options)
-    : game(rule_on(record, options.aliases, options.ruling)),
+TournamentEntry::TournamentEntry(const Record& record, const TournamentOptions& options,
+                                 const std::shared_ptr<const ScoreVerdict>& count)
+    : game(rule_on(record, options.aliases, options.ruling, count)),
       fingerprint(record.playable ? Fingerprint(record, options.aliases) : Fingerprint()) {
   if (!record.playable) return;
   if (std::vector<Condition> unmet = find_unmet(record, options.conditions); !unmet.empty())

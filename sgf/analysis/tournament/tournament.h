@@ -25,7 +25,9 @@ struct TournamentOptions {
 
 /// One record, ruled by itself. This is the slow part, and needs nothing of the other records.
 struct TournamentEntry {
-  TournamentEntry(const Record& record, const TournamentOptions& options);
+  /// `count` is as for rule_on().
+  TournamentEntry(const Record& record, const TournamentOptions& options,
+                  const std::shared_ptr<const ScoreVerdict>& count = nullptr);
 
   EventGame game;
   PackedFingerprint fingerprint;

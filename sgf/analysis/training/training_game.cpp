@@ -56,7 +56,10 @@ TrainingGame::TrainingGame(const Record& record, OwnershipSource source)
         std::ranges::copy(record.game.board().chain(point), std::back_inserter(chains));
     }
     owners = find_owners(record.game.board(), chains);
-  } else if (source == OwnershipSource::Count) {
+    // Teachers mark territory in the middle of a game too.
+    if (std::ranges::count(owners, go::Color::None) > record.info.size.area() / 3) owners.clear();
+  }
+  if (owners.empty() && source == OwnershipSource::Count) {
     const Scoring scoring = score(record, {.all = true});
     if (!scoring.has_count()) return;
     go::Game finished = record.game;

@@ -11,8 +11,8 @@
 #include <fstream>
 #include <utility>
 
-#include "sgf/collection/file_names.h"
 #include "sgf/collection/writing/descriptor.h"
+#include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -20,6 +20,20 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kBuffered = std::size_t{1} << 16U;
+
+// Fails with EEXIST if the name is taken. A link settles that in one step, where the file system has links.
+bool rename_to_free_name(const char* from, const char* to) {
+  if (::linkat(AT_FDCWD, from, AT_FDCWD, to, 0) == 0) {
+    if (::unlink(from) == 0) return true;
+    const int cause = errno;
+    ::unlink(to);
+    errno = cause;
+    return false;
+  }
+  if (struct stat taken{}; ::lstat(to, &taken) != 0) return ::rename(from, to) == 0;
+  errno = EEXIST;
+  return false;
+}
 
 }  // namespace
 
@@ -68,11 +82,9 @@ void AtomicFile::commit(bool may_replace) {
     if (::fchmod(descriptor_, old.st_mode & 07777) != 0 || ::fsync(descriptor_) != 0) fail();
   }
   if (::close(std::exchange(descriptor_, -1)) != 0) fail();
-  const auto rename = [&](unsigned flags) {
-    return ::renameat2(AT_FDCWD, draft_.c_str(), AT_FDCWD, target_.c_str(), flags) == 0;
-  };
-  // Network file systems refuse the flag.
-  if (!rename(may_replace ? 0 : RENAME_NOREPLACE) && (errno != EINVAL || !rename(0))) fail();
+  if (may_replace ? ::rename(draft_.c_str(), target_.c_str()) != 0
+                  : !rename_to_free_name(draft_.c_str(), target_.c_str()))
+    fail();
   draft_.clear();
 }
 
@@ -86,9 +98,7 @@ void AtomicFile::fail() const {
 }
 
 bool move_file(const std::string& from, const std::string& to) {
-  if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
-  // Network file systems refuse the flag, and a link is as safe.
-  if (errno == EINVAL && ::link(from.c_str(), to.c_str()) == 0 && ::unlink(from.c_str()) == 0) return true;
+  if (rename_to_free_name(from.c_str(), to.c_str())) return true;
   if (errno == EEXIST) return false;
   throw WriteError("cannot rename " + from + ": " + std::generic_category().message(errno));
 }

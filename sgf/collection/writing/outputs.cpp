@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "sgf/collection/archive.h"
-#include "sgf/collection/file_names.h"
+#include "sgf/record/file_names.h"
 #include "sgf/record/frames.h"
 #include "sgf/text/strings.h"
 

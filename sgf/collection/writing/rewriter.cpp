@@ -2,27 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "sgf/collection/file_names.h"
+#include "sgf/record/file_names.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
-namespace {
 
 namespace fs = std::filesystem;
-
-// The path below the input without its extension, and without any way out of the output folder.
-std::string safe_stem(const Source& source) {
-  std::string stem;
-  for (const std::string_view part :
-       text::split(std::string_view(source.name).substr(source.below_input), '/')) {
-    if (part.empty() || part == ".") continue;
-    stem.append(stem.empty() ? "" : "/").append(part == ".." ? "__" : part);
-  }
-  if (classify(stem) != FileKind::Other) stem = fs::path(without_compression(stem)).replace_extension();
-  return stem == "-" ? "stdin" : stem;
-}
-
-}  // namespace
 
 Revision::Revision(const Record& record, std::string new_bytes)
     : source(*record.frame.source),
@@ -44,7 +29,7 @@ Revision::Revision(const Record& record, std::string new_bytes)
 
 // --split turns "x" into "x-0001", which another file may be called.
 void Rewriter::note_name(const Source& source) {
-  const std::string stem = text::lower(safe_stem(source));
+  const std::string stem = text::lower(safe_stem(source.path_below_input()));
   const std::size_t dash = stem.rfind('-');
   const bool looks_split = options_.splits && dash != text::kNowhere && stem.size() - dash > 4 &&
                            text::to_number(stem.substr(dash + 1));
@@ -122,13 +107,11 @@ std::string Rewriter::choose_name(const Revision& revision) {
                     "give it another",
                     revision.source.name));
   }
-  std::string stem = revision.new_name.empty() ? safe_stem(revision.source) : revision.new_name;
+  std::string stem =
+      revision.new_name.empty() ? safe_stem(revision.source.path_below_input()) : revision.new_name;
   if (options_.splits && revision.new_name.empty() && (revision.number > 1 || !revision.is_last))
     stem += fmt::format("-{:04}", revision.number);
-  std::string name = stem + ".sgf";
-  for (int copy = 2; !names_.insert(text::lower(name)).second; ++copy)
-    name = fmt::format("{}~{}.sgf", stem, copy);
-  return fs::path(options_.folder) / name;
+  return fs::path(options_.folder) / names_.claim(stem);
 }
 
 void Rewriter::plan_renaming(const Revision& revision) {

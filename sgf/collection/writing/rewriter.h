@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "sgf/collection/writing/outputs.h"
+#include "sgf/record/file_names.h"
 #include "sgf/record/record.h"
 
 namespace sgfkit::sgf {
@@ -83,8 +84,8 @@ class Rewriter {
   bool changed_ = false;
   bool abandoned_ = false;  // the rest of the present file is dropped
   std::string_view obstacle_;
-  std::string present_;                    // the file being changed in place
-  std::unordered_set<std::string> names_;  // in lower case, as some file systems compare them
+  std::string present_;  // the file being changed in place
+  FreeNames names_;
   RewriteCounts counts_;
   std::vector<std::pair<std::string, std::string>> to_rename_;  // once nothing is being read any more
   std::vector<std::pair<std::string, std::string>> renamed_;

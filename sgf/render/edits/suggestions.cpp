@@ -11,8 +11,6 @@ namespace sgfkit::sgf {
 namespace {
 
 constexpr std::size_t kMostTold = 3;
-constexpr auto kChangeOptions =
-    std::to_array<std::string_view>({"insert", "move", "remove"});  // MoveChange::Kind
 
 std::string command_for(const Record& record, const Suggestion& suggestion) {
   std::string command = "sgfkit edit " + shell_path(record.file());
@@ -24,6 +22,8 @@ std::string command_for(const Record& record, const Suggestion& suggestion) {
   return command +
          (record.frame.source->is_plain_file && !record.is_imported ? " --in-place" : " --out corrected");
 }
+
+}  // namespace
 
 std::string describe_slip(const Record& record, const Suggestion& suggestion) {
   const MoveChange& first = suggestion.changes.front();
@@ -56,8 +56,6 @@ std::string describe_slip(const Record& record, const Suggestion& suggestion) {
                      name(Line(record).moves[static_cast<std::size_t>(first.number) - 1].point), ground);
 }
 
-}  // namespace
-
 void add_suggestions(const Record& record, std::span<const Suggestion> suggestions, JsonLine& line) {
   line.list("suggestions");
   for (const Suggestion& each : suggestions) {
@@ -78,19 +76,26 @@ void add_suggestions(const Record& record, std::span<const Suggestion> suggestio
   line.close();
 }
 
+std::string_view introduce_suggestions(const Record& record, std::span<const Suggestion> suggestions) {
+  if (ends_with_its_fault(record)) return "the game ended with this move, so it was probably really played";
+  if (suggestions.empty()) return "no single slip makes this game legal";
+  return suggestions.front().kind == Suggestion::Kind::Copy || record.findings.find(Code::Ko) == nullptr
+             ? "if the record has one slip, it is:"
+             : "a ko is sometimes really retaken; if instead the record has one slip, it is:";
+}
+
+std::span<const Suggestion> likeliest_few(std::span<const Suggestion> suggestions) {
+  const auto likely =
+      std::ranges::count_if(suggestions, [](const Suggestion& each) { return each.probability >= 0.005; });
+  return suggestions.first(std::min(static_cast<std::size_t>(likely), kMostTold));
+}
+
 std::string describe_suggestions(const Record& record, std::span<const Suggestion> suggestions) {
-  if (ends_with_its_fault(record))
-    return "  the game ended with this move, so it was probably really played\n";
-  if (suggestions.empty()) return "  no single slip makes this game legal\n";
-  std::string text =
-      suggestions.front().kind == Suggestion::Kind::Copy || record.findings.find(Code::Ko) == nullptr
-          ? "  if the record has one slip, it is:\n"
-          : "  a ko is sometimes really retaken; if instead the record has one slip, it is:\n";
-  for (const Suggestion& each : suggestions.first(std::min(suggestions.size(), kMostTold))) {
-    if (each.probability >= 0.005)
-      text += fmt::format("  {:3.0f}%  {}\n        {}\n", std::min(100 * each.probability, 99.0),
-                          describe_slip(record, each), command_for(record, each));
-  }
+  std::string text = fmt::format("  {}\n", introduce_suggestions(record, suggestions));
+  if (ends_with_its_fault(record)) return text;
+  for (const Suggestion& each : likeliest_few(suggestions))
+    text += fmt::format("  {:3.0f}%  {}\n        {}\n", std::min(100 * each.probability, 99.0),
+                        describe_slip(record, each), command_for(record, each));
   return text;
 }
 

@@ -284,6 +284,20 @@ std::string describe_status(const Event& event) {
              : fmt::format("Provisional: {} to review, marked with !", counted(event.open_reviews(), "game"));
 }
 
+std::vector<std::string> describe_unwritten(const Event& event) {
+  std::vector<std::string> lines;
+  if (event.open_reviews() > 0) lines.emplace_back("the boards that are up for review are left as they were");
+  const auto missing = std::ranges::count_if(event.games, [](const EventGame& game) {
+    return game.counts() &&
+           (!game.pairing || game.round != game.pairing->round || game.handicap != game.pairing->handicap);
+  });
+  if (missing > 0)
+    lines.push_back(
+        "only results are written, so it lacks a board, bye, round or handicap that counts here, in " +
+        counted(missing, "game"));
+  return lines;
+}
+
 std::vector<std::string> summarise_event(const Tournament& tournament) {
   const std::vector<EventGame>& games = tournament.event.games;
   std::vector<std::string> lines = describe_duel(tournament);

@@ -31,6 +31,9 @@ std::string games_table(const Event& event, Format format);
 /// "Provisional: 2 games to review, marked with !", or nothing.
 std::string describe_status(const Event& event);
 
+/// What a copy of the pairing file with the results in it leaves out.
+std::vector<std::string> describe_unwritten(const Event& event);
+
 /// What is said in numbers and not game by game: the results that records filled in, the copies, and for two
 /// players the first one's win rates.
 std::vector<std::string> summarise_event(const Tournament& tournament);

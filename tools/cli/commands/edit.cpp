@@ -9,8 +9,8 @@
 #include "sgf/text/utf8.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/text_files.h"
-#include "tools/cli/values.h"
 #include "tools/cli/writing.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "sgf/render/games.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
-#include "tools/cli/values.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::cli {
 namespace {

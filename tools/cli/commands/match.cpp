@@ -4,6 +4,7 @@
 #include "sgf/text/strings.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::cli {
 namespace {
@@ -12,7 +13,7 @@ SequentialTest parse_test(const std::string& text) {
   constexpr double kLargestElo = 2000;
   std::vector<double> numbers;
   for (const std::string_view part : text::split(text, ','))
-    numbers.push_back(text::to_number<double>(text::trim(part)).value_or(NAN));
+    numbers.push_back(to_real(text::trim(part)).value_or(NAN));
   if (numbers.size() == 2) numbers.insert(numbers.end(), {SequentialTest().alpha, SequentialTest().beta});
   const auto is_error = [](double chance) { return chance > 0 && chance < 0.5; };
   if (numbers.size() == 4 && -kLargestElo < numbers[0] && numbers[0] < numbers[1] &&

@@ -27,6 +27,7 @@ class ScoreCommand final : public Command {
            {dead_.source_option(),
             dead_.dead_option(),
             dead_.alive_option(),
+            dead_.leave_out_option(),
             {"--all", "", "Also estimate games that ended without a count", &all_},
             {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
             {"--board", "", "Show the sum and the board", &board_},

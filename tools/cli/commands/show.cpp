@@ -28,6 +28,7 @@ class ShowCommand final : public Command {
             dead_.source_option(),
             dead_.dead_option(),
             dead_.alive_option(),
+            dead_.leave_out_option(),
             {"--svg", "", "Print SVG, for one game", &svg_},
             {"--kifu", "", "Print SVG with numbered moves", &kifu_},
             {"--from", "N", "With --kifu: the first move to number (default: 1)", &from_},

@@ -1,36 +1,20 @@
 #include "sgf/input/pairing_file.h"
 
 #include "sgf/input/tables.h"
-#include "sgf/record/phrases.h"
 #include "sgf/render/events/bracket.h"
 #include "sgf/render/events/cross_table.h"
-#include "sgf/render/events/federations.h"
 #include "sgf/render/events/rulings.h"
 #include "sgf/render/events/team_table.h"
 #include "sgf/render/events/tournament_page.h"
-#include "sgf/text/strings.h"
-#include "tools/cli/anchor_flag.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 #include "tools/cli/text_files.h"
-#include "tools/cli/tournament_flags.h"
+#include "tools/flags/anchor_flag.h"
+#include "tools/flags/federation_flags.h"
+#include "tools/flags/tournament_flags.h"
 
 namespace sgfkit::cli {
 namespace {
-
-Clock parse_clock(const std::string& text) {
-  const std::size_t comma = text.find(',');
-  Clock clock{read_time_phrase(text.substr(0, comma)),
-              comma == std::string::npos ? Overtime() : read_overtime(text.substr(comma + 1))};
-  // The reader of times would pass over an overtime that lacks its comma.
-  const std::string main = text::lower(text.substr(0, comma));
-  const bool hides_overtime = text::contains_any(main, {"+", "x", "*", "/", "sec", "fis", "byo", "0s", "5s"});
-  if (!clock.main_seconds || !clock.overtime || hides_overtime)
-    throw UsageError(
-        "--clock: \"" + text +
-        R"(" is not a time such as "45m", "45m, 15s fischer", "1h, 3x30s" or "1h, 25/600 canadian")");
-  return clock;
-}
 
 class StandingsCommand final : public Command {
  public:
@@ -53,16 +37,8 @@ class StandingsCommand final : public Command {
           {"--write-pairings", "FILE", "Write a copy of the pairing file with the results filled in", &copy_},
           {"--egf", "FILE", "Write the EGF table", &egf_},
           {"--aga", "FILE", "Write the AGA report", &aga_},
-          reading_.overwrite_option("Let a file replace one that holds games or pairings; never an input"),
-          {"--place", "TEXT", "For those two: \"DE,Hamburg\" (default: the event's)", &federation_.place},
-          {"--clock", "TEXT", "For the EGF: \"45m, 15s fischer\" (default: the event's)", &clock_},
-          {"--egf-class",
-           "CLASS",
-           "A to D (default: by the clock)",
-           &federation_.egf_class,
-           {"A", "B", "C", "D"}},
-          {"--surname-first", "", "Names without a comma begin with the surname",
-           &federation_.surname_first}}});
+          reading_.overwrite_option("Let a file replace one that holds games or pairings; never an input")}});
+    std::ranges::copy(federation_flags_.options(), std::back_inserter(groups.back().options));
     Definition definition = reading_.complete(
         {"standings",
          "Rule on each game of a tournament or league, and work out the standings and ratings",
@@ -85,7 +61,7 @@ class StandingsCommand final : public Command {
       throw UsageError("INPUT is required, unless there is --pairings");
     if (!copy_.empty() && pairings_.empty()) throw UsageError("--write-pairings needs --pairings");
     reading_.refuse_shards("a tournament's table");
-    point_out_idle_options();
+    print_remarks(federation_flags_.find_idle(!egf_.empty(), !aga_.empty()), "sgfkit: ");
     reading_.outputs().add_inputs({players_, decisions_, pairings_});
     for (const auto& [option, path] :
          {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}, {"--write-pairings", copy_}})
@@ -108,14 +84,6 @@ class StandingsCommand final : public Command {
   }
 
  private:
-  void point_out_idle_options() const {
-    if (egf_.empty() && !federation_.egf_class.empty()) print_ignored("--egf-class", "without --egf");
-    if (egf_.empty() && !clock_.empty()) print_ignored("--clock", "without --egf");
-    if (!egf_.empty() || !aga_.empty()) return;
-    if (!federation_.place.empty()) print_ignored("--place", "without --egf or --aga");
-    if (federation_.surname_first) print_ignored("--surname-first", "without --egf or --aga");
-  }
-
   void read_options() {
     Remarks remarks;
     options_.aliases = reading_.aliases();
@@ -127,10 +95,8 @@ class StandingsCommand final : public Command {
     print_remarks(remarks);
     reading_.set_aliases(options_.aliases);
     options_.ruling.keeps_boards = !html_.empty();
-    flags_.apply(options_);
-    if (const std::optional<go::RuleSet> rules = reading_.read_options().rules)
-      federation_.rules = rules->name;
-    if (!clock_.empty()) federation_.clock = parse_clock(clock_);
+    print_remarks(flags_.apply(options_), "sgfkit: ");
+    federation_ = federation_flags_.parse(reading_.read_options());
   }
 
   Tournament gather() {
@@ -163,18 +129,8 @@ class StandingsCommand final : public Command {
     std::string text;
     for (const std::string& gap : egf.gaps) text += printable(egf_ + ": " + gap) + '\n';
     for (const std::string& gap : aga.gaps) text += printable(aga_ + ": " + gap) + '\n';
-    if (!copy_.empty() && tournament.event.open_reviews() > 0)
-      text += printable(copy_) + ": the boards that are up for review are left as they were\n";
-    const auto is_missing = [](const EventGame& game) {
-      return game.counts() &&
-             (!game.pairing || game.round != game.pairing->round || game.handicap != game.pairing->handicap);
-    };
-    if (const auto missing = std::ranges::count_if(tournament.event.games, is_missing);
-        !copy_.empty() && missing > 0)
-      text +=
-          printable(copy_) +
-          ": only results are written, so it lacks a board, bye, round or handicap that counts here, in " +
-          counted(missing, "game") + '\n';
+    for (const std::string& gap : copy_.empty() ? Remarks() : describe_unwritten(tournament.event))
+      text += printable(copy_ + ": " + gap) + '\n';
     return text;
   }
 
@@ -182,9 +138,10 @@ class StandingsCommand final : public Command {
   FormatOption format_;
   TournamentFlags flags_;
   TournamentOptions options_;
+  FederationFlags federation_flags_;
   FederationOptions federation_;
   std::optional<PairingFile> pairing_file_;
-  std::string pairings_, players_, decisions_, html_, egf_, aga_, copy_, clock_;
+  std::string pairings_, players_, decisions_, html_, egf_, aga_, copy_;
   bool lists_games_ = false;
 };
 

@@ -5,11 +5,11 @@
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/input/shard_lines.h"
 #include "sgf/render/statistics.h"
-#include "tools/cli/anchor_flag.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/engine_flags.h"
 #include "tools/cli/reading.h"
 #include "tools/cli/text_files.h"
+#include "tools/flags/anchor_flag.h"
 
 namespace sgfkit::cli {
 namespace {

@@ -16,7 +16,7 @@ struct BatchOptions {
   OwnershipSource ownership{};
 };
 
-// Over all the inputs, so that no filter can move a game to the other side.
+// Over all the inputs, so that no filter or shard can move a game to the other side.
 Split find_split(Reading& reading, double test_share) {
   using Part = std::vector<PackedFingerprint>;
   CopyFinder finder(std::make_unique<TemporarySpool>());
@@ -57,16 +57,15 @@ void make_batches(const Request& request, BatchOptions options, Batches& batches
   shuffler.finish();
 }
 
-std::unique_ptr<Batches> start_batches(const Request& request, std::size_t batch,
-                                       std::optional<std::uint64_t> seed,
-                                       std::optional<std::size_t> orientation,
-                                       std::optional<bool> is_for_test, double test_share, bool counts) {
+StreamHolder<Batches> start_batches(const Request& request, std::size_t batch,
+                                    std::optional<std::uint64_t> seed, std::optional<std::size_t> orientation,
+                                    std::optional<bool> is_for_test, double test_share, bool counts) {
   const BatchOptions options{{.size = {}, .batch = batch, .seed = seed, .orientation = orientation},
                              is_for_test,
                              test_share,
                              counts ? OwnershipSource::Count : OwnershipSource::Marks};
-  return std::make_unique<Batches>(
-      request, [request, options](Batches& self) { make_batches(request, options, self); });
+  return StreamHolder<Batches>(
+      new Batches(request, [request, options](Batches& self) { make_batches(request, options, self); }));
 }
 
 py::object next_batch(Batches& batches) {
@@ -84,7 +83,7 @@ py::object next_batch(Batches& batches) {
 }  // namespace
 
 void bind_batches(py::module_& module) {
-  py::class_<Batches>(module, "Batches")
+  py::class_<Batches, StreamHolder<Batches>>(module, "Batches")
       .def(py::init(&start_batches))
       .def("next", next_batch)
       .def("messages", &Batches::messages);

@@ -1,3 +1,5 @@
+#include <pthread.h>
+
 #include "sgf/collection/stream.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/input/text_file.h"
@@ -58,6 +60,25 @@ void translate_error(
   }
 }
 
+void wait_for_work() {
+  Busy::is_exiting = true;
+  for (int tries = 0; Busy::count > 0 && tries < 200; ++tries)
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+}
+
+// Python's own way to pickle these would abort.
+void refuse_pickling(py::module_& module) {
+  for (const char* name : {"Request", "Game", "Node", "Record", "Records", "Buffer", "Batches"}) {
+    const py::object type = module.attr(name);
+    type.attr("__reduce_ex__") = py::cpp_function(
+        [name](const py::object& /*self*/, int /*protocol*/) {
+          throw py::type_error(std::string("sgfkit cannot pickle a ") + name +
+                               "; pass on a table, a document or plain values");
+        },
+        py::is_method(type));
+  }
+}
+
 }  // namespace
 
 PYBIND11_MODULE(_native, module) {
@@ -70,6 +91,9 @@ PYBIND11_MODULE(_native, module) {
   bind_records(module);
   bind_tables(module);
   bind_batches(module);
+  refuse_pickling(module);
+  Py_AtExit(wait_for_work);
+  ::pthread_atfork(nullptr, nullptr, [] { Busy::count = 0; });
 }
 
 }  // namespace sgfkit::python

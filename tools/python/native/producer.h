@@ -11,6 +11,7 @@
 #include "tools/cli/console.h"
 #include "tools/cli/reading.h"
 #include "tools/python/native/bindings.h"
+#include "tools/python/native/threads.h"
 
 namespace sgfkit::python {
 
@@ -42,6 +43,7 @@ class Producer final : public Host {
   Producer(const Request& request, std::function<void(Producer&)> work) {
     texts = request.texts;
     thread_ = std::thread([this, run = std::move(work)] {
+      const Busy busy;
       std::exception_ptr failure;
       try {
         const Hosted hosted(this);
@@ -64,10 +66,13 @@ class Producer final : public Host {
     thread_.join();
   }
 
+  bool is_own() const { return process_ == ::getpid(); }
+
   /// For the work. It waits while a few items are ready.
   void push(Item item) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return items_.size() < kMostReady || is_abandoned_; });
+    while (!changed_.wait_for(lock, kGlance, [&] { return items_.size() < kMostReady || is_abandoned_; }))
+      check_in();
     check_in();
     items_.push_back(std::move(item));
     changed_.notify_all();
@@ -75,16 +80,16 @@ class Producer final : public Host {
 
   /// For Python. Empty at the end; throws what the work threw, or KeyboardInterrupt.
   std::optional<Item> pop() {
+    if (!is_own())
+      throw std::runtime_error("this iterator was started before the fork; make a new one in the worker");
     for (;;) {
       if (PyErr_CheckSignals() != 0) {
         abandon();
         throw py::error_already_set();
       }
-      const py::gil_scoped_release released;
+      const WithoutGil released;
       std::unique_lock lock(mutex_);
-      if (!changed_.wait_for(lock, std::chrono::milliseconds(50),
-                             [&] { return !items_.empty() || is_done_; }))
-        continue;
+      if (!changed_.wait_for(lock, kGlance, [&] { return !items_.empty() || is_done_; })) continue;
       if (items_.empty() && failure_ && !is_abandoned_)
         std::rethrow_exception(std::exchange(failure_, nullptr));
       if (items_.empty()) return std::nullopt;
@@ -111,11 +116,12 @@ class Producer final : public Host {
     messages_ += text;
   }
   void check_in() const override {
-    if (is_abandoned_) throw Abandoned();
+    if (is_abandoned_ || Busy::is_exiting) throw Abandoned();
   }
 
  private:
   static constexpr std::size_t kMostReady = 8;
+  static constexpr std::chrono::milliseconds kGlance{50};
 
   void abandon() {
     const std::scoped_lock lock(mutex_);
@@ -123,6 +129,7 @@ class Producer final : public Host {
     changed_.notify_all();
   }
 
+  pid_t process_ = ::getpid();
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Item> items_;

@@ -57,8 +57,9 @@ class KeptRecord {
   /// Gives `use` the whole record, without the GIL.
   template <typename Use>
   auto with_record(Use use) const {
-    const py::gil_scoped_release released;
-    const Source source{std::string((*this)[kFile])};
+    const WithoutGil released;
+    const Busy busy;
+    const Source source{.name = std::string((*this)[kFile]), .is_plain_file = is_plain_file};
     Frame again = frame;
     again.source = &source;
     again.bytes = (*this)[kBytes];
@@ -136,13 +137,21 @@ std::string score_json(const KeptRecord& game, const ScoreOptions& options) {
   });
 }
 
-// With whether it lacks something that the file has.
-std::optional<std::pair<std::string, bool>> document_text(const Record& record) {
+std::optional<std::string> document_text(const Record& record) {
   const std::shared_ptr<Document> document = publish(record, {.document = true}).document;
-  return document ? std::optional(std::pair(document->to_string(), record.encoding_in_doubt ||
-                                                                       !record.broken_characters.empty() ||
-                                                                       record.loss() != nullptr))
-                  : std::nullopt;
+  return document ? std::optional(document->to_string()) : std::nullopt;
+}
+
+// Why one document in UTF-8 must not replace the file of this record, which is its first.
+std::string_view find_obstacle(const Record& record) {
+  if (!record.frame.source->is_plain_file) return "it is packed";
+  if (!record.frame.is_last) return "it holds other games too";
+  if (record.frame.number == 0) return "";
+  if (record.is_imported) return "it is not SGF";
+  const bool has_loss = record.loss() != nullptr && record.loss()->code != Code::NotGo;
+  return has_loss || record.encoding_in_doubt || !record.broken_characters.empty()
+             ? "it is damaged, or its encoding is in doubt; sgfkit fix repairs it"
+             : "";
 }
 
 }  // namespace
@@ -151,9 +160,10 @@ void bind_records(py::module_& module) {
   py::class_<KeptRecord>(module, "Record")
       .def("file", [](const KeptRecord& game) { return to_str(game[KeptRecord::kFile]); })
       .def("number", [](const KeptRecord& game) { return game.frame.number; })
-      .def("is_whole_file",
+      .def("obstacle", [](const KeptRecord& game) { return game.with_record(find_obstacle); })
+      .def("to_move",
            [](const KeptRecord& game) {
-             return game.is_plain_file && game.frame.number == 1 && game.frame.is_last;
+             return game.with_record([](const Record& record) { return to_sgf(record.to_move); });
            })
       .def("is_playable", [](const KeptRecord& game) { return game.is_playable; })
       .def("player",
@@ -180,10 +190,9 @@ void bind_records(py::module_& module) {
                        std::vector<std::string> alive) {
         return score_json(game, {.all = all, .ruled_dead = std::move(dead), .ruled_alive = std::move(alive)});
       });
-  py::class_<RecordStream>(module, "Records")
+  py::class_<RecordStream, StreamHolder<RecordStream>>(module, "Records")
       .def(py::init([](const Request& request) {
-        return std::make_unique<RecordStream>(request,
-                                              [request](RecordStream& self) { read_records(request, self); });
+        return new RecordStream(request, [request](RecordStream& self) { read_records(request, self); });
       }))
       .def("next", &RecordStream::pop)
       .def("messages", &RecordStream::messages);

@@ -1,6 +1,5 @@
 """Turns inputs and keywords into the words of a command line."""
 
-import errno
 import os
 import re
 import warnings
@@ -11,9 +10,6 @@ from . import _native
 
 Input: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
 Inputs: TypeAlias = Input | Iterable[Input]
-
-# These take a whole value each time that they are given, commas and all.
-_REPEATED = {"with", "without", "against"}
 
 
 class InputWarning(UserWarning):
@@ -32,15 +28,17 @@ def _option_words(keyword: str, value: object) -> list[bytes]:
     if name in ("json", "csv", "help", "sgf"):
         raise ValueError(f"{keyword} is for the command line")
     flag = b"--" + name.encode()
-    if value is None or isinstance(value, bool):
-        return [flag] if value else []
+    if value is None:
+        return []
+    if isinstance(value, bool):
+        return [flag if value else flag + b"=false"]
     if isinstance(value, bytes | Mapping):
         raise TypeError(f"{keyword} takes a text, a number or a path, not {type(value).__name__}")
     values = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
     words = [_word(each) for each in values]
     if not words or not all(words):
         raise ValueError(f"{keyword} is empty")
-    return [flag + b"=" + word for word in (words if name in _REPEATED else [b",".join(words)])]
+    return [flag + b"=" + word for word in words]
 
 
 def _require_path(path: bytes) -> None:
@@ -48,10 +46,10 @@ def _require_path(path: bytes) -> None:
         os.stat(path)
     except NotADirectoryError:
         pass  # a member of an archive
-    except FileNotFoundError:
+    except OSError as error:
         if path.lstrip().startswith(b"(;"):
             raise TypeError("a str is a path; give the text of a record as bytes") from None
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fsdecode(path)) from None
+        raise OSError(error.errno, error.strerror, os.fsdecode(path)) from None
 
 
 def make_request(command: list[bytes], inputs: Inputs, options: Mapping[str, object]) -> _native.Request:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, MutableMapping, Sequence
 
 from . import _native
+from ._request import make_request
 from .game import Move
 
 
@@ -56,6 +57,8 @@ class Node(MutableMapping[str, str]):
         """Replaces every value. Text beyond ASCII also sets CA to UTF-8."""
         if isinstance(texts, str) or not all(isinstance(text, str) for text in texts):
             raise TypeError(f"a value of {name} must be a str, and several of them a list")
+        if list(texts) == self.get_all(name):
+            return  # and its escapes stay as they are
         self._node.set(name, list(texts))
         if not all(text.isascii() for text in texts) and self._root.texts("CA") != ["UTF-8"]:
             self._root.set("CA", ["UTF-8"])
@@ -78,7 +81,11 @@ class Node(MutableMapping[str, str]):
     def add_child(self, **properties: str) -> Node:
         """Adds a node after the other children, as in `add_child(B="pd", C="a comment")`."""
         child = Node(self._node.add_child(), self._root)
-        child.update(properties)
+        try:
+            child.update(properties)
+        except (TypeError, ValueError):
+            self.remove_child(child)
+            raise
         return child
 
     def remove_child(self, child: Node) -> None:
@@ -92,7 +99,6 @@ class Document:
     def __init__(self, text: str | None = None) -> None:
         root = _native.Node(text)
         self.root = Node(root, root)
-        self._spared: tuple[str, str] | None = None
 
     def main_line(self) -> Iterator[Node]:
         nodes = [self.root]
@@ -101,10 +107,15 @@ class Document:
             nodes = nodes[0].children
 
     def write(self, path: str | os.PathLike[str]) -> None:
-        """Writes UTF-8, whole or not at all. It refuses to replace its own file if that holds more than it does."""
-        if self._spared and os.path.exists(path) and os.path.samefile(path, self._spared[0]):
-            raise ValueError(f"{os.fspath(path)} is not replaced: {self._spared[1]}")
+        """Writes UTF-8, whole or not at all. It refuses to replace a file that holds more than one sound SGF game."""
+        if os.path.isfile(path):
+            first = _native.Records(make_request([b"read"], path, {"jobs": 1})).next()
+            if obstacle := first[0].obstacle() if first else "it is packed":
+                raise ValueError(f"{os.fspath(path)} is not replaced: {obstacle}")
         _native.write_file(os.fsencode(path), str(self).encode())
+
+    def __reduce__(self) -> tuple[type[Document], tuple[str]]:
+        return Document, (str(self),)
 
     def __str__(self) -> str:
         return self.root._node.document_text()

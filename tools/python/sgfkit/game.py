@@ -36,7 +36,11 @@ class IllegalMove(ValueError):
 
     def __init__(self, move: Move, reason: str) -> None:
         super().__init__(f"{move.color} {move.point} is illegal: {reason}")
+        self.move = move
         self.reason = reason
+
+    def __reduce__(self) -> tuple[type[IllegalMove], tuple[Move, str]]:
+        return IllegalMove, (self.move, self.reason)
 
 
 class Board:
@@ -67,6 +71,9 @@ class Board:
     def __hash__(self) -> int:
         return hash(self._stones)
 
+    def __deepcopy__(self, _memo: object) -> Board:
+        return self
+
     def __repr__(self) -> str:
         return self._game.text()
 
@@ -78,7 +85,7 @@ class Game:
     """A board with its history, which knows which moves are legal. Points are "pd" or "Q16"; None is a pass."""
 
     def __init__(self, size: int | tuple[int, int] = 19, rules: str = "japanese") -> None:
-        width, height = (size, size) if isinstance(size, int) else size
+        width, height = size if isinstance(size, Iterable) else (size, size)
         self._game = _native.Game(width, height, rules)
         self._first: Color = "B"
 
@@ -106,6 +113,8 @@ class Game:
 
     def play(self, point: str | None, color: Color | None = None) -> None:
         """Plays for the player to move, or for `color`. Raises IllegalMove, and then changes nothing."""
+        if not isinstance(point, str | None):
+            raise TypeError('a point is a str such as "pd" or "Q16", or None for a pass')
         move = Move(color or self.to_move, point)
         verdict = self._game.play(*move)
         if verdict not in ("legal", "cycle"):
@@ -134,6 +143,9 @@ class Game:
         return Game._of(self._game.copy(), self._first)
 
     __copy__ = copy
+
+    def __deepcopy__(self, _memo: object) -> Game:
+        return self.copy()
 
     def __repr__(self) -> str:
         return self._game.text()

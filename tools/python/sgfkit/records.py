@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import string
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -84,7 +83,7 @@ class Record:
 
     @property
     def moves(self) -> list[Move]:
-        """The main line, with passes and any illegal moves."""
+        """The main line, with passes and any illegal moves. One that cannot be read stands as a pass."""
         if self._moves is None:
             self._moves = self._record.moves(_EVERY_MOVE)
         return self._moves
@@ -111,18 +110,14 @@ class Record:
         found = self._record.document()
         if found is None:
             raise ValueError(f"{self.file} has no game tree: {self.diagnostics[0].message}")
-        document = Document(found[0])
-        if os.path.isfile(self.file) and (found[1] or not self._record.is_whole_file()):
-            cause = "it is damaged; sgfkit fix repairs it" if found[1] else "it holds other games too, or is packed"
-            document._spared = os.path.abspath(self.file), cause
-        return document
+        return Document(found)
 
     def game(self, move: int | None = None) -> Game:
         """To play on, after so many moves of the main line or after all."""
         if move is not None and not 0 <= move <= len(self.moves):
             raise IndexError(f"the game has {len(self.moves)} moves")
         native = self._record.game(len(self.moves) if move is None else move)
-        return Game._of(native, self.moves[0].color if self.moves else "B")
+        return Game._of(native, self.moves[0].color if self.moves else self._record.to_move())
 
     def board(self, move: int | None = None) -> Board:
         """The position after so many moves, or the last."""
@@ -149,10 +144,11 @@ def read(inputs: Inputs, **options: object) -> Iterator[Record]:
     The options are the filters and reading options of the command line, as in `player="Cho*", date="1990..1999"`.
     What cannot be read is yielded too, with `playable` false and a diagnostic.
     """
-    return _take_records(_native.Records(make_request([b"read"], inputs, options)))
+    return _take_records(make_request([b"read"], inputs, options))
 
 
-def _take_records(stream: _native.Records) -> Iterator[Record]:
+def _take_records(request: _native.Request) -> Iterator[Record]:
+    stream = _native.Records(request)
     while (records := stream.next()) is not None:
         yield from map(Record, records)
     warn_of_losses(stream.messages(), 2)

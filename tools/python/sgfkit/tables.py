@@ -13,13 +13,15 @@ if TYPE_CHECKING:
     import pyarrow
     from numpy.typing import NDArray
 
+    _Bytes = _native.Buffer | bytearray
+
 _DTYPES = {"bool": "bool", "int": "int64", "float": "float64", "str": "int32"}
 
 
 class Column:
     """`type` is "bool", "int", "float" or "str". Any value may be unknown."""
 
-    def __init__(self, type_: str, known: _native.Buffer, values: _native.Buffer, texts: list[str]) -> None:
+    def __init__(self, type_: str, known: _Bytes, values: _Bytes, texts: list[str]) -> None:
         self.type = type_
         self._known = memoryview(known)
         self._values = memoryview(values)
@@ -33,6 +35,13 @@ class Column:
 
     def __repr__(self) -> str:
         return f"<Column of {len(self):,} {self.type}>"
+
+    def __reduce__(self) -> tuple[type[Column], tuple[object, ...]]:
+        return Column, (self.type, bytearray(self._known), bytearray(self._values), self._texts)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        array = self.to_numpy()
+        return array.astype(dtype or array.dtype, copy=bool(copy))
 
     def to_list(self) -> list[Any]:
         """With None for what is unknown."""

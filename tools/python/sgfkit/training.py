@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from . import _native
-from ._request import Inputs, make_request, warn_of_losses
+from ._request import Inputs, InputWarning, make_request, warn_of_losses
 
 if TYPE_CHECKING:
     import numpy as np
@@ -64,23 +66,27 @@ def batches(
         raise ValueError('split is "train" or "test", and ownership "marks" or "count"')
     if orientation != "random" and orientation not in range(8):
         raise ValueError('orientation is "random", or 0 to 7')
-    width, height = (size, size) if isinstance(size, int) else size
-    stream = _native.Batches(
+    width, height = size if isinstance(size, Iterable) else (size, size)
+    start = partial(
+        _native.Batches,
         make_request([b"read"], inputs, {**options, "size": f"{width}x{height}"}),
         batch_size,
-        None if seed is None else seed % 2**64,
+        None if seed is None else int(seed) % 2**64,
         None if orientation == "random" else orientation,
         None if split is None else split == "test",
         test_share,
         ownership == "count",
     )
-    return _take_batches(stream, (-1, height, width))
+    return _take_batches(start, (-1, height, width))
 
 
-def _take_batches(stream: _native.Batches, shape: tuple[int, int, int]) -> Iterator[Batch]:
+def _take_batches(start: Callable[[], _native.Batches], shape: tuple[int, int, int]) -> Iterator[Batch]:
     import numpy as np
 
+    stream = start()
+    is_empty = True
     while (buffers := stream.next()) is not None:
+        is_empty = False
         flat = [np.frombuffer(memoryview(each), np.int8) for each in buffers]
         stones, liberties, recent, legal, ownership = (each.reshape(shape) for each in flat[:5])
         to_move, winner, has_ownership, next_move = flat[5:]
@@ -96,3 +102,5 @@ def _take_batches(stream: _native.Batches, shape: tuple[int, int, int]) -> Itera
             winner,
         )
     warn_of_losses(stream.messages(), 2)
+    if is_empty:
+        warnings.warn(f"no sound game on {shape[2]}x{shape[1]} was found to take", InputWarning, stacklevel=2)

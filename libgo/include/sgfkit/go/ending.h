@@ -20,10 +20,13 @@ struct AddedMove {
   Purpose purpose = Purpose::Neutral;
 };
 
-/// What a referee has decided about life and death. Each point names the group of its stone.
+/// What a referee has decided. Each point of the first two names the group of its stone.
 struct Rulings {
   std::vector<Point> dead{};
   std::vector<Point> alive{};
+  std::vector<Point> left_out{};  ///< The moves that the count would add there are not played.
+
+  bool empty() const { return dead.empty() && alive.empty() && left_out.empty(); }
 };
 
 struct LikelyMargin {
@@ -83,8 +86,8 @@ struct Ending {
 /// std::invalid_argument unless `to_move` is a player.
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms);
 
-/// The same, with some groups overruled. Also throws std::invalid_argument if a point holds no stone, or a
-/// chain is ruled both ways.
+/// The same, with some groups or added moves overruled. Also throws std::invalid_argument if a point holds no
+/// stone, or a chain is ruled both ways.
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings);
 
 }  // namespace sgfkit::go

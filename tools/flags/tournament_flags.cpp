@@ -1,13 +1,12 @@
-#include "tools/cli/tournament_flags.h"
+#include "tools/flags/tournament_flags.h"
 
 #include <utility>
 
 #include "sgf/record/phrases.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/record/words.h"
-#include "tools/cli/anchor_flag.h"
-#include "tools/cli/console.h"
-#include "tools/cli/values.h"
+#include "tools/flags/anchor_flag.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::cli {
 namespace {
@@ -107,7 +106,7 @@ std::vector<OptionGroup> TournamentFlags::options() {
             {"--illegal-loses", "", "An illegal move loses the game", &illegal_loses_}}}};
 }
 
-void TournamentFlags::apply(TournamentOptions& options) const {
+std::vector<std::string> TournamentFlags::apply(TournamentOptions& options) const {
   options.ruling.illegal_loses = illegal_loses_;
   for (const std::string& condition : conditions_) add_condition(condition, options.conditions);
   options.rounds_from = find_named<RoundSource>(kRoundSourceNames, rounds_from_);
@@ -119,7 +118,7 @@ void TournamentFlags::apply(TournamentOptions& options) const {
   apply_arithmetic(options.standings);
   if (teams_) options.teams = team_options(options.pairings ? options.pairings->teams : TeamOptions());
   if (options.standings.system == TournamentSystem::League) options.most_rematches = most_games_;
-  point_out_idle(options);
+  return find_idle(options);
 }
 
 void TournamentFlags::apply_arithmetic(StandingsOptions& standings) const {
@@ -162,10 +161,11 @@ TeamOptions TournamentFlags::team_options(TeamOptions teams) const {
   return teams;
 }
 
-void TournamentFlags::point_out_idle(const TournamentOptions& options) const {
+std::vector<std::string> TournamentFlags::find_idle(const TournamentOptions& options) const {
   const TournamentSystem system = options.standings.system;
-  const auto needs = [](std::string_view option, bool is_given, bool works, std::string_view reason) {
-    if (is_given && !works) print_ignored(option, reason);
+  std::vector<std::string> lines;
+  const auto needs = [&](std::string_view option, bool is_given, bool works, std::string_view reason) {
+    if (is_given && !works) lines.push_back(fmt::format("{} has no effect {}", option, reason));
   };
   for (const auto& [option, is_given] :
        {std::pair{"--bar", !bar_.empty()}, {"--floor", !floor_.empty()}, {"--plain-sos", plain_sos_}})
@@ -176,6 +176,7 @@ void TournamentFlags::point_out_idle(const TournamentOptions& options) const {
   needs("--rounds-from", !rounds_from_.empty(), system != TournamentSystem::League && !options.pairings,
         "in a league, or with --pairings");
   needs("--team-order", !team_order_.empty(), teams_, "without --teams");
+  return lines;
 }
 
 }  // namespace sgfkit::cli

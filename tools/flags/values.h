@@ -3,12 +3,21 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "sgf/analysis/common/properties.h"
 #include "sgf/analysis/filter/filter.h"
 #include "sgf/text/strings.h"
-#include "tools/cli/command.h"
+#include "tools/flags/option.h"
 
 namespace sgfkit::cli {
+
+/// A whole text as a number. libc++ has no from_chars() for these.
+inline std::optional<double> to_real(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  double number = 0;
+  return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
 
 /// "A", "A..B", "A.." or "..B".
 template <typename T, typename Parse>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgf/analysis/tournament/tournament.h"
-#include "tools/cli/command.h"
+#include "tools/flags/option.h"
 
 namespace sgfkit::cli {
 
@@ -10,13 +10,14 @@ class TournamentFlags {
  public:
   std::vector<OptionGroup> options();
 
-  /// Those that were given go before what `options` has, as from a pairing file. Throws UsageError.
-  void apply(TournamentOptions& options) const;
+  /// Those that were given go before what `options` has, as from a pairing file. Returns a line for each that
+  /// has no effect. Throws UsageError.
+  std::vector<std::string> apply(TournamentOptions& options) const;
 
  private:
   void apply_arithmetic(StandingsOptions& standings) const;
   TeamOptions team_options(TeamOptions teams) const;
-  void point_out_idle(const TournamentOptions& options) const;
+  std::vector<std::string> find_idle(const TournamentOptions& options) const;
 
   std::string system_, bar_, floor_, missed_, anchor_, rounds_from_;
   std::vector<std::string> order_, categories_, team_order_, points_, conditions_;

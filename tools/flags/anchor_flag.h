@@ -2,7 +2,7 @@
 
 #include "sgf/analysis/statistics/ratings.h"
 #include "sgf/text/strings.h"
-#include "tools/cli/command.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::cli {
 
@@ -11,7 +11,7 @@ inline std::optional<Anchor> parse_anchor(const std::string& text) {
   if (text.empty()) return std::nullopt;
   const std::size_t equals = text.rfind('=');
   const std::optional<double> rating =
-      equals == text::kNowhere ? std::nullopt : text::to_number<double>(text.substr(equals + 1));
+      equals == text::kNowhere ? std::nullopt : to_real(text.substr(equals + 1));
   return Anchor{.name = rating ? text.substr(0, equals) : text, .rating = rating.value_or(0)};
 }
 

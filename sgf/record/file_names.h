@@ -1,8 +1,10 @@
-// Which names in a folder or an archive are worth opening.
+// Which names in a folder or an archive are worth opening, and what copies are called.
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <unordered_set>
 
 namespace sgfkit::sgf {
 
@@ -19,5 +21,17 @@ std::string_view without_compression(std::string_view name);
 
 /// The last part of a path.
 constexpr std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+/// A path without a record's extension, and without any way out of the folder that it is put below.
+std::string safe_stem(std::string_view path);
+
+class FreeNames {
+ public:
+  /// "STEM.sgf", or where that has been claimed "STEM~2.sgf" and so on.
+  std::string claim(const std::string& stem);
+
+ private:
+  std::unordered_set<std::string> claimed_;  // in lower case, as some file systems compare them
+};
 
 }  // namespace sgfkit::sgf

@@ -1,4 +1,4 @@
-#include "sgf/collection/file_names.h"
+#include "sgf/record/file_names.h"
 
 #include "sgf/text/strings.h"
 
@@ -33,6 +33,26 @@ FileKind classify(std::string_view name) {
   const bool packs =
       text::is_one_of(type, {".zip", ".7z", ".rar", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"});
   return packs ? FileKind::Archive : FileKind::Other;
+}
+
+std::string safe_stem(std::string_view path) {
+  std::string stem;
+  for (const std::string_view part : text::split(path, '/')) {
+    if (part.empty() || part == ".") continue;
+    stem.append(stem.empty() ? "" : "/").append(part == ".." ? "__" : part);
+  }
+  if (classify(stem) != FileKind::Other) {
+    stem.resize(without_compression(stem).size());
+    if (base_name(stem).rfind('.') > 0) stem.resize(stem.rfind('.'));
+  }
+  return stem == "-" ? "stdin" : stem;
+}
+
+std::string FreeNames::claim(const std::string& stem) {
+  std::string name = stem + ".sgf";
+  for (int copy = 2; !claimed_.insert(text::lower(name)).second; ++copy)
+    name = stem + '~' + std::to_string(copy) + ".sgf";
+  return name;
 }
 
 }  // namespace sgfkit::sgf

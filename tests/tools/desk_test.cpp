@@ -1,0 +1,73 @@
+// The library behind the browser's page, without a browser.
+#include "tools/web/desk/desk.h"
+
+#include <random>
+
+#include "tests/support/sandbox.h"
+
+namespace sgfkit::testing {
+namespace {
+
+class WebDesk : public Sandbox {
+ protected:
+  Json call(const Json& request, std::string_view bytes = "") {
+    web::Desk::Reply reply = desk_.call(request.dump(), bytes);
+    files = std::move(reply.bytes);
+    const Json json = Json::parse(reply.json);
+    return json.contains("error") ? json : json["answer"];
+  }
+
+  Json add(const std::string& name, std::string_view bytes) {
+    return call({{"call", "addRecords"}, {"name", name}, {"container", name}, {"member", 0}}, bytes);
+  }
+
+  static Json event(const Json& rulings) { return {{"settings", Json::object()}, {"rulings", rulings}}; }
+
+  std::string files;
+
+ private:
+  web::Desk desk_;
+};
+
+TEST_F(WebDesk, WritesRulingsThatTheCommandLineReads) {
+  const std::string game = "(;PB[@ada]PW[-bo]RO[1]RE[B+R];B[aa])";
+  const std::string key = add("cup/=a.sgf", game)[0]["key"];
+  const Json rulings{{{"key", key}, {"result", "W+T"}, {"note", "two\nlines, \"quoted\""}},
+                     {{"result", "bye"}, {"black", "nobody"}, {"round", "2"}},
+                     {{"result", "half"}, {"black", "@ada"}, {"round", "2"}}};
+  const Json view = call({{"call", "event"}, {"event", event(rulings)}});
+  EXPECT_EQ(view["setAside"].size(), 1);
+  EXPECT_EQ(view["games"][1]["ruling"], 2);
+
+  call({{"call", "export"}, {"kind", "decisions"}, {"event", event(rulings)}});
+  write("decisions.csv", files);
+  write("=a.sgf", game);
+  call({{"call", "export"}, {"kind", "standings"}, {"event", event(rulings)}});
+  EXPECT_EQ(run("sgfkit standings --csv --decisions decisions.csv ./=a.sgf").out, files);
+}
+
+TEST_F(WebDesk, TakesItsOwnTablesForNeitherPlayersNorRulings) {
+  add("a.sgf", "(;PB[Ada]PW[Bo]RO[1]RE[B+R];B[aa];W[aa])");
+  for (const char* kind : {"info", "check", "score", "standings", "boards"}) {
+    call({{"call", "export"}, {"kind", kind}, {"event", event(Json::array())}});
+    EXPECT_TRUE(call({{"call", "addPaper"}, {"name", "a.csv"}}, std::string(files)).contains("error"))
+        << kind;
+  }
+}
+
+TEST_F(WebDesk, UndoesAnyClickWithASecond) {
+  add("a.sgf", read_file(SGFKIT_ROOT "/samples/tournament/round2/board2.sgf"));
+  const Json recorded = call({{"call", "view"}, {"game", 0}, {"workings", Json::object()}});
+  std::mt19937 random(1);
+  for (int click = 0; click < 6; ++click) {
+    const Json& stones = recorded["count"]["stones"];
+    const std::string point = std::next(stones.begin(), static_cast<int>(random() % stones.size())).key();
+    const Json once = call({{"call", "view"}, {"game", 0}, {"workings", Json::object()}, {"toggle", point}});
+    EXPECT_NE(once["count"]["marks"], recorded["count"]["marks"]) << point;
+    EXPECT_EQ(call({{"call", "view"}, {"game", 0}, {"workings", once["workings"]}, {"toggle", point}}),
+              recorded);
+  }
+}
+
+}  // namespace
+}  // namespace sgfkit::testing

@@ -1,0 +1,54 @@
+// Options as data. The command line, Python and the browser's page all fill them in.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "sgf/render/names.h"
+
+namespace sgfkit::cli {
+
+using namespace sgf;  // a front end uses all of it
+
+/// A command line that makes no sense. The message says what would.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Option {
+  /// For an option that may be given several times, with values that may hold commas.
+  struct Repeated {
+    std::vector<std::string>* values;
+  };
+
+  /// A list takes values separated by commas, and may be given several times.
+  using Target = std::variant<bool*, int*, std::size_t*, std::string*, std::vector<std::string>*, Repeated>;
+
+  std::string_view names;       ///< "-j,--jobs"
+  std::string_view value_name;  ///< "N"; empty for a flag
+  std::string_view help;
+  Target target;
+  std::vector<std::string> choices{};  ///< The only values allowed, if any are listed.
+};
+
+/// An option's choices, and the values that were chosen among them.
+inline std::vector<std::string> choices(Names names) { return {names.begin(), names.end()}; }
+
+template <typename Value>
+std::vector<Value> chosen(Names names, const std::vector<std::string>& words) {
+  std::vector<Value> values;
+  values.reserve(words.size());
+  for (const std::string& word : words) values.push_back(find_named<Value>(names, word).value());
+  return values;
+}
+
+struct OptionGroup {
+  std::string_view title;
+  std::vector<Option> options;
+};
+
+}  // namespace sgfkit::cli

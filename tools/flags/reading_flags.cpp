@@ -1,0 +1,34 @@
+#include "tools/flags/reading_flags.h"
+
+#include "sgf/record/rule_names.h"
+#include "sgf/text/convert.h"
+
+namespace sgfkit::cli {
+namespace {
+
+go::RuleSet parse_rules_option(const std::string& text) {
+  const std::optional<NamedRules> rules = recognise_rules(text);
+  if (rules && rules->form != NamedRules::Form::Partial) return rules->set;
+  throw UsageError("--rules: \"" + text +
+                   "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
+                   "with or without changes such as aga,counting=territory");
+}
+
+}  // namespace
+
+ReadOptions parse_reading(const std::string& rules, const std::string& komi, const std::string& encoding) {
+  ReadOptions options;
+  if (!rules.empty()) options.rules = parse_rules_option(rules);
+  if (!komi.empty()) {
+    options.komi = go::Amount::parse(komi);
+    if (!options.komi) throw UsageError("--komi: \"" + komi + "\" is not a number of points, such as 6.5");
+  }
+  if (!encoding.empty()) {
+    options.encoding = text::resolve_encoding(encoding).value_or("");
+    if (options.encoding.empty())
+      throw UsageError("--encoding: \"" + encoding + "\" is unknown; iconv -l lists the names");
+  }
+  return options;
+}
+
+}  // namespace sgfkit::cli

@@ -1,0 +1,54 @@
+// What keeps work outside the GIL safe when the interpreter ends or the process forks.
+#pragma once
+
+#include <pybind11/pybind11.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <memory>
+
+namespace sgfkit::python {
+
+/// While one lasts, the process waits a little before it destroys the library's data.
+class Busy {
+ public:
+  Busy() { ++count; }
+  Busy(const Busy&) = delete;
+  Busy& operator=(const Busy&) = delete;
+  ~Busy() { --count; }
+
+  static inline std::atomic<int> count = 0;
+  static inline std::atomic<bool> is_exiting = false;
+};
+
+/// In place of py::gil_scoped_release. A daemon thread that asks for the GIL after the interpreter has ended
+/// is made to unwind, which would abort the process; here it sleeps instead.
+class WithoutGil {
+ public:
+  WithoutGil() : state_(PyEval_SaveThread()) {}
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      for (;;) ::pause();
+    }
+  }
+
+ private:
+  PyThreadState* state_;
+};
+
+/// A forked child has none of its parent's threads, so it leaves alone what they were using.
+template <typename Stream>
+struct DeleteIfOwn {
+  void operator()(Stream* stream) const {
+    if (stream->is_own()) delete stream;
+  }
+};
+
+template <typename Stream>
+using StreamHolder = std::unique_ptr<Stream, DeleteIfOwn<Stream>>;
+
+}  // namespace sgfkit::python

@@ -1,0 +1,141 @@
+#include "tools/web/desk/desk.h"
+
+#include <fmt/format.h>
+
+#include "sgf/document/coordinates.h"
+#include "sgf/input/tables.h"
+#include "sgf/record/file_names.h"
+#include "sgf/render/text.h"
+#include "tools/flags/reading_flags.h"
+#include "tools/web/desk/event_view.h"
+#include "tools/web/desk/exports.h"
+#include "tools/web/desk/game_view.h"
+
+namespace sgfkit::web {
+namespace {
+
+constexpr auto kFileKinds =
+    std::to_array<std::string_view>({"other", "record", "archive", "archive", "archive"});
+
+// By its header: rulings have a result, and players a name. A table with a place is a ranking.
+Json read_table(const TextFile& file) {
+  const auto has = [&](std::string_view column) {
+    try {
+      Remarks others;
+      read_csv_table(file, {{.name = column, .required = true}}, others);
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  Remarks remarks;
+  if (has("place") && has("sos"))
+    throw InputError(file.name + ": this is a table of standings, and not of players");
+  if (has("result") && !has("name")) {
+    if (has("game")) throw InputError(file.name + ": this is a table of games, and not of rulings");
+    const Json rulings = read_rulings(file, remarks);
+    return {{"kind", "rulings"}, {"rulings", rulings}, {"remarks", remarks}};
+  }
+  Aliases aliases;
+  read_roster(file, aliases, remarks);
+  return {{"kind", "players"}};
+}
+
+}  // namespace
+
+Desk::Reply Desk::call(std::string_view request, std::string_view bytes) {
+  Reply reply;
+  Json json;
+  try {
+    json = {{"answer", answer(Json::parse(request), bytes, reply.bytes)}};
+  } catch (const std::bad_alloc&) {
+    json = {{"error", "it takes more memory than a tab has; the command line can do it"}};
+  } catch (const std::exception& error) {
+    json = {{"error", printable(error.what())}};
+  }
+  reply.json = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return reply;
+}
+
+Json Desk::answer(const Json& request, std::string_view bytes, std::string& files) {
+  const std::string call = request.at("call");
+  if (call == "start") {
+    const Json& settings = request.at("settings");
+    shelf_ = Shelf(cli::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
+                                      settings.value("--encoding", "")));
+    papers_.clear();
+    return nullptr;
+  }
+  if (call == "classify") return name_in(kFileKinds, classify(request.at("name").get<std::string>()));
+  if (call == "decode") return DecodedFile("its list of names", bytes).text;
+  if (call == "addRecords") return add_records(request, bytes);
+  if (call == "addPaper") return add_paper(request.at("name"), bytes);
+  if (call == "event") return event_json(HeldEvent(shelf_, papers_, request.at("event"), false));
+  if (call == "export") return export_files(request, files);
+
+  const std::size_t game = request.at("game");
+  if (call == "count") {
+    Record record;
+    shelf_.count(game, record);
+    return row_json(shelf_, game, record);
+  }
+  WorkedGame worked(shelf_, game, Workings(request.at("workings")));
+  if (request.contains("toggle")) worked.toggle(parse_point(request["toggle"].get<std::string>()).value());
+  return view_json(worked);
+}
+
+Json Desk::add_records(const Json& request, std::string_view bytes) {
+  Json rows = Json::array();
+  Record record;
+  for (const std::size_t game :
+       shelf_.add({request.at("container"), request.at("member")}, request.at("name"), bytes).games) {
+    shelf_[game].frame.read(shelf_.options(), record);
+    rows.push_back(row_json(shelf_, game, record));
+  }
+  return rows;
+}
+
+Json Desk::add_paper(const std::string& name, std::string_view bytes) {
+  const std::string lower = text::lower(name);
+  Json paper{{"kind", "pairings"}};
+  if (lower.ends_with(".csv") || lower.ends_with(".tsv") || lower.ends_with(".xlsx") ||
+      lower.ends_with(".xls") || lower.ends_with(".ods")) {
+    paper = read_table({name, bytes});
+  } else {
+    Remarks remarks;
+    const PairingFile trial(name, bytes, remarks);
+  }
+  papers_[name] = bytes;
+  return paper;
+}
+
+Json Desk::export_files(const Json& request, std::string& files) {
+  const std::string kind = request.at("kind");
+  Export made;
+  if (kind == "repaired") {
+    made = repaired_records(shelf_);
+  } else if (kind == "scored") {
+    std::map<std::size_t, Json> rulings;
+    for (const Json& ruled : request.at("ruled")) rulings[ruled.at("game")] = ruled.at("ruling");
+    made = scored_records(shelf_, rulings);
+  } else if (kind == "game") {
+    const std::size_t game = request.at("game");
+    const GameName& name = shelf_[game].name;
+    made.files.push_back(
+        {safe_stem(base_name(name.file)) + (name.has_siblings ? fmt::format("-{:04}", name.number) : "") +
+             ".sgf",
+         WorkedGame(shelf_, game, Workings(request.at("workings"))).file_bytes(request.at("counted"))});
+  } else if (kind == "info" || kind == "check" || kind == "score") {
+    made = games_csv(shelf_, kind);
+  } else {
+    made = event_file(HeldEvent(shelf_, papers_, request.at("event"), kind == "page"), kind);
+  }
+  Json listed = Json::array();
+  for (const Export::File& file : made.files) {
+    listed.push_back({{"name", file.name}, {"size", file.bytes.size()}});
+    files += file.bytes;
+  }
+  return {{"files", listed}, {"remarks", made.remarks}};
+}
+
+}  // namespace sgfkit::web

@@ -1,0 +1,28 @@
+// All that the page can ask. Its type Calls lists the requests and their answers.
+#pragma once
+
+#include "tools/web/desk/held_event.h"
+
+namespace sgfkit::web {
+
+class Desk {
+ public:
+  struct Reply {
+    std::string json;   ///< With `answer`, or with a message in `error`.
+    std::string bytes;  ///< Those of the files that the answer lists, one after another.
+  };
+
+  /// `bytes` are those of the file that the request is about, if any. A request that fails changes nothing.
+  Reply call(std::string_view request, std::string_view bytes);
+
+ private:
+  Json answer(const Json& request, std::string_view bytes, std::string& files);
+  Json add_records(const Json& request, std::string_view bytes);
+  Json add_paper(const std::string& name, std::string_view bytes);
+  Json export_files(const Json& request, std::string& files);
+
+  Shelf shelf_{{}};
+  Papers papers_;
+};
+
+}  // namespace sgfkit::web

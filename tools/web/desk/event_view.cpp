@@ -1,0 +1,116 @@
+#include "tools/web/desk/event_view.h"
+
+#include <fmt/format.h>
+
+#include "sgf/render/events/bracket.h"
+#include "sgf/render/events/cross_table.h"
+#include "sgf/render/events/rulings.h"
+#include "sgf/render/events/team_table.h"
+#include "sgf/render/text.h"
+
+namespace sgfkit::web {
+namespace {
+
+Json or_null(const std::optional<std::size_t>& number) { return number ? Json(*number) : Json(); }
+
+Json start_table(std::string_view title, std::string_view who) {
+  return {{"title", title}, {"who", who}, {"headings", Json::array()}, {"lines", Json::array()}};
+}
+
+void add_line(Json line, const Row& figures, Json& table) {
+  table["headings"] = line["figures"] = Json::array();
+  for (const Cell& cell : figures) {
+    table["headings"].push_back(cell.column.heading);
+    line["figures"].push_back(cell.value.text);
+  }
+  table["lines"].push_back(std::move(line));
+}
+
+Json players_json(const Tournament& tournament, std::span<Standing* const> lines) {
+  const Event& event = tournament.event;
+  const StandingsOptions& options = tournament.standings.options();
+  Json table = start_table(lines.empty() ? "" : group_title(tournament, *lines.front()), "Name");
+  for (const Standing* line : lines) {
+    Json rounds = Json::array();
+    for (int round = 1; round <= rounds_shown(event); ++round) {
+      Json& cells = rounds.emplace_back(Json::array());
+      for (const Standing::Entry& entry : games_in(*line, round))
+        cells.push_back({{"text", game_cell(entry, options)}, {"game", entry.game - event.games.data()}});
+      if (cells.empty()) cells.push_back({{"text", missed_cell(*line, round, options)}});
+    }
+    Row figures = criteria_cells(tournament, *line);
+    if (rounds.empty()) figures.push_back({{"", "Games"}, line->wins + line->draws + line->losses});
+    const Player& player = line->player;
+    add_line({{"place", line->place},
+              {"number", line->number},
+              {"name", line->name},
+              {"about", fmt::format("{} {} {}", Datum(player.rank).text, player.club, player.country)},
+              {"rounds", rounds}},
+             figures, table);
+  }
+  return table;
+}
+
+Json teams_json(const Tournament& tournament) {
+  Json table = start_table("Teams", "Team");
+  for (const TeamStanding* team : tournament.teams.value().lines()) {
+    Json rounds = Json::array();
+    for (int round = 1; round <= rounds_shown(tournament.event); ++round) {
+      Json& cells = rounds.emplace_back(Json::array());
+      for (const TeamStanding::Match& match : team->matches) {
+        if (match.round == round) cells.push_back({{"text", match_cell(match)}});
+      }
+    }
+    add_line({{"place", team->place},
+              {"number", team->number},
+              {"name", team->name},
+              {"about", ""},
+              {"rounds", rounds}},
+             criteria_cells(*tournament.teams, *team), table);
+  }
+  return table;
+}
+
+Json event_game_json(const HeldEvent& held, const EventGame& game) {
+  Json reviews = Json::array();
+  for (const Review& review : game.reviews) reviews.push_back(printable(describe_review(review, game)));
+  return {{"record", or_null(held.record_of(game))},
+          {"ruling", or_null(held.ruling_on(game))},
+          {"round", game.round},
+          {"table", game.pairing ? game.pairing->table : 0},
+          {"black", game.players.black},
+          {"white", game.players.white},
+          {"isBye", game.is_bye()},
+          {"counts", game.counts()},
+          {"result", describe_result(game)},
+          {"ground", game.is_settled() ? "" : printable(describe_ruling(game))},
+          {"reviews", reviews}};
+}
+
+}  // namespace
+
+Json event_json(const HeldEvent& held) {
+  const Tournament& tournament = held.tournament();
+  const Event& event = tournament.event;
+  Json view{{"title", title_of(event)}, {"system", name_in(kSystemNames, event.system)},
+            {"tables", Json::array()},  {"ties", Json::array()},
+            {"games", Json::array()},   {"remarks", summarise_event(tournament)},
+            {"setAside", Json::array()}};
+  if (tournament.teams) view["tables"].push_back(teams_json(tournament));
+  for (const std::span<Standing* const> group : split_groups(tournament.standings))
+    view["tables"].push_back(players_json(tournament, group));
+  for (const Tie& tie : tournament.ties)
+    view["ties"].push_back({{"round", round_title(tournament.ties, tie.round)},
+                            {"players", tie.players},
+                            {"score", describe_score(event, tie)},
+                            {"isDecided", tie.is_decided()},
+                            {"game", tie.games.back()}});
+  for (const EventGame& game : event.games) view["games"].push_back(event_game_json(held, game));
+  for (const std::string& remark : held.remarks()) view["remarks"].push_back(printable(remark));
+  for (const Remark& remark : event.remarks) view["remarks"].push_back(describe_remark(remark));
+  for (const auto& [place, cause] : held.set_aside())
+    view["setAside"].push_back({{"ruling", place}, {"cause", printable(cause)}});
+  return view;
+}
+
+}  // namespace sgfkit::web

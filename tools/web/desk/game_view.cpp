@@ -1,0 +1,211 @@
+#include "tools/web/desk/game_view.h"
+
+#include "sgf/analysis/editing/slips.h"
+#include "sgf/analysis/moves/move_facts.h"
+#include "sgf/analysis/tournament/ruling.h"
+#include "sgf/document/coordinates.h"
+#include "sgf/record/position.h"
+#include "sgf/render/edits/suggestions.h"
+#include "sgf/render/events/rulings.h"
+#include "sgf/render/messages.h"
+#include "sgf/render/sheet.h"
+#include "sgf/render/svg.h"
+#include "sgf/render/text.h"
+#include "sgf/render/verdict.h"
+
+namespace sgfkit::web {
+namespace {
+
+constexpr std::size_t kMostFaults = 200;
+constexpr int kMostMovesToCorrect = 2000;
+
+std::string_view color_text(go::Color color) { return color == go::Color::None ? "" : to_sgf(color); }
+
+template <typename Points>
+Json points_json(const Points& points) {
+  Json list = Json::array();
+  for (const go::Point point : points) list.push_back(to_sgf(point));
+  return list;
+}
+
+Json stones_json(const go::Board& board) {
+  Json stones = Json::object();
+  for (int y = 0; y < board.size().height; ++y) {
+    for (int x = 0; x < board.size().width; ++x) {
+      if (board.at({x, y}) != go::Color::None) stones[to_sgf(go::Point(x, y))] = to_sgf(board.at({x, y}));
+    }
+  }
+  return stones;
+}
+
+// The first is the position before any move. Stones that are set up go with the move before them.
+Json steps_json(const Record& record) {
+  const go::Game& game = record.game;
+  Json steps = Json::array({{{"changes", Json::object()}}});
+  for (std::size_t step = 0; step < game.steps(); ++step) {
+    if (const go::Move move = game.move(step); move.color != go::Color::None) {
+      const bool has_name = move.point == go::kPass || record.info.size.contains(move.point);
+      steps.push_back({{"color", to_sgf(move.color)},
+                       {"point", to_sgf(move.point)},
+                       {"name", has_name ? go::name(move.point, record.info.size) : "off the board"},
+                       {"changes", Json::object()}});
+    }
+    for (const go::Change& change : game.changes(step))
+      steps.back()["changes"][to_sgf(change.point)] = color_text(change.after);
+  }
+  for (const syntax::Value& value : record.tree.values_of(0)) {
+    if (value.key == syntax::key("C") || value.key == syntax::key("GC"))
+      steps[0]["comment"] =
+          steps[0].value("comment", "") + syntax::full_text(record.tree.raw(value.span)) + '\n';
+  }
+  for_each_move(record, false, [&](const MoveFacts& move) {
+    if (!move.comment.empty()) steps.at(static_cast<std::size_t>(move.number))["comment"] = move.comment;
+  });
+  return steps;
+}
+
+Json faults_json(const Record& record) {
+  std::vector<Diagnostic> gravest = record.findings.diagnostics();
+  std::ranges::stable_sort(gravest, std::greater(), &Diagnostic::severity);
+  gravest.resize(std::min(gravest.size(), kMostFaults));
+  Json faults = Json::array();
+  for (const Diagnostic& each : gravest) {
+    Json fault{{"severity", name(each.severity)}, {"message", printable(each.message)}, {"line", each.line}};
+    if (record.playable && each.move > 0) {
+      fault["move"] = each.move;
+      fault["point"] = to_sgf(each.point.value_or(go::kPass));
+      fault["stones"] = stones_json(board_before(record, each.offset));
+      fault["isInVariation"] = record.tree.node_at(each.offset) >= record.tree.main_line;
+    }
+    faults.push_back(std::move(fault));
+  }
+  return faults;
+}
+
+Json corrections_json(const Record& record) {
+  const auto is_illegal = [&](const Diagnostic& each) { return is_illegal_move(record, each); };
+  if (!record.playable || record.moves > kMostMovesToCorrect ||
+      std::ranges::none_of(record.findings.diagnostics(), is_illegal))
+    return nullptr;
+  const std::vector<Suggestion> all =
+      ends_with_its_fault(record) ? std::vector<Suggestion>() : suggest_corrections(record);
+  Json list = Json::array();
+  for (const Suggestion& each : likeliest_few(all)) {
+    std::vector<MoveRequest> moves;
+    moves.reserve(each.changes.size());
+    for (const MoveChange& change : each.changes)
+      moves.push_back(
+          {change.kind, change.number,
+           change.kind == MoveChange::Kind::Remove ? "" : go::name(change.point, record.info.size)});
+    list.push_back({{"text", describe_slip(record, each)},
+                    {"probability", each.probability},
+                    {"moves", moves_json(moves)}});
+  }
+  const int first = std::ranges::find_if(record.findings.diagnostics(), is_illegal)->move;
+  const std::vector<MoveRequest> pass{{MoveChange::Kind::Replace, first, "pass"}};
+  if (!ends_with_its_fault(record))
+    list.push_back(
+        {{"text", "or take move " + std::to_string(first) + " as a pass"}, {"moves", moves_json(pass)}});
+  return {{"introduction", introduce_suggestions(record, all)}, {"suggestions", list}};
+}
+
+Json count_json(const WorkedGame& game) {
+  constexpr auto kMarks = std::to_array<std::string_view>({"dead", "prisoner", "B", "W"});
+  const Scoring& scoring = game.verdict().scoring;
+  if (!scoring.has_count()) return nullptr;
+  const Sheet sheet(game.record().game.board(), scoring.ending);
+  const Diagram diagram = sheet.diagram();
+  Json count{{"result", scoring.ending.score.result()},
+             {"isFinished", scoring.status == Scoring::Status::Counted},
+             {"isSure", scoring.ending.sure},
+             {"doubt", printable(describe_reason(scoring))},
+             {"stones", stones_json(diagram.board)},
+             {"marks", Json::object()},
+             {"numbers", Json::object()},
+             {"unsettled", points_json(diagram.unsettled)},
+             {"key", explain_marks(diagram)},
+             {"lines", Json::array()},
+             {"notes", Json::array()}};
+  for (const auto& [point, mark] : diagram.marks) count["marks"][to_sgf(point)] = name_in(kMarks, mark);
+  for (const auto& [point, number] : diagram.numbers) count["numbers"][to_sgf(point)] = number;
+  for (const SheetLine& line : sheet.lines())
+    count["lines"].push_back({{"label", line.label},
+                              {"black", line.points.black.to_string()},
+                              {"white", line.points.white.to_string()}});
+  if (!scoring.ending.score.dead.empty())
+    count["notes"].push_back(
+        {{"heading",
+          scoring.dead_from == DeadSource::Marks ? "Dead stones, as the record marks them" : "Dead stones"},
+         {"text", point_names(scoring.ending.score.dead, diagram.board.size())}});
+  for (const Sheet::Note& note : sheet.notes())
+    count["notes"].push_back({{"heading", note.heading}, {"text", note.text}});
+  return count;
+}
+
+Json facts_json(const Record& record) {
+  return {{"name", label(GameName(record))},
+          {"black", record.player(go::Color::Black)},
+          {"white", record.player(go::Color::White)},
+          {"event", record.header.text(Field::Event)},
+          {"round", record.header.text(Field::Round)},
+          {"date", Datum(record.info.date).text},
+          {"recorded", Datum(record.info.result).text},
+          {"isPlayable", record.playable}};
+}
+
+}  // namespace
+
+Json row_json(const Shelf& shelf, std::size_t game, const Record& record) {
+  const std::vector<Diagnostic>& faults = record.findings.diagnostics();
+  const auto gravest = std::ranges::max_element(faults, {}, &Diagnostic::severity);
+  const bool has_fault = gravest != faults.end() && gravest->severity > Severity::Note;
+  Json row = facts_json(record);
+  row.update({{"id", game},
+              {"key", shelf[game].key},
+              {"verdict", name_in(kVerdictNames, has_fault ? gravest->severity : Severity::Note)},
+              {"fault", has_fault ? printable(gravest->message) : ""}});
+  const std::shared_ptr<const ScoreVerdict>& count = shelf[game].count;
+  if (!count) return row;
+  const Scoring& scoring = count->scoring;
+  const EventGame ruled = rule_on(record, {}, {}, count);
+  Json reviews = Json::array();
+  for (const Review& review : ruled.reviews) reviews.push_back(printable(describe_review(review, ruled)));
+  row["count"] = {{"result", scoring.has_count() ? scoring.ending.score.result() : ""},
+                  {"summary", summarise(*count)},
+                  {"isSure", scoring.ending.sure},
+                  {"isDisputed", scoring.surely_disagrees()},
+                  {"reviews", reviews}};
+  return row;
+}
+
+Json view_json(const WorkedGame& game) {
+  const Record& record = game.record();
+  const go::Size size = record.playable ? record.info.size : go::Size();
+  Json columns = Json::array();
+  for (int x = 0; x < size.width; ++x) {
+    const std::string corner = go::name({x, size.height - 1}, size);
+    columns.push_back(corner.substr(0, corner.size() - 1));
+  }
+  Json view = facts_json(record);
+  view.update(
+      {{"workings", game.workings().json()},
+       {"changes", game.describe()},
+       {"blackRank", record.rank_text(go::Color::Black)},
+       {"whiteRank", record.rank_text(go::Color::White)},
+       {"komi", Datum(record.info.komi).text},
+       {"rules", go::to_string(record.info.rules)},
+       {"areRulesGuessed", record.info.rules_source == RulesSource::Inferred},
+       {"handicap", record.info.handicap},
+       {"grid",
+        {{"columns", columns}, {"height", size.height}, {"stars", points_json(go::star_points(size))}}},
+       {"steps", record.playable ? steps_json(record) : Json::array()},
+       {"faults", faults_json(record)},
+       {"faultCount", record.findings.diagnostics().size()},
+       {"corrections", corrections_json(record)},
+       {"summary", summarise(game.verdict())},
+       {"canEstimate", game.verdict().scoring.status == Scoring::Status::Skipped},
+       {"count", count_json(game)}});
+  return view;
+}
+
+}  // namespace sgfkit::web

@@ -1,0 +1,20 @@
+// The page's rulings as the file that --decisions reads, and back. The page's type Ruling has the fields.
+#pragma once
+
+#include "sgf/input/text_file.h"
+#include "tools/web/desk/workings.h"
+
+namespace sgfkit::web {
+
+inline constexpr std::string_view kDecisionsName = "decisions.csv";
+
+/// For each game's key, the shortest end of its name that no other game's name has.
+std::map<std::string, std::string> short_names(const Shelf& shelf);
+
+/// One line for each, below the header.
+std::string decisions_csv(const std::vector<Json>& rulings);
+
+/// Throws InputError.
+Json read_rulings(const TextFile& file, Remarks& remarks);
+
+}  // namespace sgfkit::web

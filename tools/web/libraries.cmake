@@ -1,0 +1,21 @@
+# Under Emscripten, the libraries are compiled from the folder in which build.sh has gathered their sources.
+enable_language(C)
+set(SGFKIT_WEB_SOURCES "" CACHE PATH "Holds include/, utf8proc/ and pugixml/")
+add_compile_options(-msimd128 -fwasm-exceptions)
+add_link_options(-msimd128 -fwasm-exceptions)
+
+foreach(library fmt::fmt Iconv::Iconv Eigen3::Eigen nlohmann_json::nlohmann_json)
+  add_library(${library} INTERFACE IMPORTED)
+  target_include_directories(${library} INTERFACE "${SGFKIT_WEB_SOURCES}/include")
+endforeach()
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+set(XXHASH_INCLUDE_DIRS "${SGFKIT_WEB_SOURCES}/include")
+
+function(web_library name alias folder file)
+  add_library(${name} STATIC "${folder}/${file}")
+  add_library(${alias} ALIAS ${name})
+  target_include_directories(${name} SYSTEM PUBLIC "${folder}")
+  target_compile_options(${name} PRIVATE -w -Os)
+endfunction()
+web_library(utf8proc PkgConfig::UTF8PROC "${SGFKIT_WEB_SOURCES}/utf8proc" utf8proc.c)
+web_library(pugixml pugixml::pugixml "${SGFKIT_WEB_SOURCES}/pugixml/src" pugixml.cpp)

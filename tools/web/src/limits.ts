@@ -1,0 +1,12 @@
+// What a tab takes, and how it says so.
+
+export const MEGABYTE = 2 ** 20;
+export const LARGEST_FILE = 64 * MEGABYTE;
+export const MOST_BYTES = 256 * MEGABYTE;
+
+export const TOO_LARGE = `it is larger than the ${LARGEST_FILE / MEGABYTE} MB that a tab takes; the command line takes any size`;
+export const DESK_IS_FULL = `a tab takes ${MOST_BYTES / MEGABYTE} MB in all; the command line takes any amount`;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

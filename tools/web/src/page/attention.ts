@@ -1,0 +1,40 @@
+// How much each record needs a human, from what the library has said about it.
+import type { GameRow } from "../types.ts";
+import { desk } from "./desk.ts";
+import { sentence, spellResult } from "./words.ts";
+
+export const LEVELS = ["review", "look", "ruled", "fine"] as const;
+
+export interface Attention {
+  row: GameRow;
+  level: (typeof LEVELS)[number];
+  /** The library's words, or a ruling's. */
+  reasons: string[];
+}
+
+/** In a mixed collection it is no fault that someone plays twice in a "round". */
+export function isOneEvent(): boolean {
+  return desk.papers.length > 0 || new Set(desk.rows.map((row) => row.event)).size <= 2;
+}
+
+export function attentionOf(row: GameRow, usesEvent: boolean): Attention {
+  const game = desk.event?.byRecord.get(row.id);
+  const ruling = desk.rulingOn(row, game);
+  const isSetAside = desk.event?.view.setAside.some((each) => desk.event?.rulings[each.ruling] === ruling);
+  if (ruling && !(usesEvent && isSetAside) && !(usesEvent && game?.reviews.length))
+    return { row, level: "ruled", reasons: [`Ruled: ${spellResult(game?.counts ? game.result : ruling.result)}`] };
+  const reviews =
+    usesEvent && game ? game.reviews : (row.count?.reviews ?? (row.verdict === "error" ? [row.fault] : []));
+  if (reviews.length > 0) return { row, level: "review", reasons: reviews };
+  const doubts = [
+    desk.work.workings[row.key] ? "changed here, and not yet accepted" : "",
+    row.count?.isDisputed ? `the count differs: ${row.count.summary}` : "",
+    row.fault,
+    game && !game.counts ? `does not count: ${game.ground}` : "",
+  ].filter(Boolean);
+  return { row, level: doubts.length > 0 ? "look" : "fine", reasons: doubts };
+}
+
+export function describeReasons({ reasons }: Attention): string {
+  return sentence(reasons.join("; "));
+}

@@ -1,0 +1,54 @@
+// What outlives a reload. Rulings go into localStorage, which is written at once, and files into IndexedDB.
+import type { EventRequest, Workings } from "../types.ts";
+import type { Dropped } from "../worker/intake.ts";
+
+export interface Work extends EventRequest {
+  version: 1;
+  /** By the games' keys, whether or not they have been accepted. */
+  workings: Partial<Record<string, Workings>>;
+  /** Whether a ruling has changed since the decisions file was last saved. */
+  hasUnsavedRulings: boolean;
+}
+
+export const NO_WORK: Work = {
+  version: 1,
+  settings: {},
+  rulings: [],
+  pairings: "",
+  players: "",
+  workings: {},
+  hasUnsavedRulings: false,
+};
+
+export const WORK_KEY = "sgfkit-work";
+
+export function loadWork(): Work {
+  return { ...NO_WORK, ...(JSON.parse(localStorage.getItem(WORK_KEY) ?? "{}") as Partial<Work>) };
+}
+
+export function saveWork(work: Work): void {
+  localStorage.setItem(WORK_KEY, JSON.stringify(work));
+}
+
+function inStore<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("sgfkit", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("desk");
+    opening.onerror = () => reject(opening.error ?? new Error("no storage"));
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("desk", mode);
+      const request = use(transaction.objectStore("desk"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error ?? new Error("no storage"));
+      opening.result.close();
+    };
+  });
+}
+
+export async function loadFiles(): Promise<Dropped[]> {
+  return (await inStore("readonly", (store) => store.get("files") as IDBRequest<Dropped[] | undefined>)) ?? [];
+}
+
+export async function saveFiles(files: Dropped[]): Promise<void> {
+  await inStore("readwrite", (store) => store.put(files, "files"));
+}

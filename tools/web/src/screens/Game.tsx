@@ -1,0 +1,215 @@
+// One game: its board, its count, its faults and its ruling.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { attentionOf } from "../page/attention.ts";
+import { desk } from "../page/desk.ts";
+import { pairName, sentence, spellResult } from "../page/words.ts";
+import type { EventGame, GameRow, GameView, MoveChange, Workings } from "../types.ts";
+import { isTyping } from "./Adding.tsx";
+import { CountCard } from "./CountCard.tsx";
+import { Faults } from "./Faults.tsx";
+import { type Place, Player } from "./Player.tsx";
+import { RulingShown, askForRuling } from "./Rulings.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { useWorkings } from "./useWorkings.ts";
+
+function Heading({ title, facts, next }: { title: string; facts: unknown[]; next: string | undefined }) {
+  return (
+    <div class="heading">
+      <div>
+        <h1>{title}</h1>
+        <p class="faint">
+          {facts.filter(Boolean).map((fact, index) => (
+            <>
+              {index > 0 && " · "}
+              <bdi>{String(fact)}</bdi>
+            </>
+          ))}
+        </p>
+      </div>
+      {next && (
+        <a class="button" href={next}>
+          Next to review ›
+        </a>
+      )}
+    </div>
+  );
+}
+
+function firstPlace(view: GameView): Place {
+  return view.faults.find((fault) => fault.severity === "error" && fault.stones) ?? Infinity;
+}
+
+export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: string | undefined; usesEvent: boolean }) {
+  const { view, canUndo, change, undo } = useWorkings(row);
+  const [place, go] = useState<Place>();
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+      event.preventDefault();
+      undo();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+  if (!view) return <p class="empty">Counting…</p>;
+
+  const { count } = view;
+  const game = desk.event?.byRecord.get(row.id);
+  const ruling = desk.rulingOn(row, game);
+  const attention = attentionOf(row, usesEvent);
+  const isAccepted =
+    count !== null &&
+    ruling?.result === count.result &&
+    JSON.stringify(ruling.workings) === JSON.stringify(view.workings);
+  const changeTerms = (part: Workings) => {
+    change((workings) => ({ ...workings, ...part }));
+    go(Infinity);
+  };
+  const correct = (moves: MoveChange[]) => {
+    change(({ komi, rules, estimates, corrections = [] }) => ({
+      komi,
+      rules,
+      estimates,
+      corrections: [...corrections, moves],
+    }));
+    go(moves[0]?.move);
+  };
+  const accept = (result: string) => {
+    const { round, black, white, handicap } = ruling?.key ? ruling : { ...ruling, black: undefined, white: undefined };
+    const note = ["counted from the board", ...view.changes].join("; ");
+    desk.replaceRuling(ruling, { key: row.key, round, black, white, handicap, result, note, workings: view.workings });
+    go(Infinity);
+  };
+  const faults = (
+    <Faults
+      view={view}
+      show={(fault) => {
+        go(fault);
+        document.querySelector(".player")?.scrollIntoView({ block: "nearest" });
+      }}
+      correct={correct}
+    />
+  );
+  const hasErrors = view.faults[0]?.severity === "error";
+  return (
+    <>
+      <div class={count ? "game has-sheet" : "game"}>
+        <Heading
+          title={view.black || view.white ? pairName(view) : view.isPlayable ? "Unnamed players" : "Not read"}
+          facts={[
+            view.event,
+            (game?.round || view.round) && `Round ${game?.round || view.round}`,
+            view.date,
+            view.handicap && `Handicap ${view.handicap}`,
+            view.name,
+          ]}
+          next={next}
+        />
+        <div class="said">
+          {attention.level === "review" && (
+            <div class="alert with-button">
+              <div>
+                {attention.reasons.map((review) => (
+                  <p>{sentence(review)}</p>
+                ))}
+              </div>
+              <button onClick={() => desk.run(askForRuling(row, game))}>Rule…</button>
+            </div>
+          )}
+          {ruling && <RulingShown ruling={ruling} game={game} />}
+        </div>
+        {view.isPlayable && (
+          <Player
+            view={view}
+            place={place ?? firstPlace(view)}
+            go={go}
+            toggle={(point) => change((workings) => workings, point)}
+          />
+        )}
+        <div class="side">
+          {hasErrors && faults}
+          <section class="card">
+            <CountCard view={view} change={changeTerms} />
+            {canUndo && (
+              <div class="changes">
+                <p>
+                  {view.changes.length > 0 ? (
+                    <>
+                      <b>Your changes:</b> {view.changes.join("; ")}.
+                    </>
+                  ) : (
+                    "As the record has it."
+                  )}
+                  {view.changes.length > 0 && !isAccepted && (
+                    <span class="note faint">
+                      The standings do not follow them until you {count ? "accept the count" : "rule"}.
+                    </span>
+                  )}
+                </p>
+                <div class="buttons">
+                  <button onClick={undo}>Undo</button>
+                  <button onClick={() => change(() => ({}))} disabled={view.changes.length === 0}>
+                    Start again
+                  </button>
+                </div>
+              </div>
+            )}
+            <div class="buttons">
+              {count && (
+                <button class="primary" aria-disabled={isAccepted} onClick={() => isAccepted || accept(count.result)}>
+                  {isAccepted
+                    ? "Accepted"
+                    : `Accept ${count.isFinished ? "" : "the estimate "}${count.result === "0" ? "the draw" : count.result}`}
+                </button>
+              )}
+              <button onClick={() => desk.run(askForRuling(row, game))}>Rule otherwise…</button>
+              {count && <button onClick={() => print()}>Print sheet</button>}
+              {view.isPlayable && (view.changes.length > 0 || isAccepted) && (
+                <button
+                  onClick={() =>
+                    desk.run(desk.save({ kind: "game", game: row.id, workings: view.workings, counted: isAccepted }))
+                  }
+                >
+                  Save record
+                </button>
+              )}
+            </div>
+          </section>
+          {!hasErrors && faults}
+        </div>
+      </div>
+      <Sheet view={view} game={game} ruling={ruling} />
+    </>
+  );
+}
+
+/** A board or a bye that has no record. */
+export function BoardScreen({ game, next }: { game: EventGame; next: string | undefined }) {
+  const ruling = desk.rulingOn(undefined, game);
+  return (
+    <div class="narrow">
+      <Heading
+        title={pairName(game)}
+        facts={[
+          game.round && `Round ${game.round}`,
+          game.table && `Table ${game.table}`,
+          game.isBye ? "No opponent" : "No record",
+        ]}
+        next={next}
+      />
+      {game.reviews.map((review) => (
+        <p class="alert">{sentence(review)}</p>
+      ))}
+      {ruling && <RulingShown ruling={ruling} game={game} />}
+      {!game.isBye && (
+        <section class="card">
+          <h2>{game.result ? spellResult(game.result) : "No result yet"}</h2>
+          <p class="faint">If the record turns up, drop it anywhere on the page.</p>
+          <button class="primary" onClick={() => desk.run(askForRuling(undefined, game))}>
+            Rule…
+          </button>
+        </section>
+      )}
+    </div>
+  );
+}

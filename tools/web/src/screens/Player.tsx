@@ -1,0 +1,129 @@
+// The board with what steps through a game: its moves, then its count.
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { sentence } from "../page/words.ts";
+import type { Fault, GameView, Step, Stones } from "../types.ts";
+import { isTyping } from "./Adding.tsx";
+import { Board, type Position } from "./Board.tsx";
+
+/** After so many moves, or at a fault. Past the last move is the count. */
+export type Place = number | Fault;
+
+const STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+function stonesAfter(steps: Step[]): Stones {
+  const stones: Stones = {};
+  for (const step of steps)
+    for (const [point, color] of Object.entries(step.changes)) stones[point] = color || undefined;
+  return stones;
+}
+
+export function countedPosition(view: GameView): Position | null {
+  return view.count && { ...view.count, leftOut: view.workings.leftOut };
+}
+
+interface Props {
+  view: GameView;
+  place: Place;
+  go: (place: Place) => void;
+  toggle: (point: string) => void;
+}
+
+export function Player({ view, place, go, toggle }: Props) {
+  const moves = view.steps.length - 1;
+  const last = view.count ? moves + 1 : moves;
+  const fault = typeof place === "number" ? undefined : place;
+  const at = Math.min(typeof place === "number" ? place : (place.move ?? 1) - 1, fault ? moves : last);
+  const step = view.steps[at];
+  const count = step ? null : countedPosition(view);
+  const stones = useMemo(() => stonesAfter(view.steps.slice(0, at + 1)), [view, at]);
+  const advance = (by: number) => go(at + by >= last ? Infinity : Math.max(0, at + by));
+
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const by = STEPS[event.key];
+      if (by === undefined || isTyping(event) || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      advance(event.shiftKey ? 10 * by : by);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  const caption = fault
+    ? `${fault.isInVariation ? "In a variation, before" : "Before"} ${fault.message}`
+    : !step
+      ? "The count"
+      : step.color
+        ? `Move ${at} of ${moves}: ${step.color === "B" ? "Black" : "White"} ${step.name === "pass" ? "passes" : (step.name ?? "")}`
+        : "Before the first move";
+  return (
+    <div class="player">
+      <Board
+        grid={view.grid}
+        position={
+          fault ? { stones: fault.stones ?? {}, fault: fault.point } : (count ?? { stones, lastMove: step?.point })
+        }
+        label={caption}
+        onPoint={count ? toggle : undefined}
+        onSwipe={advance}
+      />
+      <div class="stepping">
+        <button aria-label="First move" onClick={() => go(0)}>
+          |‹
+        </button>
+        <button aria-label="Back" onClick={() => advance(-1)}>
+          ‹
+        </button>
+        <input
+          type="range"
+          aria-label="Move"
+          aria-valuetext={caption}
+          min={0}
+          max={last}
+          value={at}
+          onInput={(event) => advance(event.currentTarget.valueAsNumber - at)}
+        />
+        <button aria-label="Forward" onClick={() => advance(1)}>
+          ›
+        </button>
+        <button aria-label={view.count ? "To the count" : "Last move"} onClick={() => go(Infinity)}>
+          ›|
+        </button>
+      </div>
+      <p class={fault ? "caption wrong" : "caption"} aria-live="polite">
+        {count && <b>{view.count?.result} </b>}
+        {count
+          ? "Click a group to turn it dead or alive" +
+            (Object.keys(count.numbers ?? {}).length > 0 ? ", or a numbered stone to drop that move." : ".")
+          : sentence(caption)}
+        {!count && view.count && (
+          <>
+            {" "}
+            <button class="link" onClick={() => go(Infinity)}>
+              Show the count
+            </button>
+          </>
+        )}
+      </p>
+      {count && (
+        <p class="key">
+          {view.count?.key
+            .concat(count.leftOut?.length ? "Dashed ring: a dropped move; click to put it back" : [])
+            .join(" · ")}
+        </p>
+      )}
+      {!fault && step?.comment && (
+        <p class="comment" dir="auto" tabIndex={0}>
+          {step.comment.trim()}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// The page that is printed for both players to sign.
+import { sentence, spellResult } from "../page/words.ts";
+import type { EventGame, GameView, Ruling } from "../types.ts";
+import { Board } from "./Board.tsx";
+import { Notes, Sum, rulesName } from "./CountCard.tsx";
+
+export function Sheet({
+  view,
+  game,
+  ruling,
+}: {
+  view: GameView;
+  game: EventGame | undefined;
+  ruling: Ruling | undefined;
+}) {
+  const { count } = view;
+  if (!count) return null;
+  const round = game?.round || view.round;
+  const facts = [
+    round && `Round ${round}`,
+    game?.table && `table ${game.table}`,
+    view.date,
+    `${rulesName(view.rules)} rules`,
+    view.komi ? `komi ${view.komi}` : "no komi recorded",
+    view.handicap && `handicap ${view.handicap}`,
+  ];
+  const players = { Black: game?.black || view.black, White: game?.white || view.white };
+  return (
+    <article class="sheet">
+      <h1 dir="auto">{view.event || "Score sheet"}</h1>
+      <p>{facts.filter(Boolean).join(" · ")}</p>
+      <p>
+        Black:{" "}
+        <b>
+          <bdi>{players.Black}</bdi>
+        </b>{" "}
+        {view.blackRank} · White:{" "}
+        <b>
+          <bdi>{players.White}</bdi>
+        </b>{" "}
+        {view.whiteRank}
+      </p>
+      <div class="halves">
+        <div>
+          <Board grid={view.grid} position={{ ...count, unsettled: [] }} label="The count" />
+          <p class="key">{count.key.filter((line) => !line.startsWith("Red")).join(" · ")}</p>
+        </div>
+        <div>
+          <Sum count={count} />
+          <h2>{spellResult(count.result)}</h2>
+          {!count.isFinished && <p>This is an estimate: the game is unfinished.</p>}
+          {count.doubt && <p>{sentence(count.doubt)}.</p>}
+          {view.recorded && view.recorded !== count.result && <p>The record says {view.recorded}.</p>}
+          {ruling && game?.result !== count.result && ruling.result !== count.result && (
+            <p>The ruling is another: {spellResult(game?.counts ? game.result : ruling.result)}.</p>
+          )}
+        </div>
+      </div>
+      <Notes notes={count.notes.filter(({ heading }) => heading !== "Doubt" && heading !== "Unsettled")} />
+      {view.changes.length > 0 && <Notes notes={[{ heading: "Set by the referee", text: view.changes.join("; ") }]} />}
+      <div class="signatures">
+        <p>
+          Black, <bdi>{players.Black}</bdi>
+        </p>
+        <p>
+          White, <bdi>{players.White}</bdi>
+        </p>
+        <p>Referee</p>
+      </div>
+      <p class="key">
+        <bdi>{view.name}</bdi>
+      </p>
+    </article>
+  );
+}

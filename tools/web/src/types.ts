@@ -1,0 +1,186 @@
+// What the library in desk/ takes and gives. Points are as SGF writes them, such as "pd".
+
+export type Color = "B" | "W";
+export type Stones = Partial<Record<string, Color>>;
+
+/** The values of the command line's options, by their names. */
+export type Settings = Partial<Record<string, string>>;
+
+export interface MoveChange {
+  kind: "insert" | "move" | "remove";
+  move: number;
+  point: string;
+}
+
+/** What a referee has changed about one game. */
+export interface Workings {
+  corrections?: MoveChange[][];
+  komi?: string;
+  rules?: string;
+  dead?: string[];
+  alive?: string[];
+  leftOut?: string[];
+  estimates?: boolean;
+}
+
+/** A row of the decisions file. One that was made here names its record by `key`, and not by `file`. */
+export interface Ruling {
+  result: string;
+  key?: string;
+  file?: string;
+  round?: string;
+  black?: string;
+  white?: string;
+  handicap?: string;
+  played?: string;
+  note?: string;
+  /** Present if the result is an accepted count. */
+  workings?: Workings;
+}
+
+interface Facts {
+  name: string;
+  black: string;
+  white: string;
+  event: string;
+  round: string;
+  date: string;
+  recorded: string;
+  isPlayable: boolean;
+}
+
+export interface GameRow extends Facts {
+  id: number;
+  key: string;
+  verdict: "ok" | "warning" | "error";
+  fault: string;
+  count?: { result: string; summary: string; isSure: boolean; isDisputed: boolean; reviews: string[] };
+}
+
+export interface Grid {
+  columns: string[];
+  height: number;
+  stars: string[];
+}
+
+export interface Step {
+  color?: Color;
+  point?: string;
+  name?: string;
+  comment?: string;
+  changes: Record<string, Color | "">;
+}
+
+export interface Fault {
+  severity: "note" | "warning" | "error";
+  message: string;
+  line: number;
+  move?: number;
+  point?: string;
+  stones?: Stones;
+  isInVariation?: boolean;
+}
+
+export interface Count {
+  result: string;
+  isFinished: boolean;
+  isSure: boolean;
+  doubt: string;
+  stones: Stones;
+  marks: Partial<Record<string, "dead" | "prisoner" | Color>>;
+  numbers: Partial<Record<string, number>>;
+  unsettled: string[];
+  key: string[];
+  lines: { label: string; black: string; white: string }[];
+  notes: { heading: string; text: string }[];
+}
+
+export interface GameView extends Facts {
+  workings: Workings;
+  changes: string[];
+  blackRank: string;
+  whiteRank: string;
+  komi: string;
+  rules: string;
+  areRulesGuessed: boolean;
+  handicap: number;
+  grid: Grid;
+  steps: Step[];
+  faults: Fault[];
+  faultCount: number;
+  corrections: {
+    introduction: string;
+    suggestions: { text: string; probability?: number; moves: MoveChange[] }[];
+  } | null;
+  summary: string;
+  canEstimate: boolean;
+  count: Count | null;
+}
+
+export interface EventRequest {
+  settings: Settings;
+  rulings: Ruling[];
+  pairings: string;
+  players: string;
+}
+
+export interface EventGame {
+  /** The id of its GameRow. */
+  record: number | null;
+  /** An index into the request's rulings. */
+  ruling: number | null;
+  round: number;
+  table: number;
+  black: string;
+  white: string;
+  isBye: boolean;
+  counts: boolean;
+  result: string;
+  ground: string;
+  reviews: string[];
+}
+
+export interface Ranking {
+  title: string;
+  who: string;
+  headings: string[];
+  lines: {
+    place: number;
+    number: number;
+    name: string;
+    about: string;
+    figures: string[];
+    rounds: { text: string; game?: number }[][];
+  }[];
+}
+
+export interface EventView {
+  title: string;
+  system: string;
+  tables: Ranking[];
+  ties: { round: string; players: [string, string]; score: string; isDecided: boolean; game: number }[];
+  games: EventGame[];
+  remarks: string[];
+  setAside: { ruling: number; cause: string }[];
+}
+
+export type Paper = { kind: "pairings" | "players" } | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
+
+export type ExportRequest =
+  | { kind: "repaired" | "info" | "check" | "score" }
+  | { kind: "scored"; ruled: { game: number; ruling: Ruling }[] }
+  | { kind: "game"; game: number; workings: Workings; counted: boolean }
+  | { kind: "standings" | "boards" | "page" | "egf" | "aga" | "pairings" | "decisions"; event: EventRequest };
+
+/** Each request, with its answer. */
+export interface Calls {
+  start: [{ settings: Settings }, null];
+  classify: [{ name: string }, "record" | "archive" | "other"];
+  decode: [object, string];
+  addRecords: [{ name: string; container: string; member: number }, GameRow[]];
+  addPaper: [{ name: string }, Paper];
+  count: [{ game: number }, GameRow];
+  view: [{ game: number; workings: Workings; toggle?: string }, GameView];
+  event: [{ event: EventRequest }, EventView];
+  export: [ExportRequest, { files: { name: string; size: number }[]; remarks: string[] }];
+}

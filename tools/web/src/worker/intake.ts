@@ -1,0 +1,150 @@
+// Sorts dropped files into records, zips, pairing files and tables, and hands them to the library.
+import { type Entry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
+import type { GameRow, Paper } from "../types.ts";
+import { Breakdown, type Library } from "./library.ts";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface Dropped {
+  path: string;
+  bytes: Bytes;
+}
+
+export interface Problem {
+  name: string;
+  cause: string;
+}
+
+/** What a slice of the work has found. */
+export interface Taken {
+  rows: GameRow[];
+  papers: { name: string; container: string; paper: Paper }[];
+  problems: Problem[];
+  passedOver: number;
+  done: number;
+  left: number;
+}
+
+interface Item {
+  name: string;
+  /** The dropped file that it is, or lies in. */
+  container: string;
+  depth: number;
+  size: number;
+  read(): Promise<Bytes>;
+}
+
+const DEEPEST_ZIP = 8;
+const SURELY_PAPER = /\.(csv|tsv|tour|h\d)$/i;
+const MAYBE_PAPER = /\.(xml|json|txt|xlsx?|ods)$/i;
+
+export class Intake {
+  private waiting: Item[] = [];
+  private members = 0;
+  private bytesTaken = 0;
+
+  /** `refused` has the files that once broke the library down. */
+  constructor(
+    private readonly library: Library,
+    private readonly refused: string[],
+  ) {}
+
+  add(files: Dropped[]): void {
+    const items = files.map(({ path, bytes }) => ({
+      name: path,
+      container: path,
+      depth: 0,
+      size: bytes.length,
+      read: () => Promise.resolve(bytes),
+    }));
+    this.waiting = items.reverse().concat(this.waiting);
+  }
+
+  async work(milliseconds: number): Promise<Taken> {
+    const taken: Taken = { rows: [], papers: [], problems: [], passedOver: 0, done: 0, left: 0 };
+    const end = performance.now() + milliseconds;
+    for (let item; performance.now() < end && (item = this.waiting.pop()); taken.done++) {
+      try {
+        await this.take(item, taken);
+      } catch (error) {
+        if (error instanceof Breakdown) throw Object.assign(error, { culprit: item.name });
+        const cause = messageOf(error);
+        taken.problems.push({
+          name: item.name,
+          cause: cause.startsWith(`${item.name}:`)
+            ? cause
+                .slice(item.name.length + 1)
+                .replace(/^(?=\d)/, "line ")
+                .trim()
+            : cause,
+        });
+      }
+    }
+    return { ...taken, left: this.waiting.length };
+  }
+
+  private async take(item: Item, taken: Taken): Promise<void> {
+    const { name, container } = item;
+    const kind = this.library.call("classify", { name });
+    const isNamed = !name.includes("/");
+    const isPaper = SURELY_PAPER.test(name) || MAYBE_PAPER.test(name);
+    if (kind === "other" && (/(^|\/)\.[^/]*$/.test(name) || !(isNamed || isPaper))) {
+      taken.passedOver++;
+      return;
+    }
+    if (this.refused.includes(name)) throw new Error("the page broke down on it; try the command line");
+    if (kind === "archive" && !/\.zip$/i.test(name)) throw new Error("only zip files are opened here; unpack it first");
+    if (item.size > LARGEST_FILE) throw new Error(TOO_LARGE);
+    if (this.bytesTaken + item.size > MOST_BYTES) throw new Error(DESK_IS_FULL);
+    const bytes = await item.read();
+    if (kind === "archive") return this.openZip(item, bytes);
+
+    // As on the command line, a file that is given by itself is read as a record whatever its name.
+    const start = new TextDecoder().decode(bytes.subarray(0, 4096));
+    if (kind === "record" || (isNamed && (!isPaper || /^\s*\(\s*;/.test(start)))) {
+      const rows = this.library.call("addRecords", { name, container, member: this.members++ }, bytes);
+      taken.rows = taken.rows.concat(rows);
+    } else if (isNamed || SURELY_PAPER.test(name) || /<Tournament|"pairing"|^\s*;\s*[A-Z]{2}\[/m.test(start)) {
+      taken.papers.push({ name, container, paper: this.library.call("addPaper", { name }, bytes) });
+    } else {
+      taken.passedOver++;
+      return;
+    }
+    this.bytesTaken += bytes.length;
+  }
+
+  private async openZip(zip: Item, bytes: Bytes): Promise<void> {
+    if (zip.depth >= DEEPEST_ZIP) throw new Error(`zip files nest more than ${DEEPEST_ZIP} deep`);
+    const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkCrc32: true });
+    const entries = await reader.getEntries().catch(cannotUnpack);
+    const names = this.namesOf(entries);
+    const members = entries.flatMap((entry, index) =>
+      entry.directory
+        ? []
+        : {
+            name: `${zip.name}/${names[index] ?? entry.filename}`,
+            container: zip.container,
+            depth: zip.depth + 1,
+            size: entry.uncompressedSize,
+            read: () => entry.getData<Bytes>(new Uint8ArrayWriter()).catch(cannotUnpack),
+          },
+    );
+    this.waiting = this.waiting.concat(members.reverse());
+  }
+
+  // A zip need not say how its names are encoded. All of them together tell that better than one.
+  private namesOf(entries: Entry[]): string[] {
+    const isPlain = (entry: Entry) => entry.filenameUTF8 || entry.rawFilename.every((byte) => byte < 0x80);
+    const list = entries.flatMap((entry) => [...(isPlain(entry) ? [] : entry.rawFilename), 0x0a]);
+    const decoded = this.library.call("decode", {}, new Uint8Array(list)).split("\n");
+    const fits = decoded.length === entries.length + 1;
+    return entries.map((entry, index) =>
+      ((fits && decoded[index]) || entry.filename).replaceAll("\\", "/").replace(/^(\.\/)+/, ""),
+    );
+  }
+}
+
+function cannotUnpack(error: unknown): never {
+  throw new Error(`it cannot be unpacked: ${messageOf(error)}`);
+}

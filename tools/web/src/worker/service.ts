@@ -1,0 +1,84 @@
+// What the page can ask of the worker. Long work comes in slices, so that other requests get their turn.
+import { BlobWriter, Uint8ArrayReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import type { Calls, EventRequest, EventView, ExportRequest, GameRow, GameView, Settings } from "../types.ts";
+import { type Dropped, Intake, type Taken } from "./intake.ts";
+import { Breakdown, Library } from "./library.ts";
+
+const SLICE = 60; // milliseconds
+
+export interface Made {
+  name: string;
+  blob: Blob;
+  remarks: string[];
+}
+
+export class Service {
+  private intake: Intake;
+  private uncounted: GameRow[] = [];
+  private counted = 0;
+
+  constructor(private readonly library: Library) {
+    this.intake = new Intake(library, []);
+  }
+
+  /** Forgets all files, unless it throws for a setting that makes no sense. */
+  start(settings: Settings, refused: string[]): void {
+    this.library.call("start", { settings });
+    this.intake = new Intake(this.library, refused);
+    this.uncounted = [];
+    this.counted = 0;
+  }
+
+  add(files: Dropped[]): void {
+    this.intake.add(files);
+  }
+
+  async check(): Promise<Taken> {
+    const taken = await this.intake.work(SLICE);
+    for (const row of taken.rows) this.uncounted.push(row);
+    return taken;
+  }
+
+  count(): GameRow[] {
+    const rows = [];
+    const end = performance.now() + SLICE;
+    for (let next; performance.now() < end && (next = this.uncounted[this.counted]); this.counted++) {
+      try {
+        rows.push(this.library.call("count", { game: next.id }));
+      } catch (error) {
+        throw Object.assign(new Breakdown(String(error)), { culprit: next.key.replace(/#[^#]*$/, "") });
+      }
+    }
+    return rows;
+  }
+
+  view(request: Calls["view"][0]): GameView {
+    return this.library.call("view", request);
+  }
+
+  event(event: EventRequest): EventView {
+    return this.library.call("event", { event });
+  }
+
+  /** Records come in one zip. */
+  async export(request: ExportRequest): Promise<Made> {
+    const { files, remarks } = this.library.call("export", request);
+    const bytes = this.library.fileBytes();
+    if (request.kind !== "repaired" && request.kind !== "scored")
+      return { name: files[0]?.name ?? "", blob: new Blob([bytes]), remarks };
+    const zip = new ZipWriter(new BlobWriter(), { useWebWorkers: false, level: 0, dataDescriptor: false });
+    let start = 0;
+    for (const { name, size } of files) await zip.add(name, new Uint8ArrayReader(bytes.slice(start, (start += size))));
+    return { name: `${request.kind}.zip`, blob: await zip.close(), remarks };
+  }
+}
+
+export type Request = { library: string } | { id: number; method: keyof Service; args: unknown[] };
+
+export interface Reply {
+  id: number;
+  answer?: unknown;
+  error?: string;
+  /** Present after a breakdown: the file at fault, or nothing. */
+  culprit?: string;
+}
