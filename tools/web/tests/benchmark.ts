@@ -23,10 +23,14 @@ page.setDefaultTimeout(0);
 const start = performance.now();
 const seconds = () => `${((performance.now() - start) / 1000).toFixed(1)} s`;
 await visit.drop("games");
-await page.waitForFunction(() => /^Counting/.test(document.querySelector(".working")?.textContent), null, { polling: 20 });
+await page.waitForFunction(() => /^Counting/.test(document.querySelector(".working")?.textContent), null, {
+  polling: 20,
+});
 console.log(`${await page.locator("h1").textContent()} checked after ${seconds()}`);
 await page.waitForFunction(() => !document.querySelector(".working"), null, { polling: 100 });
-console.log(`counted after ${seconds()}; the page paused for ${await page.evaluate("longestPause.toFixed(0)")} ms at most`);
+console.log(
+  `counted after ${seconds()}; the page paused for ${await page.evaluate("longestPause.toFixed(0)")} ms at most`,
+);
 
 if (process.argv.includes("--compare")) {
   await visit.compareRecords("games");

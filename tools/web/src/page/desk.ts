@@ -111,7 +111,10 @@ export class Desk {
 
   /** `ask` is for files that have the names of others, and not their bytes. */
   add(offered: Offered[], ask: (paths: string[]) => Promise<Clash>): void {
-    const added = this.adding.then(async () => this.shelve(await this.read(offered), ask));
+    const added = this.adding.then(async () => {
+      this.isStopped = false;
+      await this.shelve(await this.read(offered), ask);
+    });
     this.adding = added.catch(() => undefined);
     this.run(added);
   }
@@ -219,7 +222,6 @@ export class Desk {
     const paths = new Set(offered.map(({ path }) => path));
     let room = MOST_BYTES - this.files.reduce((sum, { bytes }) => sum + bytes.length, 0);
     this.unread = this.unread.filter(({ name }) => !paths.has(name));
-    this.isStopped = false;
     let done = 0;
     for (; done < offered.length && !this.isStopped; done += FILES_AT_ONCE) {
       this.progress = { doing: "Reading", done, total: offered.length };
