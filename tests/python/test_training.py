@@ -1,6 +1,7 @@
 import string
 
 import numpy as np
+import pytest
 import sgfkit
 
 PLANES = ("stones", "liberties", "recent", "legal", "ownership")
@@ -80,6 +81,7 @@ def test_a_seed_gives_one_order_of_the_same_positions():
     assert sorted(positions(seed=1)) == sorted(positions(seed=None))
 
 
+@pytest.mark.filterwarnings("ignore:no sound game")
 def test_copies_stay_on_one_side():
     for record in sgfkit.read("games", verdict="ok", length="50.."):
         moves = [f";{color}[{(point or '')[::-1]}]" for color, point in record.moves]

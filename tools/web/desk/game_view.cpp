@@ -169,7 +169,10 @@ Json row_json(const Shelf& shelf, std::size_t game, const Record& record) {
   const Scoring& scoring = count->scoring;
   const EventGame ruled = rule_on(record, {}, {}, count);
   Json reviews = Json::array();
-  for (const Review& review : ruled.reviews) reviews.push_back(printable(describe_review(review, ruled)));
+  for (const Review& review : ruled.reviews) {
+    if (review.kind != Review::Kind::MissingPlayers)  // only an event needs the names
+      reviews.push_back(printable(describe_review(review, ruled)));
+  }
   row["count"] = {{"result", scoring.has_count() ? scoring.ending.score.result() : ""},
                   {"summary", summarise(*count)},
                   {"isSure", scoring.ending.sure},

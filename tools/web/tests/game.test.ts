@@ -59,6 +59,10 @@ test("follows komi and rules, undoes them, and prints a sheet", async () => {
   await page.emulateMedia({ media: "print" });
   await visit.sees("Set by the referee: komi is 0.5");
   await visit.sees(/^White, /);
+  const widthOfA4 = 672;
+  await page.setViewportSize({ width: widthOfA4, height: 1000 });
+  const sum = await page.locator(".sheet .sum").boundingBox();
+  assert.ok(sum.x + sum.width <= widthOfA4);
   assert.equal(await page.getByRole("button").filter({ visible: true }).count(), 0);
   await visit.close();
 });
@@ -70,6 +74,18 @@ test("keeps the players' marks for the groups that are not clicked", async () =>
   await seesCountOf(visit, "--dead ca");
   await visit.page.keyboard.press("Control+z");
   await seesCountOf(visit, "");
+  await visit.close();
+});
+
+test("finds no fault with a lone game's names, and takes a margin that was counted elsewhere", async () => {
+  const visit = await openGame("samples/games/19x19.sgf");
+  await visit.sees("Click a group");
+  assert.equal(await visit.page.locator(".alert").count(), 0);
+  await visit.press("Rule otherwise…");
+  await visit.page.getByLabel("Black wins").check();
+  await visit.page.getByLabel("Margin").fill("2,5");
+  await visit.press("Rule");
+  await visit.sees("Ruled: Black wins by 2.5");
   await visit.close();
 });
 

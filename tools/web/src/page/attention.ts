@@ -12,9 +12,9 @@ export interface Attention {
   reasons: string[];
 }
 
-/** In a mixed collection it is no fault that someone plays twice in a "round". */
+/** In a mixed collection it is no fault that someone plays twice in a "round", nor in a lone game that names are missing. */
 export function isOneEvent(): boolean {
-  return desk.papers.length > 0 || new Set(desk.rows.map((row) => row.event)).size <= 2;
+  return desk.papers.length > 0 || (desk.rows.length > 1 && new Set(desk.rows.map((row) => row.event)).size <= 2);
 }
 
 export function attentionOf(row: GameRow, usesEvent: boolean): Attention {

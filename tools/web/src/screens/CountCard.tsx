@@ -95,7 +95,7 @@ export function CountCard({ view, change }: { view: GameView; change: (part: Wor
           <Notes notes={count.notes.filter((note) => note.heading !== "Doubt")} />
         </details>
       )}
-      <div class="fields">
+      <div class="fields terms">
         <label>
           Komi
           <input

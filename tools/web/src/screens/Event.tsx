@@ -74,7 +74,7 @@ function Table({ table, games }: { table: Ranking; games: EventGame[] }) {
                     {line.rounds.map((cells, index) => (
                       <span>
                         <small>R{index + 1}</small>
-                        {results(cells)}
+                        {cells.some(({ text }) => text) ? results(cells) : <span class="faint">–</span>}
                       </span>
                     ))}
                   </td>
@@ -232,7 +232,10 @@ export function EventScreen() {
           </h1>
           <p class="faint">
             {view.system === "mcmahon" ? "McMahon" : sentence(view.system)} · from{" "}
-            {[counted(desk.rows.length, "record"), ...sources].join(", ")}{" "}
+            {(desk.rows.length > 0 || sources.length === 0
+              ? [counted(desk.rows.length, "record"), ...sources]
+              : sources
+            ).join(", ")}{" "}
             <a class="unprinted" href="#settings">
               Change
             </a>
@@ -243,7 +246,9 @@ export function EventScreen() {
         </span>
       </div>
       <Problems />
-      {!isOneEvent() && <p class="alert">These records name several events, so one table of them may mean little.</p>}
+      {desk.rows.length > 1 && !isOneEvent() && (
+        <p class="alert">These records name several events, so one table of them may mean little.</p>
+      )}
       <Bracket view={view} />
       {view.tables.map((table) => (
         <Table table={table} games={view.games} />

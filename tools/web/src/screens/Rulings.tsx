@@ -1,4 +1,5 @@
 // The director's word on a game.
+import { useState } from "preact/hooks";
 import { desk } from "../page/desk.ts";
 import { plain, spellResult } from "../page/words.ts";
 import type { EventGame, GameRow, Ruling } from "../types.ts";
@@ -48,13 +49,15 @@ function RoundField({ value = 0 }) {
 
 function rulingFrom(fields: FormData): Ruling {
   const ruling: Ruling = { result: fieldOf(fields, "result") };
-  if (ruling.result.endsWith("+")) ruling.result += fieldOf(fields, "how");
+  if (ruling.result.endsWith("+"))
+    ruling.result += fieldOf(fields, "how") || fieldOf(fields, "margin").replace(",", ".");
   for (const name of ["round", "black", "white", "played", "note"] as const)
     if (fieldOf(fields, name)) ruling[name] = fieldOf(fields, name);
   return ruling;
 }
 
 function ResultFields({ choices }: { choices: Record<string, string> }) {
+  const [isByPoints, setByPoints] = useState(true);
   return (
     <>
       <fieldset>
@@ -69,12 +72,22 @@ function ResultFields({ choices }: { choices: Record<string, string> }) {
       <div class="fields">
         <label>
           A win is
-          <select name="how">
-            <option value="">just a win</option>
+          <select name="how" onChange={(event) => setByPoints(!event.currentTarget.value)}>
+            <option value="">by points</option>
             <option value="R">by resignation</option>
             <option value="T">on time</option>
             <option value="F">by forfeit</option>
           </select>
+        </label>
+        <label>
+          Margin, if known
+          <input
+            name="margin"
+            inputMode="decimal"
+            pattern="[1-9]\d{0,3}([.,]\d\d?)?|0[.,](25|5|75)"
+            placeholder="such as 2.5"
+            disabled={!isByPoints}
+          />
         </label>
         <label>
           Note

@@ -49,6 +49,7 @@ export function Sheet({
           <Sum count={count} />
           <h2>{spellResult(count.result)}</h2>
           {!count.isFinished && <p>This is an estimate: the game is unfinished.</p>}
+          {count.isFinished && !count.isSure && !ruling && <p>The program is unsure of this count.</p>}
           {count.doubt && <p>{sentence(count.doubt)}.</p>}
           {view.recorded && view.recorded !== count.result && <p>The record says {view.recorded}.</p>}
           {ruling && game?.result !== count.result && ruling.result !== count.result && (
@@ -56,7 +57,7 @@ export function Sheet({
           )}
         </div>
       </div>
-      <Notes notes={count.notes.filter(({ heading }) => heading !== "Doubt" && heading !== "Unsettled")} />
+      <Notes notes={count.notes.filter(({ heading }) => !ruling || (heading !== "Doubt" && heading !== "Unsettled"))} />
       {view.changes.length > 0 && <Notes notes={[{ heading: "Set by the referee", text: view.changes.join("; ") }]} />}
       <div class="signatures">
         <p>
