@@ -96,6 +96,7 @@ Decision read_decision(const CsvRecord& row, Remarks& remarks) {
   Decision decision{.round = round_number(row["round"]),
                     .players = {text_of("black"), text_of("white")},
                     .file = text_of("file"),
+                    .checksum = text::lower(row["checksum"]),
                     .origin = row.place()};
   if (decision.round == 0 && !row["round"].empty()) row.reject("\"" + row["round"] + "\" is not a round");
 
@@ -132,6 +133,7 @@ std::vector<CsvRecord> read_decision_rows(const TextFile& file, Remarks& remarks
                                        {"file", {"record"}},
                                        {"handicap"},
                                        {"played"},
+                                       {"checksum"},
                                        {"note", {"comment", "reason"}}};
   return read_csv_table(file, columns, remarks);
 }

@@ -46,6 +46,8 @@ void read_rules(const ReadOptions& options, bool counts_stones, Record& record) 
   if (options.rules) {
     info.rules = *options.rules;
     info.rules_source = RulesSource::Option;
+    const std::optional<NamedRules> stated = recognise_rules(text);
+    record.rules_are_replaced = !stated || go::to_string(stated->set) != go::to_string(info.rules);
   } else if (const std::optional<NamedRules> named = recognise_rules(text)) {
     info.rules = named->set;
     info.rules_source = RulesSource::Record;
@@ -86,6 +88,7 @@ bool interpret(const ReadOptions& options, Record& record) {
   info.size = *size;
   info.komi =
       read_field(record, Field::Komi, Severity::Warning, "is no komi; taken as unknown", go::Amount::parse);
+  record.komi_is_replaced = options.komi && options.komi != info.komi;
   if (options.komi) info.komi = options.komi;
   info.handicap =
       read_field(record, Field::Handicap, Severity::Warning, "is no handicap", parse_handicap).value_or(0);

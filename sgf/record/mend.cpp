@@ -38,8 +38,7 @@ void add_overrides(const Record& record, const ReadOptions& reading, Labelled& e
     edits.emplace_back("option", set_field(record, Field::Komi, reading.komi->to_string()));
   }
   if (reading.rules) {
-    const std::string axes = go::to_string(*reading.rules);
-    const std::string_view name = axes == reading.rules->name ? standard_name(reading.rules->name) : axes;
+    const std::string name = rules_value(*reading.rules);
     if (record.header.text(Field::Rules) != name)
       edits.emplace_back("option", set_field(record, Field::Rules, name));
   }

@@ -26,7 +26,12 @@ void check_komi(Record& record) {
   const bool is_even = record.info.handicap == 0 && !has_setup(record.game);
   record.komi_in_doubt = komi.hundredths() % 50 != 0 || komi > Amount(record.info.size.area()) ||
                          (is_even && komi > kMostKomiInEvenGames);
-  if (record.komi_in_doubt) doubt(Field::Komi, "is a komi that no game has; --komi sets another", record);
+  if (!record.komi_in_doubt) return;
+  doubt(Field::Komi,
+        record.komi_is_replaced
+            ? fmt::format("is replaced by {}, a komi that no game has", record.info.komi->to_string())
+            : "is a komi that no game has; --komi sets another",
+        record);
 }
 
 // The whole board, and every stone that was played or set up as a prisoner.

@@ -31,6 +31,7 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   record.findings.reset(options.repairs);
   record.info = {};
   record.playable = record.rules_in_doubt = record.komi_in_doubt = false;
+  record.komi_is_replaced = record.rules_are_replaced = false;
   record.server = Server::Other;
   record.compensation.reset();
   record.moves = 0;

@@ -69,8 +69,10 @@ struct Record {
   Header header;
   Info info;
   Server server = Server::Other;
-  bool rules_in_doubt = false;  ///< RU says something that could not be read.
-  bool komi_in_doubt = false;   ///< No game has such a komi.
+  bool rules_in_doubt = false;    ///< RU says something that could not be read.
+  bool komi_in_doubt = false;     ///< No game has such a komi.
+  bool komi_is_replaced = false;  ///< An option gives another than the record.
+  bool rules_are_replaced = false;
   std::optional<int>
       compensation;  ///< White's points for the handicap, where the server differs from the rules.
   Findings findings;

@@ -79,4 +79,9 @@ std::string_view standard_name(std::string_view preset) {
   return found == kNames.end() ? preset : found->standard;
 }
 
+std::string rules_value(const go::RuleSet& rules) {
+  const std::string axes = go::to_string(rules);
+  return axes == rules.name ? std::string(standard_name(rules.name)) : axes;
+}
+
 }  // namespace sgfkit::sgf

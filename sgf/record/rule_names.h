@@ -31,4 +31,7 @@ go::RuleSet infer_rules(std::optional<go::Amount> komi, bool counts_stones);
 /// The text that RU should hold for a preset: "Japanese", "GOE".
 std::string_view standard_name(std::string_view preset);
 
+/// The same for any rules.
+std::string rules_value(const go::RuleSet& rules);
+
 }  // namespace sgfkit::sgf

@@ -7,9 +7,7 @@
 
 namespace sgfkit::sgf {
 
-std::string label(const GameName& game) {
-  return printable(game.file) + (game.has_siblings ? fmt::format("#{}", game.number) : "");
-}
+std::string label(const GameName& game) { return printable(game.path()); }
 
 std::string percent(const Rate& rate) {
   return std::isnan(rate.value) ? "" : fmt::format("{:.1f}%", 100 * rate.value);

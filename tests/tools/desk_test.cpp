@@ -8,6 +8,8 @@
 namespace sgfkit::testing {
 namespace {
 
+using ::testing::ContainsRegex;
+
 class WebDesk : public Sandbox {
  protected:
   Json call(const Json& request, std::string_view bytes = "") {
@@ -44,6 +46,25 @@ TEST_F(WebDesk, WritesRulingsThatTheCommandLineReads) {
   write("=a.sgf", game);
   call({{"call", "export"}, {"kind", "standings"}, {"event", event(rulings)}});
   EXPECT_EQ(run("sgfkit standings --csv --decisions decisions.csv ./=a.sgf").out, files);
+}
+
+TEST_F(WebDesk, SavesRulingsThatFindTheirRecordsAnywhereAndNoOthers) {
+  const std::string first = "(;PB[Ada]PW[Bo]RO[1]DT[2024-05-04]KM[6,5]RE[B+R];B[aa];W[])";
+  const std::string second = "(;PB[Ada]PW[Cy]RO[2]RE[B+R];B[bb])";
+  const Json rulings{{{"key", add("a.sgf", first)[0]["key"]}, {"result", "W+T"}}};
+  add("later/a.sgf", second);
+  call({{"call", "export"}, {"kind", "decisions"}, {"event", event(rulings)}});
+  EXPECT_THAT(files, HasSubstr("\n,,,a.sgf,W+T,,,,g5d891c98\n"));
+  write("decisions.csv", files);
+  write("cup/r1/a.sgf", first);
+  write("cup/r2/a.sgf", second);
+  const Outcome moved =
+      run("sgfkit fix cup --out fixed && sgfkit standings --games --csv --decisions decisions.csv fixed");
+  EXPECT_THAT(moved.out, ContainsRegex("Ada,Bo,.*W.T"));
+  EXPECT_THAT(moved.out, ContainsRegex("Ada,Cy,.*B.R"));
+  const Outcome other = run("sgfkit standings --decisions decisions.csv cup/r2");
+  EXPECT_EQ(other.status, 2);
+  EXPECT_THAT(other.err, HasSubstr("decisions.csv:2: it is about another a.sgf than any that is here"));
 }
 
 TEST_F(WebDesk, TakesItsOwnTablesForNeitherPlayersNorRulings) {

@@ -80,6 +80,15 @@ TEST_F(Score, DrawsDeadStonesAndTerritory) {
   EXPECT_THAT(run("sgfkit show --score a.sgf").out, HasSubstr("  6 b o b b X O w w w 6\n"));
 }
 
+TEST_F(Score, WritesTheTermsThatAResultRestsOn) {
+  write("a.sgf", record("KM[6.5]RU[Japanese]"));
+  run("sgfkit score --write --komi 6.5 --rules japanese --out same a.sgf; sgfkit score --write --komi 0.5 "
+      "--unsure --rules aga --out other a.sgf");
+  EXPECT_THAT(read("same/a.sgf"), HasSubstr("KM[6.5]RU[Japanese]XO[RE:]RE["));
+  EXPECT_THAT(read("other/a.sgf"), HasSubstr("KM[0.5]RU[AGA]XO[RE:][KM:6.5][RU:Japanese]RE["));
+  EXPECT_EQ(run("sgfkit score --json other").column("agrees"), Json({true}));
+}
+
 TEST_F(Score, WritesOnlyWhatIsMissingAndSure) {
   const std::string name = "PB[\x8D\x82\x90\xA3\x94\xAA\x8F\\]CA[Shift_JIS]";
   const std::string others = record("KM[6.5]RE[W+9.5]") + "(;KM[6.5]SZ[9];B[ee])\n";

@@ -5,6 +5,7 @@
 
 #include "sgf/document/coordinates.h"
 #include "sgf/record/rewrite.h"
+#include "sgf/record/rule_names.h"
 #include "sgfkit/sgf/document.h"
 
 namespace sgfkit::sgf {
@@ -53,8 +54,13 @@ std::vector<Edit> annotate(const Record& record, const Scoring& scoring, Annotat
 
   Document document = Document::parse(std::string(record.tree.text)).value();
   const std::vector<Node*> line = document.main_line();
-  const syntax::Value* const old = record.header.value(Field::Result);
-  Node& information = *line[old != nullptr ? record.tree.node_at(old->name) : info_node(record.tree)];
+  const auto replace = [&](Field field, const std::string& value) {
+    const syntax::Value* const old = record.header.value(field);
+    Node& node = *line[old != nullptr ? record.tree.node_at(old->name) : info_node(record.tree)];
+    const std::string name(property_name(field));
+    document.root().add("XO", name + ':' + node.text(name).value_or(""));
+    node.set(name, value);
+  };
   Node& last = *line.back();
 
   const std::string result = scoring.ending.score.result();
@@ -66,10 +72,12 @@ std::vector<Edit> annotate(const Record& record, const Scoring& scoring, Annotat
                                                  (options.replace && !std::ranges::all_of(marks, stands)));
 
   // Even an empty entry says that the result is counted, and in points.
-  if (sets_result) document.root().add("XO", "RE:" + information.text("RE").value_or(""));
+  if (sets_result) replace(Field::Result, result);
+  // A result from other terms would contradict the record.
+  if (sets_result && record.komi_is_replaced) replace(Field::Komi, record.info.komi.value().to_string());
+  if (sets_result && record.rules_are_replaced) replace(Field::Rules, rules_value(record.info.rules));
   for (const std::string& original : sets_marks ? remove_marks(last) : std::vector<std::string>())
     document.root().add("XO", original);
-  if (sets_result) information.set("RE", result);
   for (const auto& [name, values] : sets_marks ? marks : Marks()) last.set_all(name, values);
 
   std::vector<Edit> edits;

@@ -17,6 +17,9 @@ struct GameName {
       : file(record.file()),
         number(record.frame.number),
         has_siblings(number > 1 || (number == 1 && !record.frame.is_last)) {}
+
+  /// As a decisions file has it: "r2/a.sgf", or "all.sgf#3".
+  std::string path() const { return has_siblings ? file + '#' + std::to_string(number) : file; }
 };
 
 }  // namespace sgfkit::sgf

@@ -11,10 +11,13 @@ namespace {
 using Action = Decision::Action;
 using Failure = TournamentError::Kind;
 
+std::string path_of(const EventGame& game) { return '/' + game.record.path(); }
+
 class DecisionApplier {
  public:
   DecisionApplier(const Decision& decision, const Aliases& aliases, Event& event)
-      : decision_(decision), event_(event) {
+      : decision_(decision), event_(event), path_('/' + decision.file) {
+    std::ranges::replace(path_, '\\', '/');
     for (const go::Color color : go::kPlayers)
       players_[color] = find_player(aliases.resolve(decision.players[color]));
     if (players_.black.empty()) std::swap(players_.black, players_.white);
@@ -54,14 +57,24 @@ class DecisionApplier {
 
   bool is_meant(const EventGame& game) const {
     if (!decision_.file.empty()) {
-      std::string file = '/' + decision_.file;
-      std::ranges::replace(file, '\\', '/');
-      const GameName& name = game.record;
-      return ('/' + name.file + (name.has_siblings ? '#' + std::to_string(name.number) : "")).ends_with(file);
+      if (decision_.checksum.empty()) return path_of(game).ends_with(path_);
+      return game.checksum == decision_.checksum && path_of(game).ends_with(path_.substr(path_.rfind('/')));
     }
     const bool same_pair =
         game.players == players_ || game.players == go::PerColor<std::string>{players_.white, players_.black};
     return same_pair && (decision_.round == 0 || !has_rounds() || game.round == decision_.round);
+  }
+
+  // Those whose paths end most like the decision's. The very same path goes before all others.
+  void keep_nearest(std::vector<EventGame*>& games) const {
+    const auto likeness = [&](const EventGame* game) {
+      const std::string path = path_of(*game);
+      const auto shared = std::mismatch(path.rbegin(), path.rend(), path_.rbegin(), path_.rend()).first;
+      return std::count(path.rbegin(), shared, '/') + (path == path_ ? 1 : 0);
+    };
+    if (games.empty()) return;
+    const auto most = likeness(std::ranges::max(games, {}, likeness));
+    std::erase_if(games, [&](const EventGame* game) { return likeness(game) < most; });
   }
 
   std::vector<EventGame*> find_games() const {
@@ -79,8 +92,11 @@ class DecisionApplier {
       if (event_.has_series() && games.size() > 1)
         std::erase_if(games, [](const EventGame* game) { return game->ruling.kind == Ruling::Kind::Copy; });
       if (event_.has_series() && games.size() > 1) fail(Failure::AmbiguousGame);
-    } else if (games.size() != 1) {
-      fail(Failure::AmbiguousFile, decision_.file, "", games.size());
+    } else {
+      if (games.empty() && !decision_.checksum.empty())
+        fail(Failure::OtherRecord, path_.substr(path_.rfind('/') + 1));
+      keep_nearest(games);
+      if (games.size() != 1) fail(Failure::AmbiguousFile, decision_.file, "", games.size());
     }
     if (std::ranges::any_of(games, &EventGame::is_settled)) fail(Failure::SettledTwice);
     if (std::ranges::any_of(games,
@@ -137,6 +153,7 @@ class DecisionApplier {
 
   const Decision& decision_;
   Event& event_;
+  std::string path_;
   go::PerColor<std::string> players_;
 };
 

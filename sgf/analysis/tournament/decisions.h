@@ -17,7 +17,8 @@ struct Decision {
   go::PerColor<std::string> players{};
   std::string
       file{};  ///< The end of a record's name, "r2/a.sgf" or "a.sgf#3"; or empty to go by the players.
-  std::string origin{};  ///< For quoting: "rulings.csv:3".
+  std::string checksum{};  ///< If given, the record has it, and may have been moved to another folder.
+  std::string origin{};    ///< For quoting: "rulings.csv:3".
 };
 
 /// Throws TournamentError for a decision that is unclear or fits nothing.

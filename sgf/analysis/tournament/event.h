@@ -140,6 +140,7 @@ struct Ruling {
 
 struct EventGame {
   GameName record;                    ///< Without a file if there is no record.
+  std::string checksum;               ///< Of the record.
   go::PerColor<std::string> players;  ///< A bye has only Black.
   go::PerColor<std::optional<Rank>> ranks;
   Info info;
@@ -221,6 +222,7 @@ struct TournamentError : std::exception {
                     ///< about decisions too.
     NoGameNamed,
     AmbiguousFile,  ///< `count` records are called `subject`.
+    OtherRecord,    ///< None that is called `subject` has the checksum.
     SettledTwice,
     AmbiguousRound,
     AmbiguousGame,

@@ -1,7 +1,11 @@
 #include "sgf/analysis/tournament/ruling.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "sgf/analysis/common/bytes.h"
+#include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/text/strings.h"
 
@@ -56,10 +60,23 @@ void judge_count(const Record& record, const Scoring& scoring, EventGame& game) 
 
 }  // namespace
 
+std::string checksum_of(const Record& record) {
+  std::string facts;
+  for (const Color color : go::kPlayers) append_text(record.player(color), facts);
+  append_text(record.header.text(Field::Round), facts);
+  if (record.playable && record.info.date) facts += record.info.date->to_string();
+  for (std::size_t step = 0; record.playable && step < record.game.steps(); ++step) {
+    if (record.game.move(step).color != Color::None) facts += ';' + to_sgf(record.game.move(step).point);
+  }
+  // The letter keeps a spreadsheet from taking it for a number.
+  return fmt::format("g{:08x}", stable_hash(facts) & 0xFFFFFFFFU);
+}
+
 EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOptions& options,
                   const std::shared_ptr<const ScoreVerdict>& count) {
   EventGame game;
   game.record = GameName(record);
+  game.checksum = checksum_of(record);
   game.info = record.info;
   game.result = record.info.result;
   game.event = record.header.text(Field::Event);

@@ -43,9 +43,7 @@ std::string how_to_settle(const EventGame& game) {
   Row row{{{"round"}, game.round > 0 ? Datum(game.round) : Datum()},
           {{"black"}, game.has_record() ? "" : game.players.black},
           {{"white"}, game.has_record() ? "" : game.players.white},
-          {{"file"},
-           game.record.has_siblings ? fmt::format("{}#{}", game.record.file, game.record.number)
-                                    : game.record.file},
+          {{"file"}, game.record.path()},
           {{"result"}, game.result ? "ok" : "B+R"}};
   std::string lines;
   const std::string csv = render_table(row, {row}, Format::Csv);
@@ -59,9 +57,13 @@ std::string how_to_settle(const EventGame& game) {
 
 std::string describe_count(const EventGame& game) {
   const Sheet sheet(*game.board, game.count->scoring.ending);
-  std::string facts = describe_ruling(game).ends_with(summarise(*game.count))
-                          ? ""
-                          : html::paragraph("Count: " + summarise(*game.count));
+  const bool is_overruled =
+      game.is_settled() && game.result != Result::parse(game.count->scoring.ending.score.result());
+  std::string facts =
+      describe_ruling(game).ends_with(summarise(*game.count))
+          ? ""
+          : html::paragraph((is_overruled ? "The program's count, which the ruling overrides: " : "Count: ") +
+                            summarise(*game.count));
   std::vector<Row> sum;
   for (const SheetLine& line : sheet.lines())
     sum.push_back({{{"", " "}, line.label},

@@ -253,6 +253,8 @@ std::string describe_error(const TournamentError& error) {
     case Kind::NoGameNamed: return at + "name a file, or two players";
     case Kind::AmbiguousFile:
       return fmt::format("{}{} records are called {}", at, error.count, error.subject);
+    case Kind::OtherRecord:
+      return fmt::format("{}it is about another {} than any that is here", at, error.subject);
     case Kind::SettledTwice: return at + "an earlier row has settled this game";
     case Kind::AmbiguousRound: return at + "they met more than once; give the round";
     case Kind::AmbiguousGame: return at + "they met more than once; give the file";

@@ -29,6 +29,12 @@ void remark_on(const Record& record, const Diagnostic* fault, Export& copies) {
   if (fault != nullptr) copies.remarks.emplace_back(text::trim(format_diagnostic(record.file(), *fault, {})));
 }
 
+// A row that names the players may have their colours the other way round.
+bool is_count_of(const WorkedGame& game, const Json& ruling) {
+  return (ruling.contains("workings") || ruling.value("white", "").empty()) &&
+         game.gives(ruling.value("result", ""));
+}
+
 Export one_file(std::string name, std::string bytes, Remarks remarks = {}) {
   Export made{.remarks = std::move(remarks)};
   made.files.push_back({std::move(name), std::move(bytes)});
@@ -60,9 +66,10 @@ Export scored_records(Shelf& shelf, const std::map<std::size_t, Json>& rulings) 
     const auto ruling = rulings.find(game);
     if (ruling == rulings.end()) return apply_to_file_bytes(record, annotate(record, scoring, {}));
     try {
-      if (ruling->second.contains("workings"))
-        return WorkedGame(shelf, game, Workings(ruling->second["workings"])).file_bytes(true);
-      copies.remarks.push_back(label(GameName(record)) + ": left as it is, since its ruling is not a count");
+      WorkedGame worked(shelf, game, Workings(ruling->second.value("workings", Json::object())));
+      if (is_count_of(worked, ruling->second)) return worked.file_bytes(true);
+      copies.remarks.push_back(label(GameName(record)) +
+                               ": left as it is, since its ruling is not what the board here counts");
     } catch (const Refusal& refusal) {
       copies.remarks.emplace_back(refusal.what());
     }

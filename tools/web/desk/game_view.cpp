@@ -162,6 +162,7 @@ Json row_json(const Shelf& shelf, std::size_t game, const Record& record) {
   Json row = facts_json(record);
   row.update({{"id", game},
               {"key", shelf[game].key},
+              {"checksum", checksum_of(record)},
               {"verdict", name_in(kVerdictNames, has_fault ? gravest->severity : Severity::Note)},
               {"fault", has_fault ? printable(gravest->message) : ""}});
   const std::shared_ptr<const ScoreVerdict>& count = shelf[game].count;

@@ -38,6 +38,11 @@ void assign_settings(const std::vector<cli::Option>& options, const Json& settin
   }
 }
 
+bool has_terms(const Json& settings, const Json& terms) {
+  return std::ranges::all_of(terms.get<std::map<std::string, std::string>>(),
+                             [&](const auto& term) { return settings.value(term.first, "") == term.second; });
+}
+
 // Without the place, which is in a file that the user has not seen.
 std::string without_origin(std::string_view message) {
   return std::string(message.starts_with(kDecisionsName) ? message.substr(message.find(": ") + 2) : message);
@@ -48,14 +53,16 @@ std::string without_origin(std::string_view message) {
 HeldEvent::HeldEvent(Shelf& shelf, const Papers& papers, const Json& request, bool keeps_boards) {
   options_.ruling.keeps_boards = keeps_boards;
   read_options(papers, request, shelf.options());
-  take_rulings(shelf, request.at("rulings"));
   std::vector<TournamentEntry> entries;
+  std::map<std::string, Named> names;
   Record record;
   for (const std::size_t game : shelf.in_order()) {
     const std::shared_ptr<const ScoreVerdict>& count = shelf.count(game, record);
     entries.emplace_back(record, options_, count);
     records_[{record.file(), record.frame.number}] = game;
+    names[shelf[game].key] = {game, entries.back().game.checksum};
   }
+  take_rulings(shelf, request, names);
   while (!settle(entries)) continue;
 }
 
@@ -73,14 +80,19 @@ void HeldEvent::read_options(const Papers& papers, const Json& request, const Re
   federation_ = federation.parse(reading);
 }
 
-void HeldEvent::take_rulings(const Shelf& shelf, const Json& rulings) {
-  const std::map<std::string, std::string> names = short_names(shelf);
+void HeldEvent::take_rulings(const Shelf& shelf, const Json& request,
+                             const std::map<std::string, Named>& names) {
+  const Json& rulings = request.at("rulings");
   for (std::size_t place = 0; place < rulings.size(); ++place) {
     Json ruling = rulings[place];
     try {
       if (const std::string key = ruling.value("key", ""); !key.empty()) {
         if (!names.contains(key)) throw InputError("its record has been changed or removed since");
-        ruling["file"] = names.at(key);
+        const auto& [game, checksum] = names.at(key);
+        ruling.update({{"file", shelf[game].name.path()}, {"checksum", checksum}});
+        if (ruling.contains("terms") && !has_terms(request.at("settings"), ruling["terms"]) &&
+            !WorkedGame(shelf, game, Workings(ruling.at("workings"))).gives(ruling.value("result", "")))
+          throw InputError("the count is another with the komi and rules that are now set for all records");
       }
       Remarks ignored;
       if (read_decisions({std::string(kDecisionsName), decisions_csv({ruling})}, ignored).empty())

@@ -34,8 +34,13 @@ class HeldEvent {
   std::optional<std::size_t> record_of(const EventGame& game) const;
 
  private:
+  struct Named {
+    std::size_t game;
+    std::string checksum;
+  };
+
   void read_options(const Papers& papers, const Json& request, const ReadOptions& reading);
-  void take_rulings(const Shelf& shelf, const Json& rulings);
+  void take_rulings(const Shelf& shelf, const Json& request, const std::map<std::string, Named>& names);
   bool settle(const std::vector<TournamentEntry>& entries);
   std::optional<std::size_t> row_of(const std::string& origin) const;
 

@@ -6,18 +6,8 @@
 namespace sgfkit::web {
 namespace {
 
-constexpr auto kColumns =
-    std::to_array<const char*>({"round", "black", "white", "file", "result", "handicap", "played", "note"});
-
-// From "c.sgf" to "a/b/c.sgf".
-std::vector<std::string> ends_of(const GameName& name) {
-  const std::string whole = name.file + (name.has_siblings ? '#' + std::to_string(name.number) : "");
-  std::vector<std::string> ends;
-  for (std::size_t start = whole.size(); start-- > 0;) {
-    if (start == 0 || whole[start - 1] == '/') ends.push_back(whole.substr(start));
-  }
-  return ends;
-}
+constexpr auto kColumns = std::to_array<const char*>(
+    {"round", "black", "white", "file", "result", "handicap", "played", "note", "checksum"});
 
 Row ruling_row(const Json& ruling) {
   Row row;
@@ -30,21 +20,6 @@ Row ruling_row(const Json& ruling) {
 }
 
 }  // namespace
-
-std::map<std::string, std::string> short_names(const Shelf& shelf) {
-  std::map<std::string, int> uses;
-  for (std::size_t game = 0; game < shelf.size(); ++game) {
-    for (const std::string& end : ends_of(shelf[game].name)) ++uses[end];
-  }
-  std::map<std::string, std::string> names;
-  for (std::size_t game = 0; game < shelf.size(); ++game) {
-    for (const std::string& end : ends_of(shelf[game].name)) {
-      names[shelf[game].key] = end;
-      if (uses[end] == 1) break;
-    }
-  }
-  return names;
-}
 
 std::string decisions_csv(const std::vector<Json>& rulings) {
   std::vector<Row> rows(rulings.size());

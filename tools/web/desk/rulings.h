@@ -8,9 +8,6 @@ namespace sgfkit::web {
 
 inline constexpr std::string_view kDecisionsName = "decisions.csv";
 
-/// For each game's key, the shortest end of its name that no other game's name has.
-std::map<std::string, std::string> short_names(const Shelf& shelf);
-
 /// One line for each, below the header.
 std::string decisions_csv(const std::vector<Json>& rulings);
 

@@ -107,6 +107,11 @@ void WorkedGame::recount() {
   if (!options.left_out.empty()) verdict_ = ScoreVerdict(record_, options);
 }
 
+bool WorkedGame::gives(std::string_view result) const {
+  return verdict_.scoring.has_count() &&
+         Result::parse(result) == Result::parse(verdict_.scoring.ending.score.result());
+}
+
 bool WorkedGame::is_dead(go::Point stone) const {
   return std::ranges::count(verdict_.scoring.ending.dead, stone) > 0;
 }
@@ -163,8 +168,7 @@ std::vector<std::string> WorkedGame::describe() const {
 std::string WorkedGame::file_bytes(bool counted) {
   EditOptions terms;
   if (!workings_.komi.empty()) terms.properties.push_back({"KM", reading_.komi.value().to_string()});
-  if (!workings_.rules.empty())
-    terms.properties.push_back({"RU", std::string(standard_name(reading_.rules.value().name))});
+  if (!workings_.rules.empty()) terms.properties.push_back({"RU", rules_value(reading_.rules.value())});
   if (!terms.properties.empty()) edited_bytes_ = apply(terms);
   if (!counted && !edited_bytes_.empty()) return edited_bytes_;
   return apply_to_file_bytes(

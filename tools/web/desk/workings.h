@@ -36,6 +36,9 @@ class WorkedGame {
   const ScoreVerdict& verdict() const { return verdict_; }
   const Workings& workings() const { return workings_; }
 
+  /// Whether it counts to a result such as "B+2.5".
+  bool gives(std::string_view result) const;
+
   /// Turns a group dead or alive, or drops an added move or puts it back. Throws Refusal.
   void toggle(go::Point point);
 

@@ -34,8 +34,11 @@ export interface Ruling {
   handicap?: string;
   played?: string;
   note?: string;
+  checksum?: string;
   /** Present if the result is an accepted count. */
   workings?: Workings;
+  /** With that, the komi and rules that were set for all records. */
+  terms?: Settings;
 }
 
 interface Facts {
@@ -52,6 +55,7 @@ interface Facts {
 export interface GameRow extends Facts {
   id: number;
   key: string;
+  checksum: string;
   verdict: "ok" | "warning" | "error";
   fault: string;
   count?: { result: string; summary: string; isSure: boolean; isDisputed: boolean; reviews: string[] };
@@ -164,7 +168,9 @@ export interface EventView {
   setAside: { ruling: number; cause: string }[];
 }
 
-export type Paper = { kind: "pairings" | "players" } | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
+export type PaperKind = "pairings" | "players";
+
+export type Paper = { kind: PaperKind } | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
 
 export type ExportRequest =
   | { kind: "repaired" | "info" | "check" | "score" }

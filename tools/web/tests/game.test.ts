@@ -67,6 +67,21 @@ test("follows komi and rules, undoes them, and prints a sheet", async () => {
   await visit.close();
 });
 
+test("follows a komi as it is typed, and accepts only the count that is shown", async () => {
+  const visit = await openGame("samples/games/19x19.sgf");
+  await visit.page.getByLabel("Komi").fill("5.5");
+  await seesCountOf(visit, "--komi 5.5");
+  await visit.page.getByLabel("Komi").evaluate((field: HTMLInputElement) => {
+    field.value = "0.5";
+    field.dispatchEvent(new Event("change"));
+    document.querySelector<HTMLElement>(".side .primary").click();
+  });
+  await visit.sees("is not yet accepted");
+  await visit.press("Accept B+1.5");
+  await visit.sees("Count accepted: Black wins by 1.5");
+  await visit.close();
+});
+
 test("keeps the players' marks for the groups that are not clicked", async () => {
   const visit = await openGame("samples/games/9x9-marked.sgf");
   await seesCountOf(visit, "");
@@ -86,6 +101,8 @@ test("finds no fault with a lone game's names, and takes a margin that was count
   await visit.page.getByLabel("Margin").fill("2,5");
   await visit.press("Rule");
   await visit.sees("Ruled: Black wins by 2.5");
+  await visit.page.emulateMedia({ media: "print" });
+  await visit.page.getByRole("heading", { name: "Black wins by 2.5" }).waitFor();
   await visit.close();
 });
 

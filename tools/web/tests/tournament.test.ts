@@ -49,7 +49,7 @@ test("goes from the drop to final standings, and gives the command line's files"
   await visit.sees("Nothing left to review");
   await visit.save("Save rulings", "decisions.csv");
   const [counted] = visit.run("sgfkit score --csv --mark-alive C4 cup/round3/board2.sgf").match(/[BW]\+[\d.]+/);
-  assert.ok(visit.read("decisions.csv").includes(`round3/board2.sgf,${counted},`));
+  assert.ok(visit.read("decisions.csv").includes(`cup/round3/board2.sgf,${counted},`));
 
   const inputs = "cup --pairings cup/cup.xml --players cup/players.csv --decisions decisions.csv";
   const lines = visit
@@ -116,6 +116,84 @@ test("never lets a ruling pass to another record of the same name", async () => 
   await visit.close();
 });
 
+test("keeps a ruling with its record among others of that name, and on another desk", async () => {
+  const visit = await Visit.open(browser);
+  visit.copy("samples/tournament", "cup");
+  await visit.drop("cup/round3/board2.sgf");
+  await visit.page.locator(".games a").click();
+  await visit.press("Accept W+12.5");
+  await visit.drop("cup/round4/board2.sgf");
+  await visit.press("Keep both");
+  await visit.go("Standings");
+  await visit.sees("Nothing left to review");
+  await visit.save("Save rulings", "decisions.csv");
+
+  await visit.go("Settings");
+  await visit.press("Clear the desk…");
+  await visit.press("Clear");
+  await visit.sees("Drop game records here");
+  await visit.drop("decisions.csv", "cup/round4/board2.sgf");
+  await visit.go("Standings");
+  await visit.sees("Has no effect: it is about another board2.sgf");
+  await visit.drop("cup/round3");
+  await visit.sees("Nothing left to review");
+  await visit.go("Take away");
+  await visit.save("Save: Scored records", "scored.zip");
+  assert.match(visit.run("unzip -p scored.zip round3/board2.sgf"), /RE\[W\+12.5\]/);
+  await visit.close();
+});
+
+test("asks before a dropped file brings a ruling back, or displaces the pairing file", async () => {
+  const visit = await dropCup();
+  await visit.page.locator(".games a").nth(1).click();
+  await visit.press("Accept W+12.5");
+  await visit.go("Take away");
+  await visit.save("Save: Rulings", "same.csv");
+  await visit.save("Save: EGF table", "egf.h9");
+  await visit.drop("same.csv");
+  await visit.sees("same.csv has no ruling that is new");
+  await visit.go("Standings");
+  await visit.press("Take back");
+  visit.run("cp same.csv egf.h9 cup");
+  await visit.drop("cup");
+  await visit.sees("Which is the pairing file?");
+  await visit.press("Use it");
+  await visit.sees("Take over 1 ruling?");
+  await visit.press("Cancel");
+  await visit.sees("Provisional: 2 games to review");
+  await visit.sees("from 12 records, cup/cup.xml");
+  await visit.close();
+});
+
+test("reopens an accepted count that another komi for all records would change", async () => {
+  const visit = await dropCup();
+  await visit.page.locator(".games a").nth(1).click();
+  await visit.press("Accept W+12.5");
+  await visit.go("Settings");
+  await visit.page.getByLabel("Komi").fill("0.5");
+  await visit.go("Standings");
+  await visit.sees("Has no effect: the count is another");
+  await visit.go("Take away");
+  await visit.save("Save: Scored records", "scored.zip");
+  await visit.sees("cup/round3/board2.sgf: left as it is");
+  await visit.go("Settings");
+  await visit.page.getByLabel("Komi").fill("6.5");
+  await visit.go("Standings");
+  await visit.sees("Provisional: 1 game to review");
+  await visit.close();
+});
+
+test("puts the samples away for the user's own files", async () => {
+  const visit = await Visit.open(browser);
+  await visit.press("the sample tournament");
+  await visit.settle(12);
+  visit.copy("samples/games", "games");
+  await visit.drop("games");
+  await visit.press("Put them away");
+  await visit.settle(3);
+  await visit.close();
+});
+
 test("rules on a board without a record, and keeps a wrong bye from costing the table", async () => {
   const visit = await Visit.open(browser);
   visit.copy("samples/tournament", "cup");
@@ -138,7 +216,7 @@ test("rules on a board without a record, and keeps a wrong bye from costing the 
   await visit.page.getByLabel("Round", { exact: true }).fill("2");
   await visit.press("Add it");
   await visit.sees('Has no effect: nobody is called "Nobody"');
-  assert.match(await visit.save("Save rulings", "decisions.csv"), /note\n4,GNU Go L5,GNU Go L1,,W\+F,,,\n$/);
+  assert.match(await visit.save("Save rulings", "decisions.csv"), /checksum\n4,GNU Go L5,GNU Go L1,,W\+F,,,,\n$/);
   await visit.close();
 });
 

@@ -1,7 +1,7 @@
 // How much each record needs a human, from what the library has said about it.
-import type { GameRow } from "../types.ts";
+import type { GameRow, Ruling } from "../types.ts";
 import { desk } from "./desk.ts";
-import { sentence, spellResult } from "./words.ts";
+import { plain, sentence, spellResult } from "./words.ts";
 
 export const LEVELS = ["review", "look", "ruled", "fine"] as const;
 
@@ -17,12 +17,24 @@ export function isOneEvent(): boolean {
   return desk.papers.length > 0 || (desk.rows.length > 1 && new Set(desk.rows.map((row) => row.event)).size <= 2);
 }
 
+/** Why a ruling has no effect on the standings, if it has none. */
+export function causeOfSettingAside(ruling: Ruling): string {
+  return plain(desk.event?.view.setAside.find((each) => desk.event?.rulings[each.ruling] === ruling)?.cause ?? "");
+}
+
 export function attentionOf(row: GameRow, usesEvent: boolean): Attention {
   const game = desk.event?.byRecord.get(row.id);
   const ruling = desk.rulingOn(row, game);
-  const isSetAside = desk.event?.view.setAside.some((each) => desk.event?.rulings[each.ruling] === ruling);
-  if (ruling && !(usesEvent && isSetAside) && !(usesEvent && game?.reviews.length))
-    return { row, level: "ruled", reasons: [`Ruled: ${spellResult(game?.counts ? game.result : ruling.result)}`] };
+  const cause = ruling && usesEvent && causeOfSettingAside(ruling);
+  if (cause)
+    return { row, level: "review", reasons: [`your ruling has no effect: ${cause}`, ...(game?.reviews ?? [])] };
+  if (ruling && !(usesEvent && game?.reviews.length)) {
+    const ruled = `Ruled: ${spellResult(game?.counts ? game.result : ruling.result)}`;
+    const isBlind = !ruling.key && !ruling.file && ruling.result !== "ok" && ruling.result !== row.recorded;
+    return isBlind
+      ? { row, level: "look", reasons: [ruled, "the ruling is about the board, and may be older than this record"] }
+      : { row, level: "ruled", reasons: [ruled] };
+  }
   const reviews =
     usesEvent && game ? game.reviews : (row.count?.reviews ?? (row.verdict === "error" ? [row.fault] : []));
   if (reviews.length > 0) return { row, level: "review", reasons: reviews };

@@ -1,7 +1,8 @@
 // The state of the page. It owns the files and the rulings; all that the worker holds can be made again from them.
 import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
-import type { EventGame, EventView, ExportRequest, GameRow, Ruling, Settings, Workings } from "../types.ts";
+import type { EventGame, EventView, ExportRequest, GameRow, PaperKind, Ruling, Settings, Workings } from "../types.ts";
 import type { Dropped, Problem, Taken } from "../worker/intake.ts";
+import { type Questions, takeArrivals } from "./arrivals.ts";
 import { Client, Superseded } from "./client.ts";
 import { type Offered, download } from "./files.ts";
 import { NO_WORK, type Work, loadFiles, loadWork, saveFiles, saveWork } from "./storage.ts";
@@ -32,8 +33,6 @@ export interface Notice {
   isError?: boolean;
 }
 
-export type Clash = "replace" | "both" | "skip";
-
 export class Desk {
   files: Dropped[] = [];
   work: Work = NO_WORK;
@@ -49,7 +48,7 @@ export class Desk {
   generation = 0;
 
   rows: GameRow[] = [];
-  papers: { name: string; kind: "pairings" | "players" }[] = [];
+  papers: { name: string; kind: PaperKind }[] = [];
   problems: Problem[] = [];
   passedOver = 0;
   event: Held | null = null;
@@ -66,9 +65,12 @@ export class Desk {
   private wantsEvent = false;
   /** Files whose rulings are yet to be taken over, and whose papers are yet to be chosen. */
   private fresh = new Set<string>();
+  private arrived: Taken["papers"] = [];
   private adding = Promise.resolve();
+  private questions!: Questions;
 
-  async open(): Promise<void> {
+  async open(questions: Questions): Promise<void> {
+    this.questions = questions;
     try {
       this.work = loadWork();
       this.files = await loadFiles();
@@ -109,14 +111,14 @@ export class Desk {
     });
   }
 
-  /** `ask` is for files that have the names of others, and not their bytes. */
-  add(offered: Offered[], ask: (paths: string[]) => Promise<Clash>): void {
-    const added = this.adding.then(async () => {
+  add(offered: Offered[], areSamples: boolean): void {
+    this.inTurn(async () => {
+      if (this.work.hasOnlySamples && this.files.length > 0 && (await this.questions.putsSamplesAway()))
+        await this.clear();
       this.isStopped = false;
-      await this.shelve(await this.read(offered), ask);
+      this.change({ hasOnlySamples: areSamples });
+      await this.shelve(await this.read(offered));
     });
-    this.adding = added.catch(() => undefined);
-    this.run(added);
   }
 
   async remove(isMeant: (path: string) => boolean): Promise<void> {
@@ -149,7 +151,7 @@ export class Desk {
     await (rereads ? this.restart() : this.updateEvent());
   }
 
-  choosePaper(kind: "pairings" | "players", name: string): void {
+  choosePaper(kind: PaperKind, name: string): void {
     this.change({ [kind]: name });
     this.run(this.updateEvent());
   }
@@ -170,7 +172,7 @@ export class Desk {
   /** Either may be missing, to add a ruling or to take one back. */
   replaceRuling(old: Ruling | undefined, ruling: Ruling | undefined): void {
     const others = this.work.rulings.filter((each) => each !== old && !(ruling?.key && each.key === ruling.key));
-    this.change({ rulings: ruling ? [...others, ruling] : others, hasUnsavedRulings: true });
+    this.change({ rulings: ruling ? [...others, ruling] : others, hasUnsavedRulings: true, hasRuled: true });
     this.run(this.updateEvent());
   }
 
@@ -186,6 +188,13 @@ export class Desk {
     this.tell({ text: `${name ?? made.name} is ready among your downloads.`, details: made.remarks });
   }
 
+  /** For work that may ask a question, of which only one can be open. */
+  private inTurn(work: () => Promise<void>): void {
+    const done = this.adding.then(work);
+    this.adding = done.catch(() => undefined);
+    this.run(done);
+  }
+
   private connect(): Client {
     return new Client((culprit, cause) => {
       this.refused.push(culprit);
@@ -196,7 +205,7 @@ export class Desk {
     });
   }
 
-  private change(part: Partial<Work>): void {
+  change(part: Partial<Work>): void {
     if (this.failure) return;
     this.work = { ...this.work, ...part };
     try {
@@ -243,11 +252,11 @@ export class Desk {
     return this.isStopped ? [] : files.sort((one, other) => (one.path < other.path ? -1 : 1));
   }
 
-  private async shelve(files: Dropped[], ask: (paths: string[]) => Promise<Clash>): Promise<void> {
+  private async shelve(files: Dropped[]): Promise<void> {
     const here = new Map(this.files.map((file) => [file.path, file]));
     const differs = ({ path, bytes }: Dropped) => indexedDB.cmp(here.get(path)?.bytes ?? bytes, bytes) !== 0;
     const clashes = files.filter(differs).map(({ path }) => path);
-    const choice = clashes.length > 0 ? await ask(clashes) : "skip";
+    const choice = clashes.length > 0 ? await this.questions.clashes(clashes) : "skip";
     const added: Dropped[] = [];
     for (let file of files) {
       const replaces = choice === "replace" && differs(file) && !this.fresh.has(file.path);
@@ -271,7 +280,14 @@ export class Desk {
       this.client = this.connect();
     }
     Object.assign(this, { rows: [], papers: [], problems: [], passedOver: 0, event: null, eventError: "" });
-    Object.assign(this, { unchecked: 0, countedGames: 0, isWorking: false, isStopped: false, progress: null });
+    Object.assign(this, {
+      arrived: [],
+      unchecked: 0,
+      countedGames: 0,
+      isWorking: false,
+      isStopped: false,
+      progress: null,
+    });
     this.generation++;
     await Promise.all([this.client.call("start", this.work.settings, this.refused), this.hand(this.files)]);
   }
@@ -308,7 +324,6 @@ export class Desk {
     }
     this.isWorking = false;
     this.progress = null;
-    if (this.unchecked === 0) this.fresh.clear();
     this.onChange();
     await this.updateEvent();
   }
@@ -317,18 +332,15 @@ export class Desk {
     this.rows = this.rows.concat(taken.rows);
     this.problems = this.problems.concat(taken.problems);
     this.passedOver += taken.passedOver;
-    for (const { name, container, paper } of taken.papers) {
-      if (paper.kind !== "rulings") this.papers.push({ name, kind: paper.kind });
-      if (!this.fresh.has(container)) continue;
-      if (paper.kind !== "rulings") {
-        this.change({ [paper.kind]: name });
-        continue;
-      }
-      const known = new Set(this.work.rulings.map((ruling) => JSON.stringify(ruling)));
-      const rulings = paper.rulings.filter((ruling) => !known.has(JSON.stringify(ruling)));
-      this.change({ rulings: [...this.work.rulings, ...rulings] });
-      this.notice = { text: `${counted(rulings.length, "ruling")} taken over from ${name}.`, details: paper.remarks };
+    for (const each of taken.papers) {
+      if (each.paper.kind !== "rulings") this.papers.push({ name: each.name, kind: each.paper.kind });
+      if (this.fresh.has(each.container)) this.arrived.push(each);
     }
+    if (this.unchecked > 0) return;
+    const arrived = this.arrived.splice(0);
+    this.fresh.clear();
+    if (arrived.length > 0)
+      this.inTurn(() => takeArrivals(arrived, this, this.questions).then(() => this.updateEvent()));
   }
 
   private async updateEvent(): Promise<void> {

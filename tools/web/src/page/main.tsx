@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "../screens/App.tsx";
+import { QUESTIONS } from "../screens/Questions.tsx";
 import { desk } from "./desk.ts";
 import { WORK_KEY } from "./storage.ts";
 
@@ -36,4 +37,4 @@ addEventListener("beforeunload", (event) => {
 });
 
 draw();
-void desk.open();
+void desk.open(QUESTIONS);

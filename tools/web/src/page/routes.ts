@@ -16,7 +16,11 @@ export function recordLink(row: GameRow): string {
   return `#game/${encode(row.key)}`;
 }
 
+export function boardLink(game: EventGame): string {
+  return `#board/${encode(JSON.stringify([game.round, game.black, game.white]))}`;
+}
+
 export function gameLink(game: EventGame): string {
   const row = desk.rows[game.record ?? -1];
-  return row ? recordLink(row) : `#board/${encode(JSON.stringify([game.round, game.black, game.white]))}`;
+  return row ? recordLink(row) : boardLink(game);
 }

@@ -8,6 +8,9 @@ export interface Work extends EventRequest {
   workings: Partial<Record<string, Workings>>;
   /** Whether a ruling has changed since the decisions file was last saved. */
   hasUnsavedRulings: boolean;
+  /** Whether there has been any ruling, though all may have been taken back. */
+  hasRuled: boolean;
+  hasOnlySamples: boolean;
 }
 
 export const NO_WORK: Work = {
@@ -18,6 +21,8 @@ export const NO_WORK: Work = {
   players: "",
   workings: {},
   hasUnsavedRulings: false,
+  hasRuled: false,
+  hasOnlySamples: false,
 };
 
 export const WORK_KEY = "sgfkit-work";

@@ -1,4 +1,5 @@
 // Words for the page.
+import type { Ruling } from "../types.ts";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -24,7 +25,8 @@ export function plain(message: string): string {
 
 export function sentence(message: string): string {
   const text = plain(message);
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const startsWithFile = /^\S*(\/|\.\w)/.test(text);
+  return startsWithFile ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** "Black wins by 3.5" for "B+3.5". */
@@ -42,6 +44,10 @@ export function spellResult(result: string): string {
   };
   if (!color) return named[result] ?? sentence(result);
   return `${color === "B" ? "Black" : "White"} wins${named[how] ?? ` by ${how}`}`;
+}
+
+export function describeSubject({ round, black, white, file, key }: Ruling): string {
+  return [round && `Round ${round}`, black, white, file ?? key?.replace(/#[^#]*$/, "")].filter(Boolean).join(", ");
 }
 
 export function pairName(game: { black: string; white: string; isBye?: boolean }): string {

@@ -1,26 +1,13 @@
 // The ways in: dropping, choosing and pasting.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Clash, desk } from "../page/desk.ts";
+import { desk } from "../page/desk.ts";
 import { type Offered, offerDrop, offerFiles, offerText } from "../page/files.ts";
-import { counted } from "../page/words.ts";
 import { ask, fieldOf } from "./Dialog.tsx";
 
-async function askAboutClashes(paths: string[]): Promise<Clash> {
-  const [answer] = await ask(
-    `${counted(paths.length, "file")} with a name that is here already`,
-    <>
-      <p class="path">{paths.slice(0, 5).join(", ") + (paths.length > 5 ? ", …" : "")}</p>
-      <p>The content is different. Keep both if these are other games, and replace if they are corrected versions.</p>
-    </>,
-    { both: "Keep both", replace: "Replace" },
-  );
-  return answer === "both" || answer === "replace" ? answer : "skip";
-}
-
-export function addFiles(offered: Offered[]): void {
+export function addFiles(offered: Offered[], areSamples = false): void {
   if (desk.isEmpty) history.replaceState(null, "", "#games");
-  desk.add(offered, askAboutClashes);
+  desk.add(offered, areSamples);
 }
 
 function addText(text: string): void {

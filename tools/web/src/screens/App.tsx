@@ -1,7 +1,7 @@
 // The frame around every screen.
 import { LEVELS, attentionOf, isOneEvent } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
-import { currentRoute, gameLink, recordLink } from "../page/routes.ts";
+import { boardLink, currentRoute, gameLink, recordLink } from "../page/routes.ts";
 import { counted, sentence } from "../page/words.ts";
 import { AddButtons, DropTarget } from "./Adding.tsx";
 import { Dialogs } from "./Dialog.tsx";
@@ -29,9 +29,10 @@ function Screen() {
       : desk.rows.filter((row) => attentionOf(row, false).level === LEVELS[0]).map(recordLink);
   const isHere = (link: string) => link === location.hash;
   const next = open[open.findIndex(isHere) + 1] ?? open.find((link) => !isHere(link));
-  const row = desk.rows.find((each) => isHere(recordLink(each)));
+  const board =
+    screen === "board" ? desk.event?.view.games.filter((game) => isHere(boardLink(game))).at(-1) : undefined;
+  const row = desk.rows[board?.record ?? -1] ?? desk.rows.find((each) => isHere(recordLink(each)));
   if (row) return <GameScreen key={`${desk.generation} ${row.key}`} row={row} next={next} usesEvent={usesEvent} />;
-  const board = desk.event?.view.games.find((game) => game.record === null && isHere(gameLink(game)));
   if (board) return <BoardScreen key={location.hash} game={board} next={next} />;
   return (
     <p class="empty">

@@ -1,4 +1,5 @@
 // The sum of a game, and the terms that it rests on.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { plain, sentence, spellResult } from "../page/words.ts";
 import type { Count, GameView, Workings } from "../types.ts";
 
@@ -67,6 +68,26 @@ function describeCount(view: GameView, count: Count): string {
   return ["As you have set it", ...doubts.filter(Boolean)].join("; ");
 }
 
+const TYPING_PAUSE = 500; // milliseconds
+
+function KomiField({ komi, set }: { komi: string; set: (komi: string) => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+  useLayoutEffect(() => {
+    if (field.current && field.current !== document.activeElement) field.current.value = komi;
+  }, [komi]);
+  useLayoutEffect(() => () => clearTimeout(timer.current), []);
+  const typed = () => {
+    clearTimeout(timer.current);
+    return field.current?.value.trim().replace(",", ".") ?? "";
+  };
+  const follow = () => {
+    const text = typed();
+    if (/^-?\d+(\.\d+)?$/.test(text)) timer.current = setTimeout(set, TYPING_PAUSE, text);
+  };
+  return <input ref={field} inputMode="decimal" placeholder="missing" onInput={follow} onChange={() => set(typed())} />;
+}
+
 export function CountCard({ view, change }: { view: GameView; change: (part: Workings) => void }) {
   const { count } = view;
   if (!count)
@@ -98,13 +119,7 @@ export function CountCard({ view, change }: { view: GameView; change: (part: Wor
       <div class="fields terms">
         <label>
           Komi
-          <input
-            key={view.komi}
-            inputMode="decimal"
-            defaultValue={view.komi}
-            placeholder="missing"
-            onChange={(event) => change({ komi: event.currentTarget.value.trim().replace(",", ".") })}
-          />
+          <KomiField komi={view.komi} set={(komi) => change({ komi })} />
         </label>
         <label>
           Rules

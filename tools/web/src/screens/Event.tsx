@@ -1,12 +1,12 @@
 // The standings, with what is still open and what has been ruled.
 import { useEffect } from "preact/hooks";
-import { isOneEvent } from "../page/attention.ts";
+import { causeOfSettingAside, isOneEvent } from "../page/attention.ts";
 import { type Held, desk } from "../page/desk.ts";
 import { gameLink } from "../page/routes.ts";
-import { counted, pairName, sentence, spellResult } from "../page/words.ts";
+import { counted, describeSubject, pairName, sentence, spellResult } from "../page/words.ts";
 import type { EventGame, EventView, Ranking, Ruling } from "../types.ts";
 import { Problems } from "./GameList.tsx";
-import { askForBye, askForGame, causeOfSettingAside } from "./Rulings.tsx";
+import { askForBye, askForGame } from "./Rulings.tsx";
 
 const MOST_LISTED = 1000;
 
@@ -146,16 +146,10 @@ function GameNotes({ title, games, isOpen = true }: { title: string; games: Even
 function RulingLine({ ruling, event }: { ruling: Ruling; event: Held | null }) {
   const game = event?.view.games.find((each) => event.rulings[each.ruling ?? -1] === ruling);
   const cause = causeOfSettingAside(ruling);
-  const subject = [
-    ruling.round && `Round ${ruling.round}`,
-    ruling.black,
-    ruling.white,
-    ruling.file ?? ruling.key?.replace(/#[^#]*$/, ""),
-  ];
   return (
     <li>
       <span>
-        {game ? <GameTitle game={game} /> : <bdi>{subject.filter(Boolean).join(", ")}</bdi>}
+        {game ? <GameTitle game={game} /> : <bdi>{describeSubject(ruling)}</bdi>}
         <span class="note">
           {spellResult(game?.counts && !game.isBye ? game.result : ruling.result)}
           {ruling.note && (

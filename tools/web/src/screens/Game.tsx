@@ -40,7 +40,7 @@ function firstPlace(view: GameView): Place {
 }
 
 export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: string | undefined; usesEvent: boolean }) {
-  const { view, canUndo, change, undo } = useWorkings(row);
+  const { view, canUndo, change, undo, whenSettled } = useWorkings(row);
   const [place, go] = useState<Place>();
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
@@ -74,12 +74,19 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
     }));
     go(moves[0]?.move);
   };
-  const accept = (result: string) => {
-    const { round, black, white, handicap } = ruling?.key ? ruling : { ...ruling, black: undefined, white: undefined };
-    const note = ["counted from the board", ...view.changes].join("; ");
-    desk.replaceRuling(ruling, { key: row.key, round, black, white, handicap, result, note, workings: view.workings });
-    go(Infinity);
-  };
+  // A komi that has just been typed may be on its way.
+  const accept = (result: string) =>
+    whenSettled(({ count: now, changes, workings }) => {
+      if (now?.result !== result) return desk.tell({ text: "The count has just changed, and is not yet accepted." });
+      const { "--komi": komi = "", "--rules": rules = "" } = desk.work.settings;
+      const terms = { "--komi": komi, "--rules": rules };
+      const { round, black, white, handicap } = ruling?.key
+        ? ruling
+        : { ...ruling, black: undefined, white: undefined };
+      const note = ["counted from the board", ...changes].join("; ");
+      desk.replaceRuling(ruling, { key: row.key, round, black, white, handicap, result, note, workings, terms });
+      go(Infinity);
+    });
   const faults = (
     <Faults
       view={view}

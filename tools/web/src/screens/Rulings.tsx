@@ -1,7 +1,8 @@
 // The director's word on a game.
 import { useState } from "preact/hooks";
+import { causeOfSettingAside } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
-import { plain, spellResult } from "../page/words.ts";
+import { spellResult } from "../page/words.ts";
 import type { EventGame, GameRow, Ruling } from "../types.ts";
 import { ask, fieldOf } from "./Dialog.tsx";
 
@@ -37,12 +38,13 @@ function Names() {
   );
 }
 
-function RoundField({ value = 0 }) {
+function RoundField() {
   if (desk.event?.view.system === "league") return null;
+  const next = 1 + (desk.event?.view.games ?? []).reduce((last, { round }) => Math.max(last, round), 0);
   return (
     <label>
       Round
-      <input name="round" type="number" min={1} defaultValue={value > 0 ? String(value) : ""} required />
+      <input name="round" type="number" min={1} max={next} required />
     </label>
   );
 }
@@ -184,11 +186,6 @@ export async function askForGame(): Promise<void> {
     { add: "Add it" },
   );
   if (answer) desk.replaceRuling(undefined, rulingFrom(fields));
-}
-
-/** Why a ruling has no effect on the standings, if it has none. */
-export function causeOfSettingAside(ruling: Ruling): string {
-  return plain(desk.event?.view.setAside.find((each) => desk.event?.rulings[each.ruling] === ruling)?.cause ?? "");
 }
 
 export function RulingShown({ ruling, game }: { ruling: Ruling; game: EventGame | undefined }) {

@@ -1,6 +1,7 @@
 // The event's settings, which are options of the command line, and the files on the desk.
 import { desk } from "../page/desk.ts";
 import { counted, sentence } from "../page/words.ts";
+import type { PaperKind } from "../types.ts";
 import { RULES } from "./CountCard.tsx";
 import { ask } from "./Dialog.tsx";
 import { Problems } from "./GameList.tsx";
@@ -115,7 +116,7 @@ function Field({ option, label, example, choices }: Setting) {
   );
 }
 
-function PaperField({ kind, label }: { kind: "pairings" | "players"; label: string }) {
+function PaperField({ kind, label }: { kind: PaperKind; label: string }) {
   const names = desk.papers.filter((paper) => paper.kind === kind).map(({ name }) => name);
   return (
     <label>

@@ -24,6 +24,8 @@ export function Sheet({
     view.komi ? `komi ${view.komi}` : "no komi recorded",
     view.handicap && `handicap ${view.handicap}`,
   ];
+  const ruled = (game?.counts && game.ruling !== null ? game.result : ruling?.result) ?? "";
+  const isOverruled = ruling && !ruling.workings && ruled !== count.result;
   const players = { Black: game?.black || view.black, White: game?.white || view.white };
   return (
     <article class="sheet">
@@ -47,13 +49,24 @@ export function Sheet({
         </div>
         <div>
           <Sum count={count} />
-          <h2>{spellResult(count.result)}</h2>
+          <h2>{spellResult(isOverruled ? ruled : count.result)}</h2>
+          {isOverruled && (
+            <p>
+              By the referee’s ruling
+              {ruling.note && (
+                <>
+                  : <bdi>{ruling.note}</bdi>
+                </>
+              )}
+              . The count above gives {count.result}.
+            </p>
+          )}
           {!count.isFinished && <p>This is an estimate: the game is unfinished.</p>}
+          {ruling?.workings && ruled !== count.result && <p>This is not the count that was accepted, {ruled}.</p>}
           {count.isFinished && !count.isSure && !ruling && <p>The program is unsure of this count.</p>}
           {count.doubt && <p>{sentence(count.doubt)}.</p>}
-          {view.recorded && view.recorded !== count.result && <p>The record says {view.recorded}.</p>}
-          {ruling && game?.result !== count.result && ruling.result !== count.result && (
-            <p>The ruling is another: {spellResult(game?.counts ? game.result : ruling.result)}.</p>
+          {view.recorded && view.recorded !== (isOverruled ? ruled : count.result) && (
+            <p>The record says {view.recorded}.</p>
           )}
         </div>
       </div>

@@ -2,7 +2,11 @@ import { offerText } from "../page/files.ts";
 import { AddButtons, addFiles } from "./Adding.tsx";
 
 export function Welcome() {
-  const load = (name: keyof typeof SAMPLES) => addFiles(SAMPLES[name].map(([path, text]) => offerText(path, text)));
+  const load = (name: keyof typeof SAMPLES) =>
+    addFiles(
+      SAMPLES[name].map(([path, text]) => offerText(path, text)),
+      true,
+    );
   return (
     <div class="welcome">
       <h1>The referee’s desk</h1>

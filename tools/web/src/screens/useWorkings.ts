@@ -9,6 +9,8 @@ export interface Worked {
   /** `make` gets the workings as the changes before it have left them. */
   change: (make: (workings: Workings) => Workings, toggle?: string) => void;
   undo: () => void;
+  /** Calls back when the changes so far have been made. */
+  whenSettled: (use: (view: GameView) => void) => void;
 }
 
 export function useWorkings(row: GameRow): Worked {
@@ -48,6 +50,7 @@ export function useWorkings(row: GameRow): Worked {
         desk.tell(null);
         return JSON.stringify(view.workings) === JSON.stringify(workings) ? views : [...views, view];
       }),
+    whenSettled: (use) => desk.run(queue.current.then((views) => views.slice(-1).forEach(use))),
     undo: () => enqueue((views) => views.slice(0, Math.max(1, views.length - 1))),
   };
 }

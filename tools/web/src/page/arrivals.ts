@@ -1,0 +1,80 @@
+// What becomes of the pairing files, lists of players and rulings that have just been dropped. Nothing that is on the
+// desk gives way to them without the user's word.
+import type { GameRow, PaperKind, Ruling } from "../types.ts";
+import type { Taken } from "../worker/intake.ts";
+import type { Work } from "./storage.ts";
+import { counted } from "./words.ts";
+
+export type Clash = "replace" | "both" | "skip";
+
+export interface Questions {
+  /** About files that have the names of others, and not their bytes. */
+  clashes(paths: string[]): Promise<Clash>;
+  /** The first is the one in use, or else the likeliest. The answer is empty for no change. */
+  paper(kind: PaperKind, names: string[]): Promise<string>;
+  takesRulings(name: string, rulings: Ruling[], replaced: number): Promise<boolean>;
+  putsSamplesAway(): Promise<boolean>;
+}
+
+export interface Host {
+  readonly work: Work;
+  readonly rows: GameRow[];
+  readonly papers: { name: string }[];
+  change(part: Partial<Work>): void;
+  tell(notice: { text: string; details: string[] }): void;
+}
+
+const LIKELY_PAPER = { pairings: /\.(xml|tour|json)$/i, players: /(player|roster|entr|particip)[^/]*$/i };
+
+async function choosePaper(kind: PaperKind, arrived: string[], host: Host, questions: Questions): Promise<void> {
+  const inUse = host.papers.map(({ name }) => name).filter((name) => name === host.work[kind]);
+  const names = [...new Set([...inUse, ...arrived.filter((name) => LIKELY_PAPER[kind].test(name)), ...arrived])];
+  if (arrived.every((name) => inUse.includes(name))) return;
+  const chosen = names.length === 1 ? names[0] : await questions.paper(kind, names);
+  if (chosen) host.change({ [kind]: chosen });
+}
+
+async function takeRulings(
+  name: string,
+  arrived: Ruling[],
+  remarks: string[],
+  host: Host,
+  questions: Questions,
+): Promise<void> {
+  const rows = new Map(host.rows.map((row) => [row.key, row]));
+  const subjectOf = ({ key, file, checksum, round, black, white }: Ruling) => {
+    const row = rows.get(key ?? "");
+    const sum = row?.checksum ?? checksum;
+    return JSON.stringify(
+      sum
+        ? [sum, (row?.name ?? file)?.replace(/.*\//, "")]
+        : [key, file, ...[round, black, white].map((text) => text || "")],
+    );
+  };
+  const contentOf = (ruling: Ruling) => `${subjectOf(ruling)} ${ruling.result}`;
+  const known = new Set(host.work.rulings.map(contentOf));
+  const rulings = arrived.filter((ruling) => !known.has(contentOf(ruling)));
+  const subjects = new Set(rulings.map(subjectOf));
+  const inFile = new Set(arrived.map(contentOf));
+  const isKept = (ruling: Ruling) => inFile.has(contentOf(ruling)) || !subjects.has(subjectOf(ruling));
+  const replaced = host.work.rulings.filter((ruling) => !isKept(ruling)).length;
+  if (rulings.length > 0 && host.work.hasRuled && !(await questions.takesRulings(name, rulings, replaced))) return;
+  host.change({
+    rulings: [...host.work.rulings.filter(isKept), ...rulings],
+    hasRuled: host.work.hasRuled || rulings.length > 0,
+  });
+  const text =
+    rulings.length > 0
+      ? `${counted(rulings.length, "ruling")} taken over from ${name}.`
+      : `${name} has no ruling that is new.`;
+  host.tell({ text, details: remarks });
+}
+
+export async function takeArrivals(arrived: Taken["papers"], host: Host, questions: Questions): Promise<void> {
+  for (const kind of ["pairings", "players"] as const) {
+    const names = arrived.filter(({ paper }) => paper.kind === kind).map(({ name }) => name);
+    await choosePaper(kind, names, host, questions);
+  }
+  for (const { name, paper } of arrived)
+    if (paper.kind === "rulings") await takeRulings(name, paper.rulings, paper.remarks, host, questions);
+}

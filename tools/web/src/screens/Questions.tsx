@@ -1,0 +1,69 @@
+// What the desk asks when files arrive.
+import type { Questions } from "../page/arrivals.ts";
+import { counted, describeSubject, spellResult } from "../page/words.ts";
+import { ask, fieldOf } from "./Dialog.tsx";
+
+const MOST_NAMED = 8;
+
+export const QUESTIONS: Questions = {
+  async clashes(paths) {
+    const [answer] = await ask(
+      `${counted(paths.length, "file")} with a name that is here already`,
+      <>
+        <p class="path">{paths.slice(0, MOST_NAMED).join(", ") + (paths.length > MOST_NAMED ? ", …" : "")}</p>
+        <p>The content is different. Keep both if these are other games, and replace if they are corrected versions.</p>
+      </>,
+      { both: "Keep both", replace: "Replace" },
+    );
+    return answer === "both" || answer === "replace" ? answer : "skip";
+  },
+
+  async paper(kind, names) {
+    const [answer, fields] = await ask(
+      kind === "pairings" ? "Which is the pairing file?" : "Which is the list of players?",
+      <fieldset>
+        <legend>Only one is used. You can change it under Settings.</legend>
+        {names.map((name, index) => (
+          <label class="choice">
+            <input type="radio" name="paper" value={index} defaultChecked={index === 0} />
+            <bdi class="path">{name}</bdi>
+          </label>
+        ))}
+      </fieldset>,
+      { use: "Use it" },
+    );
+    return (answer && names[Number(fieldOf(fields, "paper"))]) || "";
+  },
+
+  async takesRulings(name, rulings, replaced) {
+    const [answer] = await ask(
+      `Take over ${counted(rulings.length, "ruling")}?`,
+      <>
+        <p>
+          <bdi class="path">{name}</bdi> has these, which are not on the desk. You may have changed them or taken them
+          back since it was saved.
+        </p>
+        <ul>
+          {rulings.slice(0, MOST_NAMED).map((ruling) => (
+            <li>
+              <bdi>{describeSubject(ruling)}</bdi>: {spellResult(ruling.result)}
+            </li>
+          ))}
+          {rulings.length > MOST_NAMED && <li>And {rulings.length - MOST_NAMED} more.</li>}
+        </ul>
+        {replaced > 0 && <p class="alert">That would replace {replaced} of your own.</p>}
+      </>,
+      { take: "Take them over" },
+    );
+    return answer === "take";
+  },
+
+  async putsSamplesAway() {
+    const [answer] = await ask(
+      "Put the samples away?",
+      <p>If they stay, they are mixed with your own files in the standings.</p>,
+      { away: "Put them away", keep: "Keep them" },
+    );
+    return answer === "away";
+  },
+};
