@@ -13,7 +13,8 @@ export interface Questions {
   /** The first is the one in use, or else the likeliest. The answer is empty for no change. */
   paper(kind: PaperKind, names: string[]): Promise<string>;
   takesRulings(name: string, rulings: Ruling[], replaced: number): Promise<boolean>;
-  putsSamplesAway(): Promise<boolean>;
+  /** Null to add nothing. */
+  putsSamplesAway(): Promise<boolean | null>;
 }
 
 export interface Host {

@@ -113,8 +113,9 @@ export class Desk {
 
   add(offered: Offered[], areSamples: boolean): void {
     this.inTurn(async () => {
-      if (this.work.hasOnlySamples && this.files.length > 0 && (await this.questions.putsSamplesAway()))
-        await this.clear();
+      const clears = this.work.hasOnlySamples && this.files.length > 0 && (await this.questions.putsSamplesAway());
+      if (clears === null) return;
+      if (clears) await this.clear();
       this.isStopped = false;
       this.change({ hasOnlySamples: areSamples });
       await this.shelve(await this.read(offered));

@@ -1,6 +1,6 @@
 // Every record, those that need a human first.
 import { useState } from "preact/hooks";
-import { type Attention, LEVELS, describeReasons } from "../page/attention.ts";
+import { type Attention, LEVELS, describeReasons, isOneEvent } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
 import { recordLink } from "../page/routes.ts";
 import { counted, pairName, plain } from "../page/words.ts";
@@ -97,6 +97,7 @@ export function GameList({ games }: { games: Attention[] }) {
     .sort((one, other) => choice.sign * COLUMNS[choice.column](one, other));
   const tally = (level: string) => games.filter((game) => game.level === level).length;
   const open = tally("review");
+  const idle = desk.event?.view.setAside.length ?? 0;
   const boards = desk.event?.view.games.filter((game) => game.record === null && game.reviews.length > 0).length ?? 0;
   return (
     <>
@@ -111,6 +112,11 @@ export function GameList({ games }: { games: Attention[] }) {
         )}
       </h1>
       <Problems />
+      {idle > 0 && isOneEvent() && (
+        <p class="alert">
+          {counted(idle, "ruling")} without effect. <a href="#event">See the standings</a>
+        </p>
+      )}
       {boards > 0 && (
         <p class="alert">
           The pairing file has {counted(boards, "board")} to review without a record.{" "}

@@ -64,6 +64,6 @@ export const QUESTIONS: Questions = {
       <p>If they stay, they are mixed with your own files in the standings.</p>,
       { away: "Put them away", keep: "Keep them" },
     );
-    return answer === "away";
+    return answer ? answer === "away" : null;
   },
 };

@@ -91,7 +91,7 @@ function ResultFields({ choices }: { choices: Record<string, string> }) {
             disabled={!isByPoints}
           />
         </label>
-        <label>
+        <label class="wide">
           Note
           <input name="note" placeholder="Why, for the record" />
         </label>
