@@ -184,7 +184,7 @@ export class Desk {
 
   async save(request: ExportRequest, name?: string): Promise<void> {
     const made = await this.client.call("export", request);
-    download(name ?? made.name, made.blob);
+    download(name ?? made.name, made.bytes);
     if (request.kind === "decisions") this.change({ hasUnsavedRulings: false });
     this.tell({ text: `${name ?? made.name} is ready among your downloads.`, details: made.remarks });
   }

@@ -65,10 +65,10 @@ export async function offerDrop(transfer: DataTransfer): Promise<Offered[]> {
   return (await Promise.all(parts)).flat();
 }
 
-export function download(name: string, blob: Blob): void {
+export function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   const link = Object.assign(document.createElement("a"), {
     download: name,
-    href: URL.createObjectURL(new Blob([blob], { type: "application/octet-stream" })),
+    href: URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" })),
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

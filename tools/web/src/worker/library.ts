@@ -18,7 +18,8 @@ export class Library {
     const text = atob(base64);
     const packed = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    // In WebKit, a worker of a page from disk cannot read a Blob.
+    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
     const compiled = await WebAssembly.compile(await new Response(stream).arrayBuffer());
     return new Library(
       await create({

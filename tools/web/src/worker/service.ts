@@ -1,5 +1,5 @@
 // What the page can ask of the worker. Long work comes in slices, so that other requests get their turn.
-import { BlobWriter, Uint8ArrayReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import type { Calls, EventRequest, EventView, ExportRequest, GameRow, GameView, Settings } from "../types.ts";
 import { type Dropped, Intake, type Taken } from "./intake.ts";
 import { Breakdown, Library } from "./library.ts";
@@ -8,7 +8,7 @@ const SLICE = 60; // milliseconds
 
 export interface Made {
   name: string;
-  blob: Blob;
+  bytes: Uint8Array<ArrayBuffer>;
   remarks: string[];
 }
 
@@ -64,12 +64,11 @@ export class Service {
   async export(request: ExportRequest): Promise<Made> {
     const { files, remarks } = this.library.call("export", request);
     const bytes = this.library.fileBytes();
-    if (request.kind !== "repaired" && request.kind !== "scored")
-      return { name: files[0]?.name ?? "", blob: new Blob([bytes]), remarks };
-    const zip = new ZipWriter(new BlobWriter(), { useWebWorkers: false, level: 0, dataDescriptor: false });
+    if (request.kind !== "repaired" && request.kind !== "scored") return { name: files[0]?.name ?? "", bytes, remarks };
+    const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, level: 0, dataDescriptor: false });
     let start = 0;
     for (const { name, size } of files) await zip.add(name, new Uint8ArrayReader(bytes.slice(start, (start += size))));
-    return { name: `${request.kind}.zip`, blob: await zip.close(), remarks };
+    return { name: `${request.kind}.zip`, bytes: await zip.close(), remarks };
   }
 }
 
