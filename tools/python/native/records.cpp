@@ -32,7 +32,7 @@ class KeptRecord {
     const std::size_t steps = is_playable ? record.game.steps() : 0;
     parts_.resize(starts_[kMoves] + 2 * steps);
     char* end = parts_.data();
-    for (const std::string_view text : texts) end = std::ranges::copy(text, end).out;
+    for (const std::string_view text : texts) end += text.copy(end, text.size());
     std::array<std::uint16_t, 512> codes;  // a char could alias the game, and keep the loop from being quick
     for (std::size_t step = 0; step < steps;) {
       std::size_t count = 0;
