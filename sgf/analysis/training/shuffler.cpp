@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 #include <utility>
 
-#include <stdexcept>
 #include "libgo/symmetry.h"
 #include "libgo/trail.h"
 
