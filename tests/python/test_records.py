@@ -100,6 +100,7 @@ def test_reading_can_be_left_or_interrupted(root):
     assert next(games).black == "Ada"
     del games
     slow = (root / "samples/games/19x19.sgf").read_bytes() * 20_000
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts out ignoring it
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         sgfkit.score(slow, all=True)
