@@ -6,6 +6,7 @@
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
+#include "sgf/collection/small_files.h"
 #include "sgf/collection/walk.h"
 #include "sgf/record/frames.h"
 
@@ -23,10 +24,17 @@ class Worker {
       read(frame, options.read, record_);
       job.add(record_);
     };
+    std::span<const SmallFiles::File> loaded;
     for (std::size_t index = first; index < batch.items.size(); ++index) {
       const Batch::Item& item = batch.items[index];
       if (item.kind == Batch::Item::Kind::Path) {
-        if (!take_file(*item.source, largest_small_file(options), take)) return index;
+        if (loaded.empty())
+          loaded = files_.load(std::span(batch.items).subspan(index), largest_small_file(options));
+        const auto& [bytes, failure] = loaded.front();
+        if (bytes.size() > largest_small_file(options)) return index;
+        failure ? take({.source = item.source.get(), .number = 0, .failure = failure.get()})
+                : for_each_frame(*item.source, bytes, take);
+        loaded = loaded.subspan(1);
       } else if (item.kind == Batch::Item::Kind::Supplied) {
         item.supply->feed(record_, job);
       } else {
@@ -41,35 +49,8 @@ class Worker {
   }
 
  private:
-  bool take_file(const Source& source, std::size_t largest, const std::function<void(const Frame&)>& take) {
-    std::string_view bytes;
-    try {
-      bytes = load(source.name, largest + 1);
-    } catch (const ReadError& error) {
-      const Diagnostic failure{Code::Unreadable, Severity::Error, error.what()};
-      take({.source = &source, .number = 0, .failure = &failure});
-      return true;
-    }
-    if (bytes.size() <= largest) for_each_frame(source, bytes, take);
-    return bytes.size() <= largest;
-  }
-
-  // A regular file gives less than is asked for only at its end, or on some network file systems at the end
-  // of a block.
-  std::string_view load(const std::string& path, std::size_t most) {
-    constexpr std::size_t kSmallestBlock = 512;
-    FileStream file = opener_.open(path);
-    buffer_.resize(most);
-    for (std::size_t filled = 0;;) {
-      const std::size_t count = file.read(std::span(buffer_).subspan(filled));
-      filled += count;
-      if (count == 0 || filled % kSmallestBlock != 0 || filled == most) return {buffer_.data(), filled};
-    }
-  }
-
-  FileOpener opener_;
+  SmallFiles files_;
   Record record_;
-  std::string buffer_;
 };
 
 class Pipeline {

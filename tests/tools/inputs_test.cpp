@@ -35,6 +35,19 @@ TEST_F(Inputs, ALargeFileAmongSmallOnesIsReadInItsPlace) {
   EXPECT_EQ(numbers[9001], 1);
 }
 
+TEST_F(Inputs, SmallFilesKeepTheirOwnBytesAndOrder) {
+  Json written;
+  for (std::size_t number = 100; number < 400; ++number) {
+    // From a few bytes to half of the largest small file, and some that end where a block does.
+    const std::size_t size = number % 50 == 0 ? 131'072 : number % 3 == 0 ? 512 : number * 3;
+    const std::string name = std::to_string(number);
+    write("games/" + name + ".sgf", "(;C[" + std::string(size - 13, 'x') + "]PB[" + name + "])");
+    written.push_back(name);
+  }
+  for (const std::string threads : {"1", "2"})
+    EXPECT_EQ(run("sgfkit info --json games -j " + threads).column("black"), written);
+}
+
 TEST_F(Inputs, AFolderIsSortedByBytes) {
   const Outcome outcome = run("sgfkit info --json in");
   EXPECT_EQ(outcome.column("black"), everyone());
