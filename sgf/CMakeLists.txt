@@ -20,7 +20,9 @@ function(sgf_part folder)
   list(TRANSFORM part_USES REPLACE "^([a-z]+)$" "sgfkit-\\1-headers")
   target_link_libraries(sgfkit-${name}-headers INTERFACE ${part_USES})
   target_sources(${part_IN} PRIVATE $<TARGET_OBJECTS:sgfkit-${name}>)
-  target_link_libraries(sgfkit-all INTERFACE sgfkit-${name}-headers)
+  if(NOT name STREQUAL "training") # or turning the Python package on would compile the program again
+    target_link_libraries(sgfkit-all INTERFACE sgfkit-${name}-headers)
+  endif()
 endfunction()
 
 # Everything, with its private headers, for the programs and the tests.
