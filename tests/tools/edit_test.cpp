@@ -81,6 +81,13 @@ TEST_F(Edit, TurnsMovesMarksAndVariations) {
   EXPECT_THAT(read("a.sgf"), HasSubstr(";B[hc]LB[ia:x]"));
 }
 
+TEST_F(Edit, TurnsNoGameAwayFromHandicapStonesThatAreOnlyImplied) {
+  // Without its lower stones the board may be turned on the rising diagonal, but HA would put them back
+  // unturned.
+  EXPECT_EQ(edited("(;SZ[9]HA[3];AE[ag:ii];W[eb];B[dc])", "--turn --forget"),
+            "(;SZ[9]HA[3];AE[ag:ii];W[eb];B[dc])");
+}
+
 TEST_F(Edit, RenamesButNeverOntoAnotherFile) {
   write("in/1.sgf", "(;PB[A/B]PW[..]DT[2020-01-02]C[one])");
   write("in/2.sgf", "(;PB[A/B]PW[..]DT[2020-01-02]C[two])");

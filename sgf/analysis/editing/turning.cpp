@@ -36,6 +36,9 @@ std::string turn_value(std::string_view raw, syntax::Key key, go::Symmetry symme
 go::Symmetry standard_orientation(const Record& record) {
   const Line line(record);
   const go::Size size = line.start.size();
+  // Stones that only HA speaks of are the first step, and cannot be turned even if a setup removes some.
+  go::Game first = record.game;
+  first.rewind(first.steps() > 0 && first.move(0).color == go::Color::None ? 1 : 0);
   // The setup stones from the top right, then the moves.
   const auto key = [&](go::Symmetry symmetry) {
     std::vector<std::tuple<int, int, go::Color>> stones;
@@ -43,7 +46,8 @@ go::Symmetry standard_orientation(const Record& record) {
     for (int y = 0; y < size.height; ++y) {
       for (int x = 0; x < size.width; ++x) {
         const go::Point point = symmetry.apply({x, y}, size);
-        moves_handicap |= record.info.handicap > 0 && line.start.at(point) != line.start.at({x, y});
+        moves_handicap |= record.info.handicap > 0 && (line.start.at(point) != line.start.at({x, y}) ||
+                                                       first.board().at(point) != first.board().at({x, y}));
         if (line.start.at({x, y}) != go::Color::None)
           stones.emplace_back(size.width - point.x + point.y, point.y, line.start.at({x, y}));
       }
