@@ -58,6 +58,12 @@ std::optional<std::string> Node::text(std::string_view name) const {
   return values.empty() ? std::nullopt : std::optional(syntax::full_text(values.front()));
 }
 
+std::vector<std::string> Node::texts(std::string_view name) const {
+  std::vector<std::string> values = raw_values(name);
+  for (std::string& value : values) value = syntax::full_text(value);
+  return values;
+}
+
 std::vector<std::string> Node::raw_values(std::string_view name) const {
   std::vector<std::string> values;
   for (const StoredProperty& property : content_->properties) {

@@ -152,6 +152,8 @@ TEST(Points, NamesSkipTheLetterI) {
 }
 
 TEST(Amounts, AreExact) {
+  EXPECT_EQ(go::Amount(6.5).to_string(), "6.5");
+  EXPECT_EQ(go::Amount(-0.29F).to_string(), "-0.29");
   EXPECT_EQ(go::Amount::parse("-5.500000").value().to_string(), "-5.5");
   EXPECT_EQ((go::Amount::parse(".1").value() * 3 - go::Amount::parse("0.05").value()).to_string(), "0.25");
   for (const char* text : {"", ".", "-", "1.234", "6,5", "1e3", "12345678901"})

@@ -42,6 +42,14 @@ TEST(Document, TouchesOnlyWhatIsEdited) {
   EXPECT_EQ(document.changes().size(), 3);
 }
 
+TEST(Document, TakesBackTheValuesThatItGives) {
+  Document document = *Document::parse(R"((;LB[aa:x\]y][bb:B]))");
+  std::vector<std::string> labels = document.root().texts("LB");
+  labels.pop_back();
+  document.root().set_all("LB", labels);
+  EXPECT_EQ(document.to_string(), R"((;LB[aa:x\]y]))");
+}
+
 TEST(Document, BuildsATreeFromNothing) {
   Document document;
   document.root().set("SZ", "9");

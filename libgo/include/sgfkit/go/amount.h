@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,6 +15,12 @@ class Amount {
  public:
   constexpr Amount() = default;
   constexpr explicit Amount(std::int64_t points) : hundredths_(points * 100) {}
+
+  /// To the nearest hundredth, as in Amount(6.5).
+  template <std::floating_point Number>
+  constexpr explicit Amount(Number points)
+      : hundredths_(
+            static_cast<std::int64_t>(static_cast<double>(points) * 100 + (points < 0 ? -0.5 : 0.5))) {}
 
   static constexpr Amount from_hundredths(std::int64_t hundredths) {
     Amount amount;

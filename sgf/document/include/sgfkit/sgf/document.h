@@ -26,7 +26,7 @@ class Node {
   /// Null for the root.
   Node* parent() const;
 
-  /// The first continues the main line.
+  /// The first continues the main line. Copy the list to add or remove children while going through it.
   const std::vector<Node*>& children() const;
 
   /// The names of the properties, in their order. FF[1]'s "CoPyright" is "CP".
@@ -34,6 +34,9 @@ class Node {
 
   /// A property's first value, without its escapes. Empty if the node lacks it.
   std::optional<std::string> text(std::string_view name) const;
+
+  /// All its values without their escapes, as set_all() takes them.
+  std::vector<std::string> texts(std::string_view name) const;
 
   /// All its values as they stand between the brackets.
   std::vector<std::string> raw_values(std::string_view name) const;
