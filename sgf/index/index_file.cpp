@@ -5,6 +5,8 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 #include "sgf/collection/identity.h"
 #include "sgf/collection/stream.h"
 #include "sgf/text/strings.h"
@@ -34,7 +36,10 @@ IndexFile::IndexFile(std::string path) : path_(std::move(path)) {
   }
   std::error_code error;
   new_home_ = std::filesystem::canonical(path_, error).parent_path();
-  if (new_home_ == contents_.home || !finds_any_file()) new_home_.clear();
+  const bool names_them_in_full = std::ranges::all_of(contents_.inputs, [&](const std::string& input) {
+    return input.starts_with('/') && std::filesystem::exists(input, error);
+  });
+  if (new_home_ == contents_.home || names_them_in_full || !finds_any_file()) new_home_.clear();
 }
 
 // Among those of the first block.

@@ -95,15 +95,15 @@ IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<I
       follow(*index, lack, reading);
       continue;
     }
+    const std::string options = index->contents().describe_options();
     if (const std::optional<std::string> change = find_change(*index, false)) {
       remarks_.push_back(
           is_at_hand(index->locate(*change))
-              ? fmt::format("{0} is out of date: {1} has changed; run sgfkit index --update {0}", input,
-                            *change)
+              ? fmt::format("{0} is out of date: {1} has changed; run sgfkit index --update {0}{2}", input,
+                            *change, options.empty() ? "" : " with its options")
               : fmt::format("{} may be out of date: its source {} is gone", input, *change));
     }
-    if (const std::string options = index->contents().describe_options(); !options.empty())
-      remarks_.push_back(fmt::format("{} was made with {}", input, options));
+    if (!options.empty()) remarks_.push_back(fmt::format("{} was made with {}", input, options));
     serving_.emplace(input, std::move(*index));
   }
 }

@@ -83,6 +83,20 @@ TEST_F(Index, BelongsToTheCopyOfItsSourcesThatItLiesIn) {
       0);
 }
 
+TEST_F(Index, StaysWithSourcesThatItNamesInFull) {
+  run("sgfkit index $PWD/games --out games/full.sgfx; cp -a games copy; rm copy/a.sgf");
+  EXPECT_EQ(run("sgfkit index --check copy/full.sgfx").status, 0);
+  EXPECT_EQ(run("sgfkit index --json --update copy/full.sgfx").column("games"), Json({2}));
+}
+
+TEST_F(Index, RestsOnNoAliases) {
+  write("names.csv", "X,Ada\n");
+  const Outcome outcome = run("sgfkit index games --aliases names.csv --player X --out x.sgfx");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.out, "");
+  expect_same("info --aliases names.csv --player X", "games", "games/all.sgfx");
+}
+
 TEST_F(Index, ServesAsAMaster) {
   run("cp $ROOT/samples/games/19x19.sgf games; sgfkit index --update games/all.sgfx; mkdir batch; cp "
       "$ROOT/samples/games/1* batch");

@@ -43,7 +43,9 @@ class IndexCommand final : public Command {
   Exit run() override {
     if (checks_ && (updates_ || !out_.empty()))
       throw UsageError("--check writes nothing, so it takes neither --out nor --update");
-    print(table_header(index_row("", {}, "", 0), format_.get()));
+    if (reading_.has_aliases())
+      throw UsageError(
+          "an index keeps the names of the records; give --aliases to the commands that read it");
     if (checks_) return check();
     reading_.refuse_shards("an index");
     const bool is_own_input = updates_ && out_.empty() && reading_.inputs().size() == 1;
@@ -71,6 +73,8 @@ class IndexCommand final : public Command {
             {{"index", "Index"}, path}};
   }
 
+  void print_header() const { print(table_header(index_row("", {}, "", 0), format_.get())); }
+
   void print_row(const Row& row) const {
     std::string out;
     append_row(row, format_.get(), out);
@@ -84,7 +88,6 @@ class IndexCommand final : public Command {
       throw UsageError(
           fmt::format("{} was made with {}; give the same again, or name its sources and --out", out_,
                       contents.describe_options().empty() ? "no options" : contents.describe_options()));
-    reading_.filter();  // its aliases lie here
     out_ = fs::absolute(out_);
     std::error_code error;
     fs::current_path(index.locate("."), error);
@@ -110,6 +113,7 @@ class IndexCommand final : public Command {
 
   Exit build(const IndexFile* earlier, const std::string& shown) {
     refuse_overlap();
+    print_header();
     reading_.reserve("--out", out_, Outputs::Content::Index);
     Output output(out_);
     IndexContents about;
@@ -139,6 +143,7 @@ class IndexCommand final : public Command {
   }
 
   Exit check() const {
+    print_header();
     Exit exit = Exit::Clean;
     for (const std::string& path : reading_.inputs()) {
       IndexContents contents;
