@@ -15,6 +15,33 @@ void add_stones(const go::Board& board, Rectangle area, go::Color color, std::ve
   }
 }
 
+struct TerritoryMarks {
+  std::vector<go::Point> dead;
+  std::int64_t points = 0;
+};
+
+std::optional<TerritoryMarks> read_marks(const Record& record) {
+  const syntax::Tree& tree = record.tree;
+  const go::Board& board = record.game.board();
+  for (std::size_t node = tree.main_line; node-- > 0;) {
+    std::optional<TerritoryMarks> marks;
+    bool plays = false;
+    for (const syntax::Value& value : tree.values_of(node)) {
+      const std::string_view raw = text::trim(tree.raw(value.span));
+      plays |= is_setup(value.key) ||
+               (mover(value.key) != go::Color::None && read_move(raw, board.size()) != go::kPass);
+      if (value.key != syntax::key("TB") && value.key != syntax::key("TW")) continue;
+      const std::optional<Rectangle> area = parse_rectangle(raw);
+      if (!area || !board.size().contains(area->last)) continue;
+      if (!marks) marks = TerritoryMarks();
+      marks->points += area->area();
+      add_stones(board, *area, go::opponent(mover(value.key & 0xFFU)), marks->dead);
+    }
+    if (marks || plays) return marks;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 go::Game game_after(const Record& record, int moves) {
@@ -53,25 +80,20 @@ go::Board board_before(const Record& record, std::size_t offset) {
   return game.board();
 }
 
-std::optional<std::vector<go::Point>> marked_dead(const Record& record) {
-  const syntax::Tree& tree = record.tree;
-  const go::Board& board = record.game.board();
-  for (std::size_t node = tree.main_line; node-- > 0;) {
-    std::optional<std::vector<go::Point>> dead;
-    bool plays = false;
-    for (const syntax::Value& value : tree.values_of(node)) {
-      const std::string_view raw = text::trim(tree.raw(value.span));
-      plays |= is_setup(value.key) ||
-               (mover(value.key) != go::Color::None && read_move(raw, board.size()) != go::kPass);
-      if (value.key != syntax::key("TB") && value.key != syntax::key("TW")) continue;
-      const std::optional<Rectangle> area = parse_rectangle(raw);
-      if (!area || !board.size().contains(area->last)) continue;
-      if (!dead) dead.emplace();
-      add_stones(board, *area, go::opponent(mover(value.key & 0xFFU)), *dead);
-    }
-    if (dead || plays) return dead;
+bool has_stray_marks(const Record& record) {
+  const std::optional<TerritoryMarks> marks = read_marks(record);
+  if (!marks || !marks->dead.empty()) return false;
+  std::int64_t empty = 0;
+  for (int y = 0; y < record.info.size.height; ++y) {
+    for (int x = 0; x < record.info.size.width; ++x)
+      empty += record.game.board().at({x, y}) == go::Color::None ? 1 : 0;
   }
-  return std::nullopt;
+  return 4 * marks->points < empty;
+}
+
+std::optional<std::vector<go::Point>> marked_dead(const Record& record) {
+  std::optional<TerritoryMarks> marks = read_marks(record);
+  return marks ? std::optional(std::move(marks->dead)) : std::nullopt;
 }
 
 bool is_illegal_move(const Record& record, const Diagnostic& diagnostic) {

@@ -33,6 +33,12 @@ Server identify_server(const Record& record) {
   return identify_by_properties(record.tree);
 }
 
+bool is_fox_variant(const Record& record) {
+  const syntax::Value* const variant =
+      record.server == Server::Fox ? record.header.find(syntax::key("RL")) : nullptr;
+  return variant != nullptr && !text::is_one_of(text::trim(record.tree.raw(variant->span)), {"", "0"});
+}
+
 void adapt_rules_to_server(Record& record) {
   go::RuleSet& set = record.info.rules;
   const auto note = [&](std::string_view change) {

@@ -135,6 +135,7 @@ std::string describe_reason(const Scoring& scoring) {
     case Reason::UnknownResult: return "RE is not understood, so the game may have ended without a count";
     case Reason::CutOff: return "the record was cut off before it was repaired";
     case Reason::NoLiberty: return "stones stand without a liberty";
+    case Reason::FoxVariant: return "RL says that Fox counted this game by a variant of its own";
   }
   return "";
 }

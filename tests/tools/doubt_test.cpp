@@ -87,6 +87,40 @@ TEST_F(Doubt, ACauseThatManyDisagreementsShareComesFirst) {
   EXPECT_THAT(run("sgfkit score --dead none a.sgf").err, Not(HasSubstr("disagreements fit")));
 }
 
+TEST_F(Doubt, FoxsOwnVariantIsNeitherAuditedNorReplaced) {
+  EXPECT_EQ(score(walls("AP[foxwq]KM[650]RE[W+20.5]RL[0]"), "--dead none")["disputed"], true);
+  EXPECT_EQ(score(walls("KM[6.5]RE[W+20.5]RL[1]"), "--dead none")["disputed"], true);
+  const std::string variant = walls("AP[foxwq]KM[650]RE[W+20.5]RL[1]");
+  const Json row = score(variant, "--dead none --rules japanese --write --replace --unsure --in-place");
+  EXPECT_EQ(row["sure"], false);
+  EXPECT_EQ(row["agrees"], nullptr);
+  EXPECT_EQ(read("a.sgf"), variant);
+}
+
+TEST_F(Doubt, NoCountReplacesAnEndWithoutOne) {
+  for (const std::string result : {"W+R", "W+T", "W+F", "Void", "W+0.02]AP[foxwq"}) {
+    const std::string game = walls("KM[0.5]RE[" + result + ']');
+    EXPECT_EQ(score(game, "--all --dead none --write --replace --in-place")["margin"], 6.5);
+    EXPECT_EQ(read("a.sgf"), game);
+  }
+}
+
+TEST_F(Doubt, AWrittenGuessStaysUnsure) {
+  const Json guess = score(walls("KM[6.5]", ";B[];W[bb];B[];W[bd];B[];W[]"), "--write --unsure --in-place");
+  ASSERT_EQ(guess["sure"], false);
+  ASSERT_THAT(read("a.sgf"), HasSubstr("RE["));
+  const Json again = score(read("a.sgf"));
+  EXPECT_EQ(again["sure"], false);
+  EXPECT_EQ(again["margin"], guess["margin"]);
+}
+
+TEST_F(Doubt, AStrayMarkIsNotThePlayersCount) {
+  EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[]TB[aa]"))["dead_from"], "auto");
+  EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[]TB[aa]"), "--dead marks")["dead_from"], "marks");
+  EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[]TB[aa:cg]"))["dead_from"], "marks");
+  EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[aa];B[];W[]TB[aa]"))["dead_from"], "marks");
+}
+
 TEST_F(Doubt, ReplaceSparesAResultThatOtherTermsExplain) {
   write("a.sgf",
         walls("KM[0]RE[B+0.5]") + walls("KM[0]RE[B+3.5]") + walls("RE[B+0.5]") + walls("KM[0]RE[B+20]"));

@@ -28,7 +28,9 @@ Marks marks_of(const Record& record, const Scoring& scoring) {
       marks[player == go::Color::Black ? 0 : 1].second.push_back(to_sgf(point));
   }
   for (const go::AddedMove& added : ending.added) marks.back().second.push_back(finishing_value(added.move));
-  if (scoring.lacks_moves && ending.added.empty()) marks.back().second.emplace_back();
+  // Without XF, the marks would pass for the players' own, and a guess would come back as sure.
+  const bool is_guess = scoring.dead_from == DeadSource::Auto && !ending.sure && !scoring.is_overruled;
+  if ((scoring.lacks_moves || is_guess) && ending.added.empty()) marks.back().second.emplace_back();
   return marks;
 }
 

@@ -10,6 +10,7 @@
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/record/rewrite.h"
+#include "sgf/record/servers.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -53,6 +54,7 @@ bool is_contradicted(const Record& record, Field field) {
 
 // What makes any count of a record doubtful, however clear its board.
 Reason reason_to_doubt(const Record& record) {
+  if (is_fox_variant(record)) return Reason::FoxVariant;
   if (!record.info.komi) return Reason::MissingKomi;
   if (worst(record.findings.diagnostics()) == Severity::Error) return Reason::IllegalMoves;
   if (record.komi_in_doubt) return Reason::ImplausibleKomi;
@@ -203,6 +205,8 @@ Scoring find_ending(const Record& record, const ScoreOptions& options) {
     return judge_as_ruled(record, options);
   if (options.dead == DeadSource::None) return count_as_it_stands(record, {}, DeadSource::None);
   if (options.dead == DeadSource::Given) return count_given(record, options.given);
+  if (!options.dead && !has_finishing_moves(record) && has_stray_marks(record))
+    return judge_board(record, {});
   const std::optional<std::vector<go::Point>> marked =
       options.dead != DeadSource::Auto ? marked_dead(record) : std::nullopt;
   if (!marked)
@@ -237,7 +241,8 @@ Scoring score(const Record& record, const ScoreOptions& options) {
   if (scoring.reason != Reason::None) withdraw_confidence(scoring.reason, scoring.ending);
 
   // Whoever resigned or lost on time may well be ahead on the board.
-  if (record.info.result && no_count == Reason::None && record.info.komi)
+  scoring.is_beside_result = no_count != Reason::None || scoring.reason == Reason::FoxVariant;
+  if (record.info.result && !scoring.is_beside_result && record.info.komi)
     compare(*record.info.result, scoring);
   return scoring;
 }

@@ -53,6 +53,7 @@ struct Scoring {
     UnknownResult,
     CutOff,
     NoLiberty,
+    FoxVariant,
   };
 
   Status status = Status::Error;
@@ -69,6 +70,9 @@ struct Scoring {
 
   bool is_overruled = false;  ///< The verdict on some group or added move is the user's.
   bool lacks_moves = false;   ///< Some that the count would add are ruled out.
+
+  /// The game was not decided by a count like this one, which so says nothing of the recorded result.
+  bool is_beside_result = false;
 
   bool has_count() const { return status == Status::Counted || status == Status::Unfinished; }
   bool is_sure_of_winner() const;

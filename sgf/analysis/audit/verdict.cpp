@@ -19,7 +19,7 @@ std::vector<Explanation> ScoreVerdict::likely_explanations() const {
 }
 
 bool ScoreVerdict::may_be_right_as_recorded() const {
-  if (info.result && scoring.status == Scoring::Status::Unfinished) return true;
+  if (info.result && (scoring.status == Scoring::Status::Unfinished || scoring.is_beside_result)) return true;
   if (scoring.ending.sure && scoring.agrees == false && !scoring.surely_disagrees()) return true;
   if (!info.komi && implied_komi) return *implied_komi != go::Amount() && is_usual_komi(*implied_komi);
   return !rare_explanations.empty() || std::ranges::any_of(explanations, [](const Explanation& each) {

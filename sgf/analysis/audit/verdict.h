@@ -18,7 +18,8 @@ struct ScoreVerdict {
   ScoreVerdict(const Record& record, const ScoreOptions& options);
 
   /// Whether the recorded margin is the count's under another komi or other rules, so that the header may be
-  /// at fault, or is one that even a sure count may miss, or the count is only an estimate.
+  /// at fault, or is one that even a sure count may miss, or the count is only an estimate, or the game ended
+  /// without one.
   bool may_be_right_as_recorded() const;
 
   /// Those of `explanations` that are likelier than a mistake in the count.

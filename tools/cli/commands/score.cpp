@@ -70,8 +70,10 @@ class ScoreCommand final : public Command {
 
     if (!reading_.took_one_game()) print_message(reading_.summary() + '\n' + describe_audit(audit));
     if (spared > 0)
-      print_message(counted(spared, "result") +
-                    " not replaced, which another komi, other rules or a slip of the count would explain\n");
+      print_message(
+          counted(spared, "result") +
+          " not replaced, which another komi, other rules, a slip of the count or an end without one "
+          "would explain\n");
     if (write_) print_message(writing_.finish() + '\n');
     return std::max(reading_.exit(audit.has_faults()), writing_.exit());
   }
