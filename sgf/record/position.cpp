@@ -2,6 +2,7 @@
 
 #include "sgf/record/nodes.h"
 #include "sgf/text/strings.h"
+#include "sgfkit/go/score.h"
 
 namespace sgfkit::sgf {
 
@@ -83,12 +84,9 @@ go::Board board_before(const Record& record, std::size_t offset) {
 bool has_stray_marks(const Record& record) {
   const std::optional<TerritoryMarks> marks = read_marks(record);
   if (!marks || !marks->dead.empty()) return false;
-  std::int64_t empty = 0;
-  for (int y = 0; y < record.info.size.height; ++y) {
-    for (int x = 0; x < record.info.size.width; ++x)
-      empty += record.game.board().at({x, y}) == go::Color::None ? 1 : 0;
-  }
-  return 4 * marks->points < empty;
+  const go::Score score = go::count(record.game, {}, record.terms());
+  return 2 * marks->points <
+         std::ssize(score.tally.black.territory) + std::ssize(score.tally.white.territory);
 }
 
 std::optional<std::vector<go::Point>> marked_dead(const Record& record) {

@@ -14,7 +14,8 @@ go::Game game_after(const Record& record, int moves);
 /// The board just before the move at an offset of a playable record's text, in whichever variation.
 go::Board board_before(const Record& record, std::size_t offset);
 
-/// Whether TB and TW mark no stone and under a quarter of the empty points, and so are nobody's count.
+/// Whether TB and TW mark no stone and under half of the territory that then is left, and so are nobody's
+/// count.
 bool has_stray_marks(const Record& record);
 
 /// The dead stones that TB and TW mark after the last move. Empty if there are no such marks.

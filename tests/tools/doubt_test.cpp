@@ -118,6 +118,8 @@ TEST_F(Doubt, AStrayMarkIsNotThePlayersCount) {
   EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[]TB[aa]"))["dead_from"], "auto");
   EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[]TB[aa]"), "--dead marks")["dead_from"], "marks");
   EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[]TB[aa:cg]"))["dead_from"], "marks");
+  // On a server, dead stones that nobody clicks leave next to no territory to mark.
+  EXPECT_EQ(score(walls("KM[6.5]", ";B[ff];W[bb];B[];W[]TB[aa]"))["dead_from"], "marks");
   EXPECT_EQ(score(walls("KM[6.5]", ";B[];W[aa];B[];W[]TB[aa]"))["dead_from"], "marks");
 }
 
