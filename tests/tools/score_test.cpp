@@ -150,6 +150,7 @@ TEST_F(Score, OverrulesOneGroupAndJudgesTheRest) {
   EXPECT_THAT(run("sgfkit score --mark-dead E1 --mark-alive E9 a.sgf").out, HasSubstr("both dead and alive"));
   EXPECT_EQ(run("sgfkit score --mark-dead B6 --dead none a.sgf").status, 2);
   EXPECT_THAT(run("sgfkit score --dead B6,G6 a.sgf").out, HasSubstr("sure for the position as it stands"));
+  EXPECT_THAT(run("sgfkit score --dead none a.sgf").out, HasSubstr("as it stands, with no stone dead"));
 }
 
 TEST_F(Score, LeavesOutAnAddedMoveAndKeepsItOutOnceWritten) {
