@@ -108,7 +108,12 @@ Verdict Game::judge_stone(Move move, std::size_t first_lifted) {
   for (const Change& change : lifted) remember_removal(change.point, change.before);
   const bool suicide = !lifted.empty() && lifted.back().before == move.color;
   captures_[suicide ? opponent(move.color) : move.color] += static_cast<int>(lifted.size());
-  if (suicide && (lifted.size() == 1 || !rules_.suicide)) return Verdict::Suicide;
+  if (suicide && !rules_.suicide) return Verdict::Suicide;
+  // A lone stone's suicide leaves the board as it was, which only situational superko can allow.
+  if (suicide && lifted.size() == 1) {
+    const bool is_new = rules_.repetition == Repetition::Situational && !occurred(board_.hash(), move.color);
+    return is_new ? Verdict::Legal : Verdict::Suicide;
+  }
   // A position can only come back with a stone that has been there before, or with a suicide, which counts as
   // one.
   const bool revisits = (vacated_[Board::row_of(move.point)][move.color] & bit(move.point)) != 0;

@@ -40,6 +40,8 @@ sgf_part(syntax   IN sgfkit-reader LEVEL 3 USES text)
 sgf_part(document IN sgfkit-reader LEVEL 1 USES syntax sgfkit::go)
 sgf_part(import   IN sgfkit-reader LEVEL 1 USES document fmt::fmt)
 sgf_part(record   IN sgfkit-reader LEVEL 3 USES import)
+sgf_part(record/phrases IN sgfkit-reader LEVEL 2 USES record)
+target_compile_options(sgfkit-phrases PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # false on nested optionals
 target_compile_options(sgfkit-record PRIVATE ${SGFKIT_MORE_INLINING})
 
 if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)

@@ -11,6 +11,7 @@
 #include <clocale>
 #ifdef __APPLE__
 #include <xlocale.h>
+#include <filesystem>
 #endif
 
 #include "sgf/text/strings.h"
@@ -144,8 +145,13 @@ std::optional<Archive::Member> Archive::next() {
     const char* const path = SGFKIT_LAZY(archive_entry_pathname)(entry);
     std::string_view name = path != nullptr ? path : "unnamed.sgf";
     while (name.starts_with("./")) name.remove_prefix(2);
-    return Member{std::string(name), SGFKIT_LAZY(archive_entry_hardlink)(entry) != nullptr ||
-                                         SGFKIT_LAZY(archive_entry_symlink)(entry) != nullptr};
+    Member member{std::string(name)};
+    if (const char* const hard = SGFKIT_LAZY(archive_entry_hardlink)(entry)) {
+      member.link = std::filesystem::path(hard).lexically_normal();
+    } else if (const char* const symbolic = SGFKIT_LAZY(archive_entry_symlink)(entry)) {
+      member.link = (std::filesystem::path(name).parent_path() / symbolic).lexically_normal();
+    }
+    return member;
   }
 }
 

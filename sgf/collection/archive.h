@@ -31,7 +31,7 @@ class Archive final : public Stream {
  public:
   struct Member {
     std::string name;
-    bool is_link = false;  ///< It has no bytes of its own.
+    std::optional<std::string> link{};  ///< If it has no bytes of its own, the name that it stands for.
   };
 
   /// Throws ReadError.

@@ -10,6 +10,10 @@
 
 #include "sgf/record/file_names.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 namespace sgfkit::sgf {
 
 namespace fs = std::filesystem;
@@ -24,6 +28,13 @@ std::optional<FileIdentity> FileIdentity::of_descriptor(int descriptor) {
   struct stat status {};
   if (::fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   return FileIdentity{status.st_dev, status.st_ino};
+}
+
+std::optional<FileState> state_of(const std::string& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return std::nullopt;
+  return FileState{status.st_dev, status.st_ino, static_cast<std::uint64_t>(status.st_size),
+                   std::int64_t{status.st_mtim.tv_sec} * 1'000'000'000 + status.st_mtim.tv_nsec};
 }
 
 std::string find_container(std::string path) {

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "sgf/record/record.h"
+
 namespace sgfkit::sgf {
 
 struct FileIdentity {
@@ -22,6 +24,9 @@ struct FileIdentity {
 
   auto operator<=>(const FileIdentity&) const = default;
 };
+
+/// Empty if there is no such file.
+std::optional<FileState> state_of(const std::string& path);
 
 /// The file in which a path such as "games.zip/dir/x.sgf" leaves the file system.
 std::string find_container(std::string path);

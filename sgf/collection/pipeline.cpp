@@ -6,6 +6,7 @@
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
+#include "sgf/collection/forking.h"
 #include "sgf/collection/small_files.h"
 #include "sgf/collection/walk.h"
 #include "sgf/record/frames.h"
@@ -55,16 +56,25 @@ class Worker {
 
 class Pipeline {
  public:
+  /// With no threads, it runs on the caller's without TBB.
   Pipeline(const PipelineOptions& options, const std::function<std::unique_ptr<Job>()>& make_job, int threads)
       : options_(options),
         make_job_(make_job),
-        batches_(threads == 1 ? 1 : kBatchesPerThread * static_cast<std::size_t>(threads)) {}
+        batches_(threads == 1 ? 1 : kBatchesPerThread * static_cast<std::size_t>(threads)) {
+    if (threads > 0) workers_.emplace();
+  }
 
   void run(Walk& walk) {
+    if (batches_ == 0) {
+      for (Slot slot; walk.fill(slot.batch);) commit(work(slot, 0));
+      return;
+    }
+    const AtWork waits_for_threads(false);
     // Batches finish in the order in which they start, so a ring of as many as may be under way is enough.
     std::vector<Slot> slots(batches_);
     std::size_t started = 0;
     const auto gather = [&](tbb::flow_control& control) {
+      const AtWork at_work;
       Slot* const slot = &slots[started++ % slots.size()];
       if (!walk.fill(slot->batch)) control.stop();
       return slot;
@@ -87,8 +97,9 @@ class Pipeline {
   };
 
   Slot& work(Slot& slot, std::size_t first) {
+    const AtWork at_work;
     slot.job = make_job_();
-    slot.done = workers_.local().run(slot.batch, first, options_, *slot.job);
+    slot.done = (workers_ ? workers_->local() : only_worker_).run(slot.batch, first, options_, *slot.job);
     if (slot.done < slot.batch.items.size()) return slot;
     slot.batch.items.clear();
     slot.batch.bytes.clear();
@@ -99,9 +110,10 @@ class Pipeline {
 
   // A large file among small ones gets a pipeline of its own, while later batches wait.
   void commit(Slot& slot) {
+    const AtWork at_work;
     for (slot.job->commit(); !slot.batch.items.empty(); work(slot, slot.done + 1).job->commit()) {
       Walk walk(*slot.batch.items[slot.done].source, options_, within_large_files);
-      tbb::this_task_arena::isolate([&] { run(walk); });
+      batches_ == 0 ? run(walk) : tbb::this_task_arena::isolate([&] { run(walk); });
     }
     slot.job.reset();
   }
@@ -109,25 +121,29 @@ class Pipeline {
   const PipelineOptions& options_;
   const std::function<std::unique_ptr<Job>()>& make_job_;
   std::size_t batches_;
-  tbb::enumerable_thread_specific<Worker> workers_;
+  std::optional<tbb::enumerable_thread_specific<Worker>> workers_;  // even an empty one needs TBB
+  Worker only_worker_;
 };
 
 }  // namespace
 
 Totals process(const std::vector<std::string>& inputs, const PipelineOptions& options,
                const std::function<std::unique_ptr<Job>()>& make_job) {
-  const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
+  const int threads = !may_start_threads()  ? 0
+                      : options.threads > 0 ? options.threads
+                                            : tbb::info::default_concurrency();
   // TBB lists this object for the whole process. On a stack, it would be overwritten in a forked child.
   const auto allowed =
-      threads <= tbb::info::default_concurrency()
+      threads == 0 || threads <= tbb::info::default_concurrency()
           ? nullptr
           : std::make_unique<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
                                                   static_cast<std::size_t>(threads));
   Totals totals;
   Walk walk(inputs, options, totals);
   Pipeline pipeline(options, make_job, threads);
-  tbb::task_arena(threads).execute([&] { pipeline.run(walk); });
+  threads == 0 ? pipeline.run(walk) : tbb::task_arena(threads).execute([&] { pipeline.run(walk); });
   totals.passed_over += pipeline.within_large_files.passed_over;
+  std::ranges::move(pipeline.within_large_files.links, std::back_inserter(totals.links));
   return totals;
 }
 

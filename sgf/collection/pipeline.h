@@ -40,6 +40,8 @@ struct PipelineOptions {
 
   Shard shard{};
 
+  bool notes_states = false;  ///< Fills Source::state, which costs a call to the system for each file.
+
   /// Asked about each path in a folder, to keep a run from reading what it writes.
   std::function<bool(const std::string& path)> skips{};
 
@@ -61,6 +63,10 @@ struct PipelineOptions {
 struct Totals {
   std::size_t passed_over = 0;       ///< Files in folders and archives that are neither record nor archive.
   std::vector<std::string> missing;  ///< Inputs that do not exist.
+  std::vector<std::string> empty;    ///< Folders and archives among the inputs that hold no record.
+
+  /// Links in archives, each with the member that has its games.
+  std::vector<std::pair<std::string, std::string>> links;
 };
 
 /// The work on one batch of games.

@@ -65,8 +65,10 @@ class ArchiveCursor final : public Cursor {
       text::decode(std::exchange(member->name, ""), encoding, member->name);
     Source inner{source_.name + '/' + member->name, source_.below_input, false, source_.visit};
     if (!walk.wants_member(inner.name)) return true;
-    if (member->is_link || classify(member->name) == FileKind::Other) {
+    if (classify(member->name) == FileKind::Other) {
       walk.pass_over();
+    } else if (member->link) {
+      follow(*member->link, std::move(inner), walk);
     } else {
       walk.visit_stream(std::move(inner), std::make_unique<MemberStream>(archive_), depth_ + 1);
     }
@@ -74,6 +76,16 @@ class ArchiveCursor final : public Cursor {
   }
 
  private:
+  // The archive is read only once, so a link's games are those of a member that is read by itself, or none.
+  void follow(const std::string& target, Source link, Walk& walk) const {
+    const std::string name = source_.name + '/' + target;
+    if (classify(target) != FileKind::Other && !target.starts_with('/') && !target.starts_with("../") &&
+        walk.is_asked_for(name))
+      return walk.note_link(std::move(link.name), name);
+    walk.fail(std::make_shared<Source>(std::move(link)), Code::Unreadable,
+              fmt::format("this is a link to {}, which is not read; unpack the archive first", target));
+  }
+
   Source source_;
   Archive archive_;
   std::size_t depth_;
@@ -122,7 +134,12 @@ bool Walk::fill(Batch& batch) {
       if (!stack_.back()->step(*this)) stack_.pop_back();
       continue;
     }
-    if (!member_.empty() && !member_found_) totals_.missing.push_back(member_);
+    if (!member_.empty() && !member_found_) {
+      totals_.missing.push_back(member_);
+    } else if (is_input_empty_) {
+      totals_.empty.push_back(inputs_[next_input_ - 1]);
+    }
+    is_input_empty_ = false;
     member_.clear();
     if (next_input_ == inputs_.size()) break;
     start_input(inputs_[next_input_++]);
@@ -133,6 +150,7 @@ bool Walk::fill(Batch& batch) {
 void Walk::start_input(const std::string& name) {
   Source source{name, name.size() - base_name(name).size()};
   struct stat status {};
+  is_input_empty_ = true;
   try {
     if (!begin_visit(source)) return;
     if (auto supplies = options_.supplies ? options_.supplies(name) : std::nullopt)
@@ -152,6 +170,7 @@ void Walk::start_input(const std::string& name) {
       visit_stream(source, std::make_unique<FileStream>(source.name), 0);
     } else if (errno == ENOENT) {
       totals_.missing.push_back(name);
+      is_input_empty_ = false;
     } else {
       throw ReadError::from_errno("open");
     }
@@ -162,11 +181,14 @@ void Walk::start_input(const std::string& name) {
 
 bool Walk::begin_visit(Source& source) {
   source.visit = ++visits_;
-  return !options_.visits || options_.visits(source.name);
+  const bool is_read = !options_.visits || options_.visits(source.name);
+  is_input_empty_ &= is_read;
+  return is_read;
 }
 
 void Walk::visit_file(Source source, std::size_t size) {
   source.is_plain_file = true;
+  if (options_.notes_states) source.state = state_of(source.name).value_or(FileState());
   if (size <= largest_small_file(options_) && classify(source.name) == FileKind::Record) {
     return add({Batch::Item::Kind::Path, std::make_shared<Source>(std::move(source)), size}, "");
   }
@@ -219,14 +241,19 @@ void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t de
   descend(open_games(source, std::move(peeked)));
 }
 
+bool Walk::is_asked_for(std::string_view name) const {
+  return member_.empty() || name == member_ || is_below(name, member_);
+}
+
 bool Walk::wants_member(std::string_view name) {
   if (member_.empty()) return true;
-  const bool asked_for = name == member_ || is_below(name, member_);
+  const bool asked_for = is_asked_for(name);
   member_found_ |= asked_for;
   return asked_for || is_below(member_, name);
 }
 
 void Walk::add(Batch::Item item, std::string_view bytes) {
+  is_input_empty_ = false;
   if (const Shard& shard = options_.shard; shard.count > 1) {
     if (options_.on_file && item.source != last_source_) options_.on_file(*item.source);
     if (!shard.whole_files || item.source != last_source_) ++dealt_;

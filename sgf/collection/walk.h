@@ -61,7 +61,12 @@ class Walk {
   /// Whether a member of an archive is asked for, or may hold what is.
   bool wants_member(std::string_view name);
 
+  bool is_asked_for(std::string_view name) const;
+
   void pass_over() { ++totals_.passed_over; }
+  void note_link(std::string link, std::string target) {
+    totals_.links.emplace_back(std::move(link), std::move(target));
+  }
   void add(Batch::Item item, std::string_view bytes);
 
   /// Reports input that cannot be read: a whole file, or with `frame` a game of one.
@@ -82,6 +87,7 @@ class Walk {
 
   std::string member_;  // the input, if it names something inside an archive
   bool member_found_ = false;
+  bool is_input_empty_ = false;  // so far
   std::size_t visits_ = 0;
   std::size_t dealt_ = 0;  // to shards
   std::shared_ptr<const Source> last_source_;

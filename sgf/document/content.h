@@ -32,6 +32,11 @@ struct Node::Store {
 
   bool is_broken = false;  ///< The source's parentheses do not match, or it is cut off.
 
+  bool is_ascii = true;  ///< So far, in which case its CA has not mattered.
+
+  /// Before the first text beyond ASCII, since other programs go by CA.
+  void declare_utf8();
+
   /// Throws std::runtime_error if it is broken.
   void require_sound() const;
   Node& make_node(Node* parent);

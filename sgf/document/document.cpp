@@ -53,7 +53,7 @@ bool breaks_shape(const syntax::Problem& problem) {
   using Kind = syntax::Problem::Kind;
   return problem.kind == Kind::MissingFirstOpen || problem.kind == Kind::MissingOpen ||
          problem.kind == Kind::MissingClose || problem.kind == Kind::ExtraParenthesis ||
-         problem.kind == Kind::Truncated;
+         problem.kind == Kind::Truncated || problem.kind == Kind::Diagram;
 }
 
 // Returns where the last of them ends.
@@ -94,6 +94,7 @@ std::optional<Document> Document::parse(std::string text) {
   syntax::Tree tree;
   syntax::parse(store.source, {.nodes = store.source.size(), .depth = store.source.size()}, tree);
   if (tree.nodes.empty()) return std::nullopt;
+  store.is_ascii = text::is_ascii(store.source);
   store.is_broken = std::ranges::any_of(tree.problems, breaks_shape);
 
   Offset at = 0;

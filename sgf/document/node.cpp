@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "sgf/document/content.h"
 #include "sgf/document/coordinates.h"
@@ -22,6 +23,12 @@ void require_writable(std::string_view name, const std::vector<std::string>& tex
 }
 
 }  // namespace
+
+void Node::Store::declare_utf8() {
+  if (!std::exchange(is_ascii, false)) return;
+  Node& root = *nodes.front();
+  if (text::lower(root.text("CA").value_or("")) != "utf-8") root.set("CA", "UTF-8");
+}
 
 Node& Node::Store::make_node(Node* parent) {
   nodes.push_back(std::unique_ptr<Node>(new Node(*this)));
@@ -90,6 +97,7 @@ void Node::set(std::string_view name, std::string_view text) { set_all(name, {st
 
 void Node::set_all(std::string_view name, const std::vector<std::string>& texts) {
   require_writable(name, texts);
+  if (name != "CA" && !std::ranges::all_of(texts, text::is_ascii)) content_->store.declare_utf8();
 
   StoredProperty* first = nullptr;
   for (StoredProperty& property : content_->properties) {
@@ -106,6 +114,7 @@ void Node::set_all(std::string_view name, const std::vector<std::string>& texts)
 
 void Node::add(std::string_view name, std::string_view text) {
   require_writable(name, {std::string(text)});
+  if (name != "CA" && !text::is_ascii(text)) content_->store.declare_utf8();
 
   std::vector<StoredProperty>& properties = content_->properties;
   const auto found = std::find_if(properties.rbegin(), properties.rend(), [&](const StoredProperty& each) {

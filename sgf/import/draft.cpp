@@ -63,6 +63,11 @@ void Draft::keep(std::string_view text) {
   if (!text.empty()) kept_.push_back("source:" + std::string(text));
 }
 
+void Draft::pass_over(std::size_t line, std::string_view text) {
+  unknown_lines_.emplace_back(line + 1, text::excerpt(text));
+  keep(text);
+}
+
 void Draft::play(std::size_t line, char color, int x, int y) {
   const std::string point = letters(x, y);
   point.empty() ? reject(line, fmt::format("{} {} {}", color, x, y)) : add_move(line, color, point);
@@ -95,6 +100,9 @@ void Draft::imply_handicap(int stones, int size) {
 void Draft::keep_next_game(const std::vector<std::string_view>& lines, std::size_t first,
                            std::size_t skipped) {
   next_game_ = first + skipped + 1;
+  // Its header may have passed for lines after our last move.
+  std::erase_if(unknown_lines_,
+                [&](const auto& line) { return lines_.empty() || line.first > lines_.back(); });
   for (; first < lines.size(); ++first) keep(lines[first]);
 }
 
@@ -113,6 +121,7 @@ Conversion Draft::finish(bool is_cut_off) {
   return {.sgf = document_.to_string(),
           .lines = std::move(lines_),
           .bad_lines = std::move(bad_lines_),
+          .unknown_lines = std::move(unknown_lines_),
           .is_cut_off = is_cut_off,
           .doubts = std::move(doubts_),
           .next_game = next_game_};

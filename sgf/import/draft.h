@@ -38,6 +38,9 @@ class Draft {
   /// Keeps a piece of the source that SGF has no place for.
   void keep(std::string_view text);
 
+  /// The same for a line that is not understood, and may be about the game.
+  void pass_over(std::size_t line, std::string_view text);
+
   /// `color` is 'B' or 'W'. Points count from 0 at the top left; one that no SGF letter names is a bad line.
   void play(std::size_t line, char color, int x, int y);
   void pass(std::size_t line, char color);
@@ -71,6 +74,7 @@ class Draft {
   std::vector<std::string> white_stones_;
   char next_color_ = 'B';
   std::vector<std::size_t> bad_lines_;
+  std::vector<std::pair<std::size_t, std::string>> unknown_lines_;
   std::vector<std::string> doubts_;
   std::size_t next_game_ = 0;
 };

@@ -59,6 +59,7 @@ class Header {
 
   void write(Draft& draft) {
     draft.set("SZ", std::to_string(size()));
+    draft.set("SO", kGibSource);
     write_player(draft, "B", "BLACK", tags_["M"], tags_["N"]);
     write_player(draft, "W", "WHITE", tags_["I"], tags_["L"]);
     draft.set("KM", from_tenths(first_of({main_["GONGJE"], lines_["GAMEGONGJE"], tags_["G"]})));
@@ -129,12 +130,18 @@ void read_move(Draft& draft, std::size_t line, std::string_view text, const Fiel
   const auto number = [&](std::size_t index) {
     return index < words.size() ? text::to_number(words[index]).value_or(-1) : -1;
   };
-  if (words.front() == "INI" && draft.moves() == 0) {
+  if (words.front() == "INI" && draft.moves() == 0 && number(3) >= 0) {
     draft.imply_handicap(number(3), Header(header).size());
   } else if (words.front() == "SKI") {
     draft.pass(line, draft.next_color());
   } else if (words.front() != "STO") {
-    if (!text::is_digit(text.front())) draft.keep(text);
+    // Two lines of numbers stand before the first command.
+    const bool is_opening = draft.moves() == 0 && text.find_first_not_of("0123456789 &") == text::kNowhere;
+    if (text::contains_any(text, {"STO", "SKI"}) || words.front().starts_with("INI")) {
+      draft.reject(line, text);
+    } else if (!is_opening) {
+      draft.pass_over(line, text);
+    }
   } else if ((number(3) == 1 || number(3) == 2) && number(4) >= 0 && number(5) >= 0) {
     draft.play(line, number(3) == 1 ? 'B' : 'W', number(4), number(5));
   } else {
@@ -157,6 +164,12 @@ void follow_numbers(Draft& draft, std::size_t line, std::string_view text, int& 
 }  // namespace
 
 Conversion convert_gib(std::string_view text) {
+  // Some downloads have a plus for every space, as in a web address.
+  if (text::contains(text, "\nSTO+0+") && !text::contains(text, " ")) {
+    std::string spaced(text);
+    std::ranges::replace(spaced, '+', ' ');
+    return convert_gib(spaced);
+  }
   Draft draft;
   Fields header;
   bool in_game = false;
@@ -177,7 +190,13 @@ Conversion convert_gib(std::string_view text) {
       read_move(draft, index, line, header);
       follow_numbers(draft, index, line, number);
     } else if (line != "\\HS" && line != "\\HE") {
-      draft.keep(line);
+      if (line.starts_with("STO ")) {
+        draft.reject(index, line);
+      } else if (ended && !line.empty()) {
+        draft.pass_over(index, line);
+      } else {
+        draft.keep(line);
+      }
       if (line.starts_with("\\[") && line.ends_with("\\]") && equals != text::kNowhere) {
         header.emplace(line.substr(2, equals - 2),
                        text::trim(line.substr(equals + 1, line.size() - equals - 3)));

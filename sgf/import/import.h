@@ -10,6 +10,9 @@ namespace sgfkit::foreign {
 
 enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf, Sensei };
 
+/// What SO says in a record that was a GIB file.
+inline constexpr std::string_view kGibSource = "GIB";
+
 /// By the first bytes, in any ASCII-based encoding. Whatever is none of the others is taken for SGF.
 Format detect_format(std::string_view head);
 
@@ -26,6 +29,9 @@ struct Conversion {
 
   /// Lines that should have been moves and could not be read, from 1.
   std::vector<std::size_t> bad_lines;
+
+  /// Other lines that are not understood, each with its beginning.
+  std::vector<std::pair<std::size_t, std::string>> unknown_lines{};
 
   bool is_cut_off = false;
   std::vector<std::string> doubts{};  ///< What had to be guessed, or looks wrong.

@@ -104,8 +104,8 @@ Conversion convert_ngf(std::string_view text) {
     }
     if (lines[index].starts_with("PM")) {
       read_move(draft, index + skipped, lines[index], size);
-    } else if (index >= header_size) {
-      draft.keep(lines[index]);
+    } else if (index >= header_size && !lines[index].empty()) {
+      draft.pass_over(index + skipped, lines[index]);
     }
   }
 

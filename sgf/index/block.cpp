@@ -95,53 +95,60 @@ TextColumn::TextColumn(std::string_view bytes, std::size_t games) {
 
 void TextColumn::refuse() { throw DamageError("a column points outside itself"); }
 
-IndexBlock::IndexBlock(std::string_view index, const IndexContents::Block& place, Checksum checksum)
-    : checksum_(checksum), games_(place.games) {
-  ByteReader in(index.substr(place.offset, place.size));
-  ByteReader table(in.bytes(kTableSize));
+IndexBlock::IndexBlock(ReadAt index, const IndexContents::Block& place, Checksum checksum)
+    : index_(std::move(index)), checksum_(checksum), games_(place.games) {
+  if (place.size < kTableSize) throw DamageError("its table is cut off");
+  ByteReader table(load(place.offset, kTableSize));
   if (checksum(table.rest()) != place.checksum) throw DamageError("the checksum of its table is wrong");
+  offsets_[0] = place.offset + kTableSize;
   for (std::size_t section = 0; section < kSections; ++section) {
-    sections_[section] = in.bytes(table.number<std::uint64_t>());
+    const auto size = table.number<std::uint64_t>();
+    if (size > place.offset + place.size - offsets_[section]) throw DamageError("a section is cut off");
+    offsets_[section + 1] = offsets_[section] + size;
     checksums_[section] = table.number<std::uint64_t>();
   }
   if (checked(kNumbersSection).size() != 4 * games_ * kNumbers ||
-      sections_[kFootprintsSection].size() != go::Footprints::kBytes)
+      offsets_[kFootprintsSection + 1] - offsets_[kFootprintsSection] != go::Footprints::kBytes)
     throw DamageError("a section has the wrong size");
 }
 
+std::string_view IndexBlock::load(std::uint64_t offset, std::uint64_t size) {
+  const auto count = static_cast<std::size_t>(size);
+  char* const bytes = loaded_.emplace_back(std::make_unique_for_overwrite<char[]>(count)).get();
+  index_(offset, {bytes, count});
+  return {bytes, count};
+}
+
 std::string_view IndexBlock::checked(Section section) {
-  if (!is_checked_[section] && checksum_(sections_[section]) != checksums_[section])
+  if (is_checked_[section]) return sections_[section];
+  sections_[section] = load(offsets_[section], offsets_[section + 1] - offsets_[section]);
+  if (section != kTrailsSection && checksum_(sections_[section]) != checksums_[section])
     throw DamageError("the checksum of a section is wrong");
   is_checked_[section] = true;
   return sections_[section];
 }
 
-std::string_view IndexBlock::unchecked_trail(std::size_t game) const {
+std::string_view IndexBlock::load_trail(std::size_t game, bool is_one_of_few) {
   const std::size_t begin = game == 0 ? 0 : number(kTrailEnd, game - 1);
   const std::size_t end = number(kTrailEnd, game);
-  if (begin > end || end > sections_[kTrailsSection].size())
+  if (begin > end || end > offsets_[kTrailsSection + 1] - offsets_[kTrailsSection])
     throw DamageError("a game's moves lie outside their section");
-  return sections_[kTrailsSection].substr(begin, end - begin);
-}
-
-std::string_view IndexBlock::trail(std::size_t game) const {
-  const std::string_view bytes = unchecked_trail(game);
+  const std::string_view bytes = is_one_of_few && !is_checked_[kTrailsSection]
+                                     ? load(offsets_[kTrailsSection] + begin, end - begin)
+                                     : checked(kTrailsSection).substr(begin, end - begin);
   if (static_cast<std::uint32_t>(checksum_(bytes)) != number(kTrailChecksum, game))
     throw DamageError("the checksum of a game's moves is wrong");
   return bytes;
 }
 
-// Memory is asked for each a few games before it is needed.
-void IndexBlock::load_trails(const go::GameSet& games, std::span<go::Trail> trails) const {
-  constexpr std::size_t kAhead = 4;
-  constexpr std::size_t kCacheLine = 64;
-  std::vector<std::size_t> wanted;
-  go::each_game(games, [&](std::size_t game) { wanted.push_back(game); });
-  for (std::size_t index = 0; index < wanted.size(); ++index) {
-    const std::string_view later = unchecked_trail(wanted[std::min(index + kAhead, wanted.size() - 1)]);
-    for (std::size_t at = 0; at < later.size(); at += kCacheLine) __builtin_prefetch(later.data() + at);
-    trails[wanted[index]] = go::Trail(trail(wanted[index]));
-  }
+std::string_view IndexBlock::trail(std::size_t game) { return load_trail(game, false); }
+
+void IndexBlock::load_trails(const go::GameSet& games, std::span<go::Trail> trails) {
+  constexpr std::size_t kTrailsForOneRead = 12;  // that the system copies in the time that a call takes
+  std::size_t count = 0;
+  go::each_game(games, [&](std::size_t /*game*/) { ++count; });
+  const bool are_few = (loaded_.size() + count) * kTrailsForOneRead < games_;
+  go::each_game(games, [&](std::size_t game) { trails[game] = go::Trail(load_trail(game, are_few)); });
 }
 
 IndexEntry IndexBlock::entry(std::size_t game) {

@@ -1,6 +1,8 @@
 // Up to 1,024 games of an index, by column.
 #pragma once
 
+#include <memory>
+
 #include "libgo/sieve.h"
 #include "sgf/index/entry.h"
 
@@ -59,11 +61,10 @@ class TextColumn {
   std::string_view bytes_;
 };
 
-/// Refers to the bytes of an index, and checks each section when it is first asked for. Every function throws
-/// DamageError.
+/// Reads and checks each section when it is first asked for. Every function throws DamageError.
 class IndexBlock {
  public:
-  IndexBlock(std::string_view index, const IndexContents::Block& place, Checksum checksum);
+  IndexBlock(ReadAt index, const IndexContents::Block& place, Checksum checksum);
 
   std::size_t games() const { return games_; }
   const TextColumn& column(Section section) {
@@ -74,16 +75,21 @@ class IndexBlock {
     return load_number<std::uint32_t>(sections_[kNumbersSection].data() + 4 * (column * games_ + game));
   }
   std::string_view footprints() { return checked(kFootprintsSection); }
-  std::string_view trail(std::size_t game) const;
+  std::string_view trail(std::size_t game);
 
-  void load_trails(const go::GameSet& games, std::span<go::Trail> trails) const;
+  /// They last as long as the block.
+  void load_trails(const go::GameSet& games, std::span<go::Trail> trails);
 
   IndexEntry entry(std::size_t game);
 
  private:
   std::string_view checked(Section section);
-  std::string_view unchecked_trail(std::size_t game) const;
+  std::string_view load(std::uint64_t offset, std::uint64_t size);
+  std::string_view load_trail(std::size_t game, bool is_one_of_few);
 
+  ReadAt index_;
+  std::vector<std::unique_ptr<char[]>> loaded_;
+  std::array<std::uint64_t, kSections + 1> offsets_{};
   Checksum checksum_;
   std::size_t games_;
   std::array<std::string_view, kSections> sections_;

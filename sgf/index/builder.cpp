@@ -13,11 +13,14 @@ IndexBuilder::IndexBuilder(std::function<void(std::string_view)> write, IndexCon
                            const IndexFile* earlier)
     : writer_(std::move(write)), earlier_(earlier) {
   writer_.contents = std::move(contents);
-  if (earlier == nullptr || earlier->contents().reading != writer_.contents.reading ||
+  writer_.contents.reader = kReaderVersion;
+  if (earlier == nullptr || earlier->contents().reader != kReaderVersion ||
+      earlier->contents().reading != writer_.contents.reading ||
       earlier->contents().selection != writer_.contents.selection)
     return;
   writer_.contents.left_out = earlier->contents().left_out;
   writer_.contents.has_variations = earlier->contents().has_variations;
+  last_known_change_ = last_known_change(*earlier);
   list_earlier();
 }
 
@@ -46,7 +49,6 @@ void IndexBuilder::list_earlier() {
     } catch (const DamageError& error) {
       throw ReadError(earlier_->path() + ": " + earlier_->describe_damage(number, error));
     }
-    earlier_->release(number);
   }
   std::ranges::sort(unreadable);
   std::erase_if(ranges_, [&](const Range& range) {
@@ -63,6 +65,8 @@ void IndexBuilder::watch(const std::string& path, const Stamp& stamp) {
   while (!open_folders_.empty() && !is_parent(watched_[open_folders_.back().first].path))
     open_folders_.pop_back();
   const bool is_input = open_folders_.empty();
+  if (watched_.empty()) first_inode_ = stamp.identity.inode;
+  last_change_ = std::max(last_change_, stamp.changed);
   if (!is_input) watched_[open_folders_.back().first].entries += stamp.as_entry;
   // A link that leads back is not followed.
   if (std::ranges::count(open_folders_, stamp.identity, &std::pair<std::size_t, FileIdentity>::second) > 0)
@@ -86,7 +90,8 @@ bool IndexBuilder::visit(const std::string& path) {
   if (stamp.is_folder) return true;
   visit.origin = stamp.value;
   const auto known = std::ranges::lower_bound(ranges_, visit.origin, {}, &Range::origin);
-  if (known != ranges_.end() && known->origin == visit.origin) visit.kept = *known;
+  if (known != ranges_.end() && known->origin == visit.origin && stamp.changed <= last_known_change_)
+    visit.kept = *known;
 
   const std::scoped_lock lock(mutex_);
   if (visit.kept && !pending_.empty() && pending_.back().kept &&
@@ -115,7 +120,7 @@ void IndexBuilder::copy(const Range& range) {
   try {
     for (std::uint64_t game = range.first; game <= range.last; game = after(game)) {
       if (!open_block_ || open_number_ != game / go::kSievedGames) {
-        earlier_->release(std::exchange(open_number_, game / go::kSievedGames));
+        open_number_ = game / go::kSievedGames;
         open_block_ = earlier_->block(open_number_);
       }
       kept_games_ += open_block_->number(kGameNumber, game % go::kSievedGames) > 0 ? 1U : 0U;
@@ -135,6 +140,8 @@ const IndexContents& IndexBuilder::finish() {
   catch_up(visits_ + 1);
   writer_.contents.watched = std::move(watched_);
   writer_.contents.files = files_;
+  writer_.contents.first_inode = first_inode_;
+  writer_.contents.last_change = last_change_;
   writer_.finish();
   return writer_.contents;
 }

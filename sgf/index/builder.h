@@ -56,6 +56,9 @@ class IndexBuilder {
   std::vector<std::pair<std::size_t, FileIdentity>> open_folders_;  // in watched_
   std::size_t visits_ = 0;
   std::uint64_t files_ = 0;
+  std::uint64_t first_inode_ = 0;
+  std::uint64_t last_change_ = 0;
+  std::uint64_t last_known_change_ = 0;  // by the earlier index
 
   std::mutex mutex_;
   std::deque<Visit> pending_;

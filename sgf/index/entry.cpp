@@ -58,6 +58,12 @@ IndexEntry::IndexEntry(const Record& record) : visit(record.frame.source->visit)
   const auto text_of = [](const auto& value) { return value ? value->to_string() : ""; };
   texts[kFileColumn] = record.file();
   for (const auto& [column, field] : kFieldColumns) texts[column] = record.header.text(field);
+  for (const auto& [column, color] :
+       {std::pair{kBlackColumn, go::Color::Black}, {kWhiteColumn, go::Color::White}}) {
+    if (!record.name_marks[color].empty()) texts[column] += kBeforeNameMark + record.name_marks[color];
+  }
+  texts[kBlackRankColumn] = text_of(record.ranks.black);
+  texts[kWhiteRankColumn] = text_of(record.ranks.white);
   texts[kKomiColumn] = text_of(info.komi);
   texts[kResultColumn] = text_of(info.result);
   texts[kDateColumn] = text_of(info.date);
@@ -66,7 +72,7 @@ IndexEntry::IndexEntry(const Record& record) : visit(record.frame.source->visit)
   pack_properties(record.tree, *this);
   has_variations = record.tree.main_line < record.tree.nodes.size();
 
-  const Diagnostic* const loss = record.loss();
+  const Diagnostic* const loss = record.left_out();
   if (loss != nullptr) texts[kLossColumn] = pack_loss(*loss);
 
   const Severity severity = worst(record.findings.diagnostics());
@@ -82,7 +88,7 @@ IndexEntry::IndexEntry(const Record& record) : visit(record.frame.source->visit)
 
   texts[kSizeColumn] = fmt::format("{}x{}", info.size.width, info.size.height);
   texts[kRulesColumn] = go::to_string(info.rules);
-  texts[kHandicapColumn] = std::to_string(info.handicap);
+  texts[kHandicapColumn] = record.handicap() ? std::to_string(info.handicap) : "";
   texts[kTraitsColumn] = Traits(record).pack();
   const GameFacts facts(record);
   for (const auto& [column, value] : {std::pair{kMoveCount, facts.moves},
@@ -98,7 +104,7 @@ Diagnostic unpack_loss(std::string_view bytes) {
   const std::span<const CodeInfo> all = codes();
   const auto code = std::ranges::find(all, in.text(), &CodeInfo::name);
   if (code == all.end()) throw DamageError("an error has no known code");
-  Diagnostic loss{code->code, Severity::Error};
+  Diagnostic loss{code->code, code->code == Code::OtherGame ? Severity::Warning : Severity::Error};
   loss.line = in.number<std::uint64_t>();
   loss.column = in.number<std::uint64_t>();
   loss.message = in.rest();

@@ -53,10 +53,19 @@ class HeaderColumns {
   void fill(std::size_t game, Record& record) const {
     for (std::size_t index = 0; index < fields_.size(); ++index)
       record.header.borrow(kFieldColumns[index].second, fields_[index][game]);
+    for (const auto& [field, color] :
+         {std::pair{Field::Black, go::Color::Black}, {Field::White, go::Color::White}}) {
+      const std::string_view name = record.player(color);
+      const std::size_t end = name.find(kBeforeNameMark);
+      record.name_marks[color] = end == text::kNowhere ? "" : name.substr(end + 1);
+      record.header.borrow(field, name.substr(0, end));
+    }
     Info& info = record.info;
     if (const std::optional<go::RuleSet>& rules = rules_[game]) info.rules = *rules;
     info.komi = komis_[game];
     info.handicap = handicaps_[game].value_or(0);
+    record.handicap_is_unknown = !handicaps_[game];
+    for (const go::Color color : go::kPlayers) record.ranks[color] = Rank::parse(record.rank_text(color));
     info.date = dates_[game];
     info.last_date = last_dates_[game];
     info.seconds = times_[game];
@@ -83,6 +92,9 @@ class Feeder {
     if (use.has_headers) headers_.emplace(block);
     record.frame = {.source = &source_};
     record.info = {};
+    record.ranks = {};
+    record.name_marks = {};
+    record.handicap_is_unknown = false;
     record.digest = &digest_;
     record.findings.reset(false);
     unpack_properties("", record.tree);
@@ -154,7 +166,9 @@ class Feeder {
     if ((flags & kHasLoss) != 0) {
       const Diagnostic loss = unpack_loss(block_.column(kLossColumn)[game]);
       findings.add(loss.code, loss.severity, 0, "") = loss;
-    } else if ((flags & (kHasWarning | kHasError)) != 0) {
+      if (loss.severity == Severity::Error) return;
+    }
+    if ((flags & (kHasWarning | kHasError)) != 0) {
       findings.add(Code::Dialect, (flags & kHasError) != 0 ? Severity::Error : Severity::Warning, 0, "");
     }
   }

@@ -34,24 +34,34 @@ std::string IndexContents::tail(Checksum checksum) const {
   append_list(blocks, [&](const Block& each) {
     numbers({each.offset, each.size, each.checksum, each.games});
   });
+  numbers({reader, first_inode, last_change});
   numbers({out.size(), checksum(out)});
   return out;
 }
 
-IndexContents IndexContents::read(std::string_view index, Checksum checksum) {
+IndexContents IndexContents::read(const ReadAt& index, std::uint64_t size, Checksum checksum) {
   constexpr std::size_t kEnd = 16;
-  if (!index.starts_with(kIndexMagic)) throw DamageError("it does not begin as an index does");
-  ByteReader front(index.substr(kIndexMagic.size()));
-  if (const auto version = front.number<std::uint32_t>(); version != kIndexVersion)
+  const auto part = [&](std::uint64_t offset, std::uint64_t count) {
+    std::string bytes(static_cast<std::size_t>(std::min(count, size - offset)), '\0');
+    index(offset, bytes);
+    return bytes;
+  };
+  const std::string front = part(0, head().size());
+  if (!front.starts_with(kIndexMagic)) throw DamageError("it does not begin as an index does");
+  if (const auto version =
+          ByteReader(std::string_view(front).substr(kIndexMagic.size())).number<std::uint32_t>();
+      version != kIndexVersion)
     throw DamageError(
         fmt::format("it has version {}, and this sgfkit reads only version {}", version, kIndexVersion));
-  const std::size_t room = front.rest().size() - std::min(front.rest().size(), kEnd);
-  ByteReader end(front.rest().substr(room));
-  const auto size = end.number<std::uint64_t>();
-  if (size > room || end.number<std::uint64_t>() != checksum(front.rest().substr(room - size, size)))
+  const std::uint64_t end = std::max<std::uint64_t>(size, front.size() + kEnd) - kEnd;
+  const std::string last = part(end, kEnd);
+  ByteReader numbers(last);
+  const auto tail_size = numbers.number<std::uint64_t>();
+  const std::string tail = tail_size <= end - front.size() ? part(end - tail_size, tail_size) : "";
+  if (tail.size() != tail_size || numbers.number<std::uint64_t>() != checksum(tail))
     throw DamageError("its end is cut off or changed");
 
-  ByteReader in(front.rest().substr(room - size, size));
+  ByteReader in(tail);
   const auto number = [&] { return in.number<std::uint64_t>(); };
   IndexContents contents;
   for (std::string* each : {&contents.base, &contents.home, &contents.reading, &contents.selection})
@@ -66,10 +76,11 @@ IndexContents IndexContents::read(std::string_view index, Checksum checksum) {
   for (auto left = number(); left > 0; --left) {
     const Block& block = contents.blocks.emplace_back(
         Block{number(), number(), number(), static_cast<std::uint32_t>(number())});
-    if (block.offset > index.size() || block.size > index.size() - block.offset ||
-        block.games > go::kSievedGames)
+    if (block.offset > size || block.size > size - block.offset || block.games > go::kSievedGames)
       throw DamageError("its list of blocks is wrong");
   }
+  for (std::uint64_t* each : {&contents.reader, &contents.first_inode, &contents.last_change})
+    *each = in.empty() ? 0 : number();
   return contents;
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -43,6 +45,9 @@ enum Section : std::uint8_t {
 
 inline constexpr std::size_t kTextColumns = kNumbersSection;
 
+/// In the column of a player, this byte, which UTF-8 lacks, parts the name from its Record::name_marks.
+inline constexpr char kBeforeNameMark = '\xFF';
+
 /// The columns of the section of numbers, four bytes each.
 enum Number : std::uint8_t {
   kGameNumber,
@@ -67,6 +72,9 @@ enum GameFlag : std::uint8_t {
 
 /// A fuzzer gets past the checksums with one that is always 0.
 using Checksum = std::uint64_t (*)(std::string_view bytes);
+
+/// Fills `into` with the bytes of an index from an offset on. Throws DamageError.
+using ReadAt = std::function<void(std::uint64_t offset, std::span<char> into)>;
 
 /// What stands at the end of an index.
 struct IndexContents {
@@ -96,6 +104,11 @@ struct IndexContents {
   std::vector<Watched> watched;
   std::vector<Block> blocks;
 
+  // These follow the rest, and are 0 in an index that lacks them.
+  std::uint64_t reader = 0;       ///< The kReaderVersion that read its games.
+  std::uint64_t first_inode = 0;  ///< Of the first that is watched, by which a copy of the sources is told.
+  std::uint64_t last_change = 0;  ///< The latest time at which the system noted any change to a file.
+
   std::string describe_options() const {
     return selection + (selection.empty() || reading.empty() ? "" : " ") + reading;
   }
@@ -104,8 +117,8 @@ struct IndexContents {
   static std::string head();
   std::string tail(Checksum checksum) const;
 
-  /// From a whole index. Throws DamageError.
-  static IndexContents read(std::string_view index, Checksum checksum);
+  /// From an index of `size` bytes. Throws DamageError.
+  static IndexContents read(const ReadAt& index, std::uint64_t size, Checksum checksum);
 };
 
 }  // namespace sgfkit::sgf

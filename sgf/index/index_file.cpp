@@ -2,10 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 
 #include "sgf/collection/identity.h"
 #include "sgf/collection/stream.h"
@@ -17,20 +18,22 @@ bool is_index(std::string_view path) {
   return text::lower(path.substr(path.size() - std::min<std::size_t>(path.size(), 5))) == ".sgfx";
 }
 
-IndexFile::IndexFile(std::string path) : path_(std::move(path)) {
-  const FileStream file(path_);
+IndexFile::IndexFile(std::string path) : path_(std::move(path)), state_(state_of(path_)) {
+  const auto file = std::make_shared<FileStream>(path_);
   struct stat status {};
-  if (::fstat(file.seekable(), &status) != 0 || !S_ISREG(status.st_mode))
+  if (::fstat(file->seekable(), &status) != 0 || !S_ISREG(status.st_mode))
     throw ReadError("an index must be a regular file");
-  if (const auto size = static_cast<std::size_t>(status.st_size); size > 0) {
-    void* const start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.seekable(), 0);
-    if (start == MAP_FAILED)
-      throw ReadError::from_errno("map the index");  // NOLINT(performance-no-int-to-ptr)
-    mapping_.reset(static_cast<char*>(start), [size](char* mapped) { ::munmap(mapped, size); });
-    bytes_ = {mapping_.get(), size};
-  }
+  read_ = [file, descriptor = file->seekable()](std::uint64_t offset, std::span<char> into) {
+    while (!into.empty()) {
+      const ssize_t count = ::pread(descriptor, into.data(), into.size(), static_cast<off_t>(offset));
+      if (count < 0 && errno == EINTR) continue;
+      if (count <= 0) throw DamageError(count == 0 ? "it is cut off" : ReadError::from_errno("read").what());
+      into = into.subspan(static_cast<std::size_t>(count));
+      offset += static_cast<std::uint64_t>(count);
+    }
+  };
   try {
-    contents_ = IndexContents::read(bytes_, stable_hash);
+    contents_ = IndexContents::read(read_, static_cast<std::uint64_t>(status.st_size), stable_hash);
   } catch (const DamageError& error) {
     throw ReadError(fmt::format("the index cannot be used: {}; make it again", error.what()));
   }
@@ -45,7 +48,9 @@ IndexFile::IndexFile(std::string path) : path_(std::move(path)) {
 // Among those of the first block.
 bool IndexFile::finds_any_file() const {
   try {
-    const TextColumn files = contents_.blocks.empty() ? TextColumn() : block(0).column(kFileColumn);
+    if (contents_.blocks.empty()) return false;
+    IndexBlock first = block(0);
+    const TextColumn& files = first.column(kFileColumn);
     for (std::size_t id = 0; id < files.texts(); ++id) {
       if (FileIdentity::of_path(find_container(locate(std::string(files.text(id)))))) return true;
     }
@@ -64,20 +69,12 @@ void IndexFile::check_blocks() const {
     } catch (const DamageError& error) {
       throw ReadError(describe_damage(number, error));
     }
-    release(number);
   }
 }
 
-void IndexFile::release(std::size_t number) const {
-  const IndexContents::Block& block = contents_.blocks[number];
-  // The system may have mapped again what lies before it, as a part of one huge page.
-  constexpr std::size_t kHugePage = std::size_t{2} << 20U;
-  const std::size_t slack = block.offset % kHugePage;
-#ifdef MADV_DONTNEED  // glibc ignores the advice in POSIX's form
-  ::madvise(mapping_.get() + block.offset - slack, block.size + slack, MADV_DONTNEED);
-#else
-  ::posix_madvise(mapping_.get() + block.offset - slack, block.size + slack, POSIX_MADV_DONTNEED);
-#endif
+bool IndexFile::is_overwritten() const {
+  const std::optional<FileState> now = state_of(path_);
+  return now && state_ && now->inode == state_->inode && now != state_;
 }
 
 std::string IndexFile::describe_damage(std::size_t block, const DamageError& error) const {

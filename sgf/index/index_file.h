@@ -1,4 +1,4 @@
-// An index on disk, mapped into memory.
+// An index on disk. It is read and not mapped, since a mapped file that shrinks would end the process.
 #pragma once
 
 #include <filesystem>
@@ -20,13 +20,13 @@ class IndexFile {
   const IndexContents& contents() const { return contents_; }
 
   /// Throws DamageError.
-  IndexBlock block(std::size_t number) const { return {bytes_, contents_.blocks[number], stable_hash}; }
+  IndexBlock block(std::size_t number) const { return {read_, contents_.blocks[number], stable_hash}; }
 
   /// Tests every checksum. Throws ReadError.
   void check_blocks() const;
 
-  /// Lets the system take back the memory of a block that has been read.
-  void release(std::size_t number) const;
+  /// Whether it has been written to since it was opened.
+  bool is_overwritten() const;
 
   /// With the place of the block.
   std::string describe_damage(std::size_t block, const DamageError& error) const;
@@ -41,8 +41,8 @@ class IndexFile {
   bool finds_any_file() const;
 
   std::string path_;
-  std::shared_ptr<char> mapping_;
-  std::string_view bytes_;
+  std::optional<FileState> state_;
+  ReadAt read_;
   IndexContents contents_;
   std::filesystem::path new_home_;
 };

@@ -11,9 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// An index that is larger would otherwise come to fill the memory that the process is charged for.
-constexpr std::size_t kMostBlocksKept = 128;
-
 class BlockSupply final : public Supply {
  public:
   BlockSupply(const IndexFile& index, std::size_t number, const IndexUse& use)
@@ -24,12 +21,13 @@ class BlockSupply final : public Supply {
       IndexBlock block = index_.block(number_);
       feed_block(block, use_, record, job);
     } catch (const DamageError& error) {
+      if (index_.is_overwritten())
+        throw ReadError(index_.path() + ": the index was overwritten while it was being read");
       const Source source{index_.path()};
       const Diagnostic failure{Code::Unreadable, Severity::Error, index_.describe_damage(number_, error)};
       read({.source = &source, .number = 0, .failure = &failure}, {}, record);
       job.add(record);
     }
-    if (number_ >= kMostBlocksKept) index_.release(number_);
   }
 
  private:
@@ -78,7 +76,7 @@ bool is_index_file(const std::string& input) {
 }  // namespace
 
 IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use,
-                         std::string_view reading)
+                         std::string_view reading, bool trusts)
     : use_(std::move(use)) {
   for (const std::string& input : inputs) {
     inputs_.push_back(input);
@@ -90,39 +88,61 @@ IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<I
       faults_[input] = error.what();
       continue;
     }
-    if (const std::string lack = find_lack(index->contents(), use_, reading); !lack.empty()) {
+    const std::string lack = find_lack(index->contents(), use_, reading);
+    const std::string staleness = lack.empty() && !trusts ? find_staleness(*index) : "";
+    if (!lack.empty() || !staleness.empty()) {
       inputs_.pop_back();
-      follow(*index, lack, reading);
+      follow(*index, lack + staleness, lack.empty(), reading);
       continue;
     }
     const std::string options = index->contents().describe_options();
-    if (const std::optional<std::string> change = find_change(*index, false)) {
-      remarks_.push_back(
-          is_at_hand(index->locate(*change))
-              ? fmt::format("{0} is out of date: {1} has changed; run sgfkit index --update {0}{2}", input,
-                            *change, options.empty() ? "" : " with its options")
-              : fmt::format("{} may be out of date: its source {} is gone", input, *change));
-    }
     if (!options.empty()) remarks_.push_back(fmt::format("{} was made with {}", input, options));
     serving_.emplace(input, std::move(*index));
   }
 }
 
-void IndexInputs::follow(const IndexFile& index, const std::string& lack, std::string_view reading) {
+// Empty if it is current, or all that there is.
+std::string IndexInputs::find_staleness(const IndexFile& index) {
+  const std::vector<std::string> sources = sources_of(index);
+  const std::optional<std::string> change = find_change(index);
+  const bool is_old = index.contents().reader != kReaderVersion;
+  if (!change && !is_old) return "";
+  if (std::ranges::any_of(sources, is_at_hand))
+    return change ? fmt::format("it is out of date, since {} has changed", *change)
+                  : "it was made by a version that read some records differently";
+  is_any_unconfirmed_ |= change.has_value();
+  remarks_.push_back(fmt::format(
+      "{} may be out of date: {}", index.path(),
+      change ? fmt::format("its source {} is gone, so it answers for the records as they were", *change)
+             : "it was made by a version that read some records differently"));
+  return "";
+}
+
+void IndexInputs::follow(const IndexFile& index, const std::string& lack, bool is_stale,
+                         std::string_view reading) {
   const IndexContents& contents = index.contents();
+  const std::string remedy = fmt::format("sgfkit index --update {}{} renews it", index.path(),
+                                         contents.describe_options().empty() ? "" : " with its options");
   const auto refuse = [&](const std::string& cause) {
-    throw ReadError(fmt::format("{}: {}, and {}", index.path(), lack, cause));
+    throw ReadError(fmt::format("{}: {}, and {}{}", index.path(), lack, cause,
+                                is_stale ? "; " + remedy + ", and --trust-index takes it as it is" : ""));
   };
   if (!contents.selection.empty())
     refuse(fmt::format("it has only the games of {}; name the records instead", contents.selection));
   if (!contents.reading.empty() && contents.reading != reading)
     refuse(fmt::format("the records would be read differently without {}", contents.reading));
-  try {
-    std::ranges::copy(readable_sources(index), std::back_inserter(inputs_));
-  } catch (const ReadError& error) {
-    refuse(error.what());
+  for (const std::string& source : sources_of(index)) {
+    if (is_at_hand(source)) {
+      inputs_.push_back(source);
+    } else if (std::error_code error; is_stale && source != "-" && !fs::exists(source, error)) {
+      remarks_.push_back(fmt::format("{}: its source {} is gone", index.path(), source));
+    } else {
+      refuse(fmt::format("its source {} cannot be read again", source));
+    }
   }
-  if (use_) remarks_.push_back(fmt::format("{}: {}, so the records are read", index.path(), lack));
+  if (use_)
+    remarks_.push_back(
+        fmt::format("{}: {}, so the records are read{}", index.path(), lack, is_stale ? "; " + remedy : ""));
 }
 
 void IndexInputs::attach(PipelineOptions& options) const {

@@ -8,12 +8,14 @@
 
 namespace sgfkit::sgf {
 
-/// An index serves a run if it holds all that the run looks at. Otherwise its sources take its place.
+/// An index serves a run if it holds all that the run looks at, as its sources now have it. Otherwise its
+/// sources take its place.
 class IndexInputs {
  public:
-  /// Without a `use`, the run needs the records. `reading` is as in IndexContents. Throws ReadError where an
-  /// index can neither serve nor be followed.
-  IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use, std::string_view reading);
+  /// Without a `use`, the run needs the records. `reading` is as in IndexContents. A run that `trusts` an
+  /// index does not look at its sources. Throws ReadError where an index can neither serve nor be followed.
+  IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use, std::string_view reading,
+              bool trusts = false);
 
   const std::vector<std::string>& inputs() const { return inputs_; }
 
@@ -22,16 +24,21 @@ class IndexInputs {
 
   bool is_any_serving() const { return !serving_.empty(); }
 
+  /// Whether one serves without being trusted, though its sources are nowhere to be found.
+  bool is_any_unconfirmed() const { return is_any_unconfirmed_; }
+
   /// The run must end before this object does.
   void attach(PipelineOptions& options) const;
 
  private:
-  void follow(const IndexFile& index, const std::string& lack, std::string_view reading);
+  std::string find_staleness(const IndexFile& index);
+  void follow(const IndexFile& index, const std::string& lack, bool is_stale, std::string_view reading);
 
   std::optional<IndexUse> use_;
   std::vector<std::string> inputs_;
   std::vector<std::string> remarks_;
   std::map<std::string, IndexFile> serving_;
+  bool is_any_unconfirmed_ = false;
   std::map<std::string, std::string> faults_;  // of those that cannot be opened
 };
 

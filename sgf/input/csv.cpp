@@ -39,28 +39,11 @@ struct Split {
 };
 
 Split split_rows(std::string_view text, char delimiter) {
-  std::vector<CsvRow> rows;
-  for (std::size_t line = 1; !text.empty(); ++line) {
-    CsvRow row{line, {}};
-    for (char end = delimiter; end == delimiter;) {
-      std::string cell;
-      text.remove_prefix(text::skip(text, 0, [](char c) { return c == ' '; }));
-      if (text.starts_with('"') && !take_quoted(text = text.substr(1), cell, line)) {
-        row.cells.emplace_back();
-        rows.push_back(row);
-        return {std::move(rows), row.line};
-      }
-      const std::size_t stop = text::skip(text, 0, [&](char c) { return c != delimiter && c != '\n'; });
-      row.cells.push_back(clean(cell.append(text.substr(0, stop))));
-      end = text::peek(text, stop);
-      text.remove_prefix(std::min(stop + 1, text.size()));
-    }
-    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    const bool is_data =
-        !row.cells.empty() && !row.cells.front().starts_with("sep=") && !row.cells.front().starts_with("```");
-    if (is_data) rows.push_back(std::move(row));
-  }
-  return {std::move(rows)};
+  Split split;
+  CsvReader reader(text, delimiter);
+  while (std::optional<CsvRow> row = reader.next()) split.rows.push_back(std::move(*row));
+  split.unclosed = reader.unclosed();
+  return split;
 }
 
 /// For each cell of a row, the column that it names, or null.
@@ -102,6 +85,33 @@ std::vector<CsvRecord> read_records(const std::string& path, std::span<const Csv
 
 }  // namespace
 
+std::optional<CsvRow> CsvReader::next() {
+  while (!rest_.empty()) {
+    CsvRow row{.line = line_, .cells = {}, .text = rest_};
+    for (char end = delimiter_; end == delimiter_;) {
+      std::string cell;
+      rest_.remove_prefix(text::skip(rest_, 0, [](char c) { return c == ' '; }));
+      if (rest_.starts_with('"') && !take_quoted(rest_ = rest_.substr(1), cell, line_)) {
+        row.cells.emplace_back();
+        rest_ = "";
+        unclosed_ = row.line;
+        return row;
+      }
+      const std::size_t stop = text::skip(rest_, 0, [&](char c) { return c != delimiter_ && c != '\n'; });
+      row.cells.push_back(clean(std::move(cell.append(rest_.substr(0, stop)))));
+      end = text::peek(rest_, stop);
+      rest_.remove_prefix(std::min(stop + 1, rest_.size()));
+    }
+    ++line_;
+    row.text.remove_suffix(rest_.size());
+    row.written_cells = row.cells.size();
+    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    if (!row.cells.empty() && !row.cells.front().starts_with("sep=") && !row.cells.front().starts_with("```"))
+      return row;
+  }
+  return std::nullopt;
+}
+
 std::string_view unguarded(std::string_view cell) {
   return cell.starts_with('\'') &&
                  text::contains("=+-@", std::string(1, text::peek(text::trim(cell.substr(1)), 0)))
@@ -116,22 +126,27 @@ std::string CsvRecord::operator[](std::string_view column) const {
 
 void CsvRecord::reject(const std::string& cause) const { throw InputError(place_ + ": " + cause); }
 
-std::vector<CsvRow> read_csv(const TextFile& file) {
-  const auto& [path, text] = file;
+char find_delimiter(std::string_view text) {
+  constexpr std::size_t kSample = std::size_t{1} << 20U;
   // Names hold commas more often than semicolons or tabs, so those win where as many rows have them.
-  Split best;
+  char best = ',';
   std::pair<std::ptrdiff_t, bool> most{-1, false};
   for (const char delimiter : kDelimiters) {
-    Split split = split_rows(text, delimiter);
+    const Split split = split_rows(text.substr(0, text.find('\n', kSample)), delimiter);
     const std::pair merit{
         std::ranges::count_if(split.rows, [](const CsvRow& row) { return row.cells.size() > 1; }),
         split.unclosed == 0};
     if (merit < most) continue;
     most = merit;
-    best = std::move(split);
+    best = delimiter;
   }
-  best.require_whole(path);
-  return best.rows;
+  return best;
+}
+
+std::vector<CsvRow> read_csv(const TextFile& file) {
+  Split split = split_rows(file.text, find_delimiter(file.text));
+  split.require_whole(file.name);
+  return std::move(split.rows);
 }
 
 std::vector<CsvRecord> read_csv_table(const TextFile& file, const std::vector<CsvColumn>& columns,

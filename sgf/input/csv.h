@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,30 @@ namespace sgfkit::sgf {
 
 struct CsvRow {
   std::size_t line = 0;
-  std::vector<std::string> cells;  ///< Trimmed.
+  std::vector<std::string> cells;  ///< Trimmed, and without the empty ones at the end.
+  std::size_t written_cells = 0;   ///< With those.
+  std::string_view text{};         ///< As it is written, with its line end.
 };
+
+/// Goes through the rows of a text that are not blank.
+class CsvReader {
+ public:
+  CsvReader(std::string_view text, char delimiter) : rest_(text), delimiter_(delimiter) {}
+
+  std::optional<CsvRow> next();
+
+  /// The line of the last row, if a quotation mark in it is never closed; otherwise 0.
+  std::size_t unclosed() const { return unclosed_; }
+
+ private:
+  std::string_view rest_;
+  char delimiter_;
+  std::size_t line_ = 1;
+  std::size_t unclosed_ = 0;
+};
+
+/// The comma, semicolon or tab that the first rows of a text use most.
+char find_delimiter(std::string_view text);
 
 /// Every row that is not blank, split at the comma, semicolon or tab that the file uses most. Throws
 /// InputError.

@@ -5,7 +5,7 @@
 
 #include "sgf/analysis/tournament/inference.h"
 #include "sgf/input/pairing_draft.h"
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/record/words.h"
 #include "sgf/text/strings.h"
 
@@ -67,13 +67,6 @@ std::optional<HalfGame> read_half_game(std::string_view word) {
   half.color = color == 'b' ? go::Color::Black : color == 'w' ? go::Color::White : go::Color::None;
   half.handicap = *handicap;
   return half;
-}
-
-std::optional<go::Amount> read_figure(std::string_view word) {
-  const std::string plain = plain_words(word);
-  std::string_view rest = plain;
-  const std::optional<go::Amount> number = take_number(rest);
-  return number && rest.empty() ? number : go::Amount::parse(plain);
 }
 
 std::string spaced(std::span<const std::string_view> words) {
@@ -165,8 +158,8 @@ class EgfReader {
                        : '"' + std::string(words.back()) + "\" is not a result such as 3+/b");
 
     auto last = words.end();
-    for (; last != rank + 1 && read_figure(last[-1]); --last)
-      row.figures.insert(row.figures.begin(), read_figure(last[-1]).value());
+    for (; last != rank + 1 && read_number(last[-1]); --last)
+      row.figures.insert(row.figures.begin(), read_number(last[-1]).value());
     if (const auto stray = std::find_if(rank + 1, last, read_half_game);
         last - rank > 3 && stray < last - 1 && stray > rank + 2)
       reject(line, '"' + std::string(last[-1]) + "\" is not a result such as 3+/b");

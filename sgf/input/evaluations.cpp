@@ -18,7 +18,9 @@ Evaluation evaluation_of(double win_rate, double lead) {
 std::optional<EngineAnswer> read_engine_answer(std::string_view line) {
   try {
     const nlohmann::json answer = nlohmann::json::parse(line);
-    EngineAnswer read{answer.value("id", ""), answer.value("error", "")};
+    EngineAnswer read{answer.value("id", ""), answer.value("error", ""), answer.value("warning", "")};
+    if (!read.warning.empty() && answer.contains("field"))
+      read.warning = answer.value("field", "") + ": " + read.warning;
     if (answer.contains("error") || answer.contains("warning")) return read;
     read.turn = answer.at("turnNumber").get<std::size_t>();
     read.evaluation =

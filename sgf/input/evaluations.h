@@ -8,6 +8,7 @@ namespace sgfkit::sgf {
 struct EngineAnswer {
   std::string id{};
   std::string error{};
+  std::string warning{};
   std::optional<std::size_t> turn{};  ///< Empty for a warning.
   Evaluation evaluation{};
 };

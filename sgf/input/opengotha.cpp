@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "sgf/input/pairing_draft.h"
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/record/words.h"
 #include "sgf/render/names.h"
 #include "sgf/render/text.h"
@@ -89,8 +89,9 @@ class GothaReader {
   // From 30k to 9d. Professionals are paired as 7d to 9d.
   int level(pugi::xml_node node, const char* name, const char* otherwise) const {
     const std::string text = words(node, name, otherwise);
-    if (is_impossible_rank(text)) return rank_at(text::lower(text).ends_with('k') ? -99 : 99).level();
-    const std::optional<Rank> rank = read_rank_phrase(text);
+    if (read_rank_phrase(text).value.value_or(RankPhrase()).is_impossible)
+      return rank_at(text::lower(text).ends_with('k') ? -99 : 99).level();
+    const std::optional<Rank> rank = read_rank(text);
     if (!rank) reject(node, fmt::format("{}=\"{}\" is not a rank", name, words(node, name)));
     return rank_at(rank->kind == Rank::Kind::Pro ? 7 + (rank->number - 1) / 3 : rank->level()).level();
   }
@@ -145,7 +146,7 @@ class GothaReader {
     constexpr int kOldRatingOffset = 2050;
     const int paired = level(node, "rank", "30K");
     const bool is_old = number(document_.document_element(), "dataVersion", 200) <= 200;
-    Player player{.rank = read_rank_phrase(words(node, "grade")).value_or(rank_at(paired)),
+    Player player{.rank = read_rank(words(node, "grade")).value_or(rank_at(paired)),
                   .club = words(node, "club"),
                   .country = words(node, "country"),
                   .id = words(node, "egfPin"),

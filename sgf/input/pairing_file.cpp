@@ -21,7 +21,7 @@ std::string without_marks(std::string text) {
 }  // namespace
 
 PairingFile::PairingFile(const std::string& name, std::string_view bytes, Remarks& remarks)
-    : file_(name, bytes),
+    : file_(name, bytes, TextFile::kLargest),
       is_lossless_(text::encode(file_.text, file_.encoding) == bytes),
       draft_(name, without_marks(file_.text)) {
   const std::string_view start = text::trim(draft_.text);

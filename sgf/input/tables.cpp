@@ -4,7 +4,7 @@
 
 #include "sgf/analysis/tournament/rounds.h"
 #include "sgf/input/csv.h"
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/record/words.h"
 #include "sgf/text/fold.h"
 #include "sgf/text/strings.h"
@@ -22,7 +22,7 @@ std::optional<int> read_whole_number(const CsvRecord& row, std::string_view colu
 }
 
 Player read_player(const CsvRecord& row, Remarks& remarks) {
-  Player player{read_rank_phrase(row["rank"]),
+  Player player{read_rank(row["rank"]),
                 go::Amount::parse(plain_words(row["start"])),
                 row["club"],
                 row["country"],
@@ -116,7 +116,7 @@ Decision read_decision(const CsvRecord& row, Remarks& remarks) {
   if (decision.action != SetResult || decision.both != Both::No) return decision;
 
   std::optional<Result> result = Result::parse(row["result"]);
-  if (!result) result = read_result_phrase(word).value_or(ResultPhrase()).result;
+  if (!result) result = read_result_phrase(word).value.value_or(ResultPhrase()).result;
   if (!result)
     row.reject("\"" + row["result"] +
                "\" is not a result such as B+R, white or draw, nor void, both win, both lose, ok, drop, bye, "

@@ -7,17 +7,19 @@
 
 namespace sgfkit::sgf {
 
-DecodedFile::DecodedFile(const std::string& name, std::string_view bytes)
+DecodedFile::DecodedFile(const std::string& name, std::string_view bytes, std::size_t largest)
     : encoding(text::detect_wide_encoding(bytes)) {
-  if (bytes.size() > TextFile::kLargest) throw InputError(name + ": larger than 16 MB");
+  if (bytes.size() > largest)
+    throw InputError(name + ": larger than " + std::to_string(largest >> 20U) + " MB");
   if (encoding.empty()) encoding = text::detect_encoding(bytes, "").encoding;
   text::decode(bytes, encoding, text);
 }
 
-TextFile::TextFile(std::string file_name, std::string_view bytes) : name(std::move(file_name)) {
+TextFile::TextFile(std::string file_name, std::string_view bytes, std::size_t largest)
+    : name(std::move(file_name)) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw InputError(name + ": this is a workbook; save it as CSV");
-  text = DecodedFile(name, bytes).text;
+  text = DecodedFile(name, bytes, largest).text;
   text::replace_all(text, text::kByteOrderMark, "");
   text::replace_all(text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');

@@ -16,7 +16,7 @@ class InputError : public std::runtime_error {
 /// A file's bytes as UTF-8, and otherwise as they are.
 struct DecodedFile {
   /// Takes any encoding that records may have. Throws InputError.
-  DecodedFile(const std::string& name, std::string_view bytes);
+  DecodedFile(const std::string& name, std::string_view bytes, std::size_t largest);
 
   std::string encoding;
   std::string text;
@@ -26,7 +26,7 @@ struct TextFile {
   static constexpr std::size_t kLargest = std::size_t{16} << 20U;
 
   /// Takes any encoding that records may have, and any line ends. Throws InputError.
-  TextFile(std::string file_name, std::string_view bytes);
+  TextFile(std::string file_name, std::string_view bytes, std::size_t largest = kLargest);
 
   std::string name;
   std::string text;  ///< UTF-8, with \n.

@@ -37,11 +37,20 @@ std::string list_bytes(std::string_view text, syntax::Span part, Broken broken) 
 
 }  // namespace
 
-std::string list_broken_bytes(const Record& record, syntax::Span part) {
-  Broken rest = record.is_imported ? Broken() : record.broken_characters;
-  take_before(part.begin, rest);
-  const Broken inside = take_before(part.end, rest);
-  return inside.empty() ? "" : list_bytes(record.tree.text, part, inside);
+std::string broken_bytes_of(Field field, const Record& record) {
+  const syntax::Tree& tree = record.tree;
+  const syntax::Value* const value = record.header.value(field);
+  if (value == nullptr || record.is_imported) return "";
+  Broken rest = record.broken_characters;
+  take_before(value->span.begin, rest);
+  if (const Broken inside = take_before(value->span.end, rest); !inside.empty())
+    return list_bytes(tree.text, value->span, inside);
+  const std::string start = fmt::format("bytes:{}:", property_name(field));
+  for (const syntax::Value& each : tree.values_of(tree.node_at(value->name))) {
+    if (each.key == syntax::key("XO") && tree.raw(each.span).starts_with(start))
+      return std::string(tree.raw(each.span).substr(start.size()));
+  }
+  return "";
 }
 
 std::vector<Edit> keep_broken_bytes(const Record& record) {

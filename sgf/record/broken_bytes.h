@@ -10,7 +10,7 @@ namespace sgfkit::sgf {
 /// property with broken characters gets an entry such as XO[bytes:PB:e5b03f e5ae3f] in its own node.
 std::vector<Edit> keep_broken_bytes(const Record& record);
 
-/// In hexadecimal, the bytes behind each U+FFFD in a part of the text. Empty if none there is broken.
-std::string list_broken_bytes(const Record& record, syntax::Span part);
+/// The bytes behind each U+FFFD of a field, as that entry has them, whether or not it has been written.
+std::string broken_bytes_of(Field field, const Record& record);
 
 }  // namespace sgfkit::sgf

@@ -5,7 +5,7 @@
 #include "sgf/record/conform.h"
 #include "sgf/record/dates.h"
 #include "sgf/record/nodes.h"
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/record/properties.h"
 #include "sgf/text/strings.h"
 
@@ -31,7 +31,7 @@ MaybeText as_real(std::string_view text) {
 
 MaybeText as_seconds(std::string_view text) {
   if (MaybeText real = as_real(text)) return real;
-  const std::optional<std::int64_t> seconds = read_time_phrase(text);
+  const std::optional<std::int64_t> seconds = read_duration(text);
   return seconds ? MaybeText(std::to_string(*seconds)) : std::nullopt;
 }
 
@@ -49,7 +49,7 @@ MaybeText as_dates(std::string_view text) {
 
 MaybeText as_result(std::string_view text) {
   const std::optional<Result> result = Result::parse(text);
-  if (!result) return text.empty() ? std::nullopt : MaybeText("?");
+  if (!result) return text == "?" ? MaybeText(text) : std::nullopt;
   return result->kind == Result::Kind::Points && as_real(text.substr(2)) != text.substr(2)
              ? result->to_string()
              : std::string(text);
@@ -154,6 +154,10 @@ class Conformer {
     }
     const bool judges_a_move = type.rivals == Rivals::MoveValue || property.front().key == syntax::key("KO");
     const MaybeText conformed = judges_a_move && !has_move_ ? std::nullopt : conform(type.value, raw);
+    // What a header says in words that were not understood is still all that is known of it.
+    if (!conformed && type.place == Place::GameInfo && find_field(tree_.name_of(property)) &&
+        !text::trim(raw).empty())
+      return bracketed(raw);
     if (!conformed || !claim(type.rivals, {})) {
       loses_something_ |= !text::trim(raw).empty() || type.value == ValueType::None || conformed;
       return "";

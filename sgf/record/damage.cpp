@@ -22,11 +22,18 @@ Description describe(Kind kind, std::string_view text) {
   switch (kind) {
     case Kind::OutsideText:
       if (has_moves) return {Code::StrayText, Severity::Error, "moves stand outside any game: \"{}\""};
+      if (text::contains_any(text, {"PB[", "PW[", "RE[", "KM[", "SZ[", "HA[", "AB[", "AW["}))
+        return {Code::OutsideText, Severity::Warning,
+                "headers or stones outside the game are not read: \"{}\""};
       return {Code::OutsideText, Severity::Note, "text outside the game: \"{}\""};
     case Kind::StrayText: return {Code::StrayText, Severity::Warning, "\"{}\" is no property; skipped"};
     case Kind::LiteralBreak: return {Code::Dialect, Severity::Note, "{} is read as a line break", true};
     case Kind::LongName:
       return {Code::Dialect, Severity::Note, "names such as {} are read in their short form", true};
+    case Kind::SetupAsMove: return {Code::Dialect, Severity::Note, "the list of {} is read as a setup"};
+    case Kind::Diagram:
+      return {Code::Dialect, Severity::Note,
+              "the diagram \"{}\" is no part of the game; fix makes it a variation"};
     case Kind::BareBracket:
       return {Code::BareBracket, Severity::Warning, "an unescaped ] is read as part of the text"};
     case Kind::MissingSemicolon: return {Code::Semicolon, Severity::Warning, "a node begins without ;"};
@@ -47,12 +54,43 @@ Edit mend(const syntax::Problem& problem, std::string_view text) {
     case Kind::Truncated: return {problem.span, "", "cut:" + std::string(text)};
     case Kind::LiteralBreak: return {problem.span, "\n"};
     case Kind::LongName: return {problem.span, syntax::short_name(text)};
+    case Kind::SetupAsMove: return {problem.span, 'A' + std::string(text)};
     case Kind::BareBracket: return {problem.span, "\\"};
     case Kind::MissingSemicolon: return {problem.span, ";"};
     case Kind::MissingFirstOpen:
     case Kind::MissingOpen: return {problem.span, "("};
     case Kind::MissingClose: return {problem.span, std::string(problem.count, ')')};
     default: return {problem.span, ""};
+  }
+}
+
+// Each repeats the game from its first move, and so becomes a variation of the root, after the others.
+void move_diagrams(const syntax::Tree& tree, Findings& findings) {
+  std::string variations;
+  for (const syntax::Problem& problem : tree.problems) {
+    const std::string_view inside = text::trim(tree.raw(problem.span).substr(1));
+    variations.append("\n(;").append(inside);
+    findings.repair(Code::Dialect, {problem.span, ""});
+  }
+  const auto is_variation = [&](const syntax::Node& node) {
+    return text::trim(tree.text.substr(0, node.offset)).ends_with('(');
+  };
+  if (tree.nodes.size() == 1) {
+    variations.insert(0, "(;)");
+  } else if (!is_variation(tree.nodes[1])) {
+    findings.repair(Code::Dialect, {{tree.nodes[1].offset, tree.nodes[1].offset}, "("});
+    variations.insert(0, ")");
+  }
+  const auto end = static_cast<syntax::Offset>(tree.text.rfind(')'));
+  findings.repair(Code::Dialect, {{end, end}, variations});
+}
+
+void repair_damage(const syntax::Tree& tree, Findings& findings) {
+  const auto is_diagram = [](const syntax::Problem& problem) { return problem.kind == Kind::Diagram; };
+  if (std::ranges::all_of(tree.problems, is_diagram)) return move_diagrams(tree, findings);
+  for (const syntax::Problem& problem : tree.problems) {
+    const std::string_view text = tree.raw(problem.span);
+    if (!is_diagram(problem)) findings.repair(describe(problem.kind, text).code, mend(problem, text));
   }
 }
 
@@ -67,12 +105,13 @@ bool report_damage(const syntax::Tree& tree, const syntax::TreeLimits& limits, F
                      : fmt::format("the game has more than {} nodes (--max-nodes)", limits.nodes));
     return false;
   }
+  if (findings.keeps_repairs()) repair_damage(tree, findings);
+  findings.end_syntax_repairs();
   unsigned told = 0;  // a bit for each kind that needs no further word
   for (const syntax::Problem& problem : tree.problems) {
     const std::string_view text = tree.raw(problem.span);
     const Description description = describe(problem.kind, text);
     const auto bit = [](Kind kind) { return 1U << static_cast<unsigned>(kind); };
-    if (findings.keeps_repairs()) findings.repair(description.code, mend(problem, text));
     if ((told & bit(problem.kind)) != 0 || findings.is_full(description.code, description.severity)) continue;
     findings.add(description.code, description.severity, problem.span.begin,
                  fmt::format(fmt::runtime(description.message), text::excerpt(text)));

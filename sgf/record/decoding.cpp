@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sgf/import/import.h"
+#include "sgf/syntax/trail_bytes.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/detect.h"
 #include "sgf/text/strings.h"
@@ -43,18 +44,26 @@ std::string_view decode(const ReadOptions& options, foreign::Format format, Reco
     if (record.encoding_in_doubt) report_broken(1, bytes.find(text::kReplacement), record);
     return bytes;
   }
-  if (text::is_ascii(bytes.substr(bytes.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0)))
-    return bytes;
+  const bool is_ascii =
+      text::is_ascii(bytes.substr(bytes.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0));
+  if (is_ascii && !text::is_iso_2022_jp(bytes)) return bytes;
 
   // An archive that needs the option for some files usually holds UTF-8 too.
-  const bool told = !options.encoding.empty() && !text::is_plainly_utf8(bytes);
+  const bool told = !is_ascii && !options.encoding.empty() && !text::is_plainly_utf8(bytes);
   const std::string_view label = told ? "" : foreign::declared_encoding(format, bytes);
   const text::Detection detection =
       told ? text::Detection{options.encoding, Basis::Declared} : text::detect_encoding(bytes, label);
   const bool is_whole = detection.encoding == "UTF-8" && text::is_utf8(bytes);
   if (!is_whole) {
     record.encoding = detection.encoding;
-    record.broken_characters = text::decode(bytes, detection.encoding, record.decoded);
+    if (format == foreign::Format::Sgf)
+      record.unescaped = syntax::unescape_trail_bytes(bytes, detection.encoding);
+    if (!record.unescaped.empty()) {
+      record.findings.add(Code::Encoding, Severity::Note, 0,
+                          "a backslash inside a character is read as the escape of its second byte");
+    }
+    record.broken_characters =
+        text::decode(record.unescaped.empty() ? bytes : record.unescaped, detection.encoding, record.decoded);
   }
   report_guess(detection, label, record);
   if (const std::vector<text::BrokenCharacter>& broken = record.broken_characters; !broken.empty())
@@ -70,6 +79,11 @@ SgfText convert(foreign::Format format, std::string_view text, Record& record) {
     record.findings.add(
         Code::StrayText, Severity::Error, 0,
         fmt::format("the move on line {} of this {} file cannot be read", line, name(format)));
+  }
+  for (const auto& [line, words] : conversion.unknown_lines) {
+    record.findings.add(
+        Code::StrayText, Severity::Warning, 0,
+        fmt::format("line {} of this {} file is not understood: \"{}\"", line, name(format), words));
   }
   for (std::string& doubt : conversion.doubts)
     record.findings.add(Code::Dialect, Severity::Warning, 0, std::move(doubt));
@@ -91,6 +105,7 @@ SgfText convert(foreign::Format format, std::string_view text, Record& record) {
 SgfText to_sgf_text(const ReadOptions& options, Record& record) {
   record.decoded.clear();
   record.encoding.clear();
+  record.unescaped.clear();
   record.broken_characters.clear();
   record.is_imported = record.encoding_in_doubt = false;
 

@@ -17,7 +17,7 @@ constexpr auto kCodes = std::to_array<CodeInfo>({
     {Code::Handicap, "handicap", "HA against the stones"},
     {Code::BadSize, "bad-size", "no board has this size"},
     {Code::BadValue, "bad-value", "a header that cannot be read"},
-    {Code::UnknownRules, "unknown-rules", "RU names no known rules"},
+    {Code::UnknownRules, "unknown-rules", "RU is not understood"},
     {Code::Dialect, "dialect", "a non-standard form, and how it was read"},
     {Code::Encoding, "encoding", "broken characters, or an undeclared or wrongly declared encoding"},
     {Code::BareBracket, "bare-bracket", "an unescaped ] inside a value"},
@@ -33,6 +33,7 @@ constexpr auto kCodes = std::to_array<CodeInfo>({
     {Code::Repeated, "repeated", "a property twice in one node"},
     {Code::Implausible, "implausible", "headers that cannot all be true"},
     {Code::NoLiberty, "no-liberty", "a setup that leaves stones without a liberty"},
+    {Code::OtherGame, "other-game", "a further game in the same tree"},
 });
 
 }  // namespace

@@ -5,8 +5,9 @@
 
 namespace sgfkit::sgf {
 
-/// Rewrites the header into SGF's own forms. Each change is a diagnostic with a repair.
+/// Rewrites the header into SGF's own forms. Each change is a diagnostic, and so is each value
+/// that is not understood.
 /// Returns whether komi or margin was given in stones, as only Chinese counting does.
-bool translate_dialects(Record& record);
+bool translate_dialects(const ReadOptions& options, Record& record);
 
 }  // namespace sgfkit::sgf

@@ -36,6 +36,9 @@ std::string_view excuse(Code code, const MoveSite& site, const Record& record) {
   if (code == Code::TurnOrder && record.server == Server::Fox) return "; Fox does not record passes";
   if (!result || !site.on_main_line) return "";
   if (result->kind == Result::Kind::Void && code == Code::Superko) return "; the game is void";
+  // The Chinese rules let an event rule a triple ko a draw.
+  if (result->kind == Result::Kind::Draw && code == Code::Superko && record.info.rules.name == "chinese")
+    return "; the game is drawn";
   const bool forfeits = result->kind == Result::Kind::Forfeit && result->winner != site.move.color;
   return forfeits && is_last_stone(site, record) ? ", and forfeits" : "";
 }
@@ -92,6 +95,29 @@ void report_stones_without_liberty(std::span<const go::Point> stones, std::size_
                               : fmt::format("the setup leaves {} stones without a liberty, the first at {}",
                                             stones.size(), first))
       .point = stones.front();
+}
+
+void report_other_game(std::size_t node, Record& record) {
+  const syntax::Tree& tree = record.tree;
+  std::string own;
+  for (const syntax::Value& value : tree.values_of(node)) {
+    for (const Field field : {Field::Black, Field::White, Field::Result}) {
+      if (value.key != syntax::key(property_name(field))) continue;
+      const syntax::Value* const first = record.header.value(field);
+      const std::string_view text = text::trim(tree.raw(value.span));
+      // Analysis gives a variation of the same game another result.
+      const bool is_analysis = field == Field::Result && first != nullptr && tree.node_at(first->name) == 0;
+      const bool is_repeated =
+          first != nullptr && tree.node_at(first->name) == 0 && text == text::trim(tree.raw(first->span));
+      if (!text.empty() && !is_analysis && !is_repeated)
+        own += fmt::format("{}[{}]", property_name(field), text::excerpt(text));
+    }
+  }
+  if (!own.empty()) {
+    record.findings.add(Code::OtherGame, Severity::Warning, tree.nodes[node].offset,
+                        fmt::format("{} is another game in the same tree; it is read only as a variation",
+                                    text::excerpt(own, 120)));
+  }
 }
 
 void report_unreadable_move(const MoveSite& site, Record& record) {

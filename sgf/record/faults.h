@@ -21,6 +21,9 @@ void report_out_of_turn(const MoveSite& site, Record& record);
 /// For a setup that leaves some stones without a liberty.
 void report_stones_without_liberty(std::span<const go::Point> stones, std::size_t node, Record& record);
 
+/// For a node of a variation: whether it has players or a result of its own, as in a tree of merged games.
+void report_other_game(std::size_t node, Record& record);
+
 /// For a move whose text is no point.
 void report_unreadable_move(const MoveSite& site, Record& record);
 

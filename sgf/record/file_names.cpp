@@ -50,8 +50,11 @@ std::string safe_stem(std::string_view path) {
 
 std::string FreeNames::claim(const std::string& stem) {
   std::string name = stem + ".sgf";
-  for (int copy = 2; !claimed_.insert(text::lower(name)).second; ++copy)
-    name = stem + '~' + std::to_string(copy) + ".sgf";
+  if (claimed_.insert(text::lower(name)).second) return name;
+  int& copy = last_copies_.try_emplace(text::lower(stem), 1).first->second;
+  do {
+    name = stem + '~' + std::to_string(++copy) + ".sgf";
+  } while (!claimed_.insert(text::lower(name)).second);
   return name;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace sgfkit::sgf {
@@ -32,6 +33,7 @@ class FreeNames {
 
  private:
   std::unordered_set<std::string> claimed_;  // in lower case, as some file systems compare them
+  std::unordered_map<std::string, int> last_copies_;
 };
 
 }  // namespace sgfkit::sgf

@@ -12,6 +12,7 @@ Severity worst(std::span<const Diagnostic> diagnostics) {
 void Findings::reset(bool keep_repairs) {
   diagnostics_.clear();
   repairs_.clear();
+  syntax_repairs_ = 0;
   counts_.fill(0);
   keep_repairs_ = keep_repairs;
 }

@@ -40,6 +40,11 @@ class Findings {
   bool is_full(Code code, Severity severity) const { return counts_[kind(code, severity)] > kMostOfAKind; }
 
   void repair(Code code, Edit edit);
+
+  /// The repairs so far are those of the syntax, which must be made before any other.
+  void end_syntax_repairs() { syntax_repairs_ = repairs_.size(); }
+  std::size_t syntax_repairs() const { return syntax_repairs_; }
+
   bool keeps_repairs() const { return keep_repairs_; }
 
   /// Sorts the diagnostics and gives them lines and columns. `text` begins at `start`.
@@ -66,6 +71,7 @@ class Findings {
 
   std::vector<Diagnostic> diagnostics_;
   std::vector<Repair> repairs_;
+  std::size_t syntax_repairs_ = 0;
   std::array<std::uint8_t, 128> counts_{};
   Diagnostic dropped_;
   bool keep_repairs_ = false;

@@ -61,7 +61,8 @@ Opening read_opening(const Record& record) {
 void infer_handicap(int stones, std::string_view evidence, Record& record) {
   record.findings.add(Code::Handicap, Severity::Note, record.header.offset(Field::Handicap),
                       fmt::format("{} {} are read as a handicap", stones, evidence));
-  record.findings.repair(Code::Handicap, set_field(record, Field::Handicap, std::to_string(stones)));
+  if (!record.handicap_is_unknown)
+    record.findings.repair(Code::Handicap, set_field(record, Field::Handicap, std::to_string(stones)));
   record.info.handicap = stones;
 }
 

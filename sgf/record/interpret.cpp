@@ -4,6 +4,7 @@
 
 #include "sgf/record/dates.h"
 #include "sgf/record/dialects.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/record/servers.h"
 #include "sgf/text/strings.h"
@@ -15,15 +16,6 @@ void complain(Record& record, Field field, Code code, Severity severity, std::st
   record.findings.add(
       code, severity, record.header.offset(field),
       fmt::format("{}[{}] {}", property_name(field), text::excerpt(record.header.text(field)), complaint));
-}
-
-/// A field's value, or nothing, with a complaint unless the field is blank or says that it is unknown.
-template <typename Parse>
-auto read_field(Record& record, Field field, Severity severity, std::string_view complaint, Parse parse) {
-  const std::string_view text = record.header.text(field);
-  auto value = parse(text);
-  if (!value && !text.empty() && text != "?") complain(record, field, Code::BadValue, severity, complaint);
-  return value;
 }
 
 std::optional<go::Size> parse_size(std::string_view text) {
@@ -52,31 +44,53 @@ void read_rules(const ReadOptions& options, bool counts_stones, Record& record) 
     info.rules = named->set;
     info.rules_source = RulesSource::Record;
     adapt_rules_to_server(record);
-    record.rules_in_doubt = named->form == NamedRules::Form::Partial;
-    if (record.rules_in_doubt) {
-      complain(record, Field::Rules, Code::UnknownRules, Severity::Note,
-               fmt::format("is read as {} rules, but says more", info.rules.name));
-    }
   } else {
     info.rules = infer_rules(info.komi, counts_stones);
     record.rules_in_doubt = !text.empty() && text != "?";
     if (!record.rules_in_doubt) return;
+    const std::string left_over = read_rules_phrase(text).left_over;
     complain(record, Field::Rules, Code::UnknownRules, Severity::Note,
-             fmt::format("names no known rules; {} rules are inferred", info.rules.name));
+             fmt::format("is taken as unknown: \"{}\" is not understood; {} rules are inferred",
+                         text::excerpt(left_over.empty() ? text : left_over), info.rules.name));
   }
+}
+
+// Little Golem writes no GM for any of its games, and begins EV with the game's name: "go19.ch.3",
+// "hex.ch.12".
+bool is_other_game_of_little_golem(const Record& record) {
+  const std::string_view event = record.header.text(Field::Event);
+  const std::string_view game = event.substr(0, text::skip(event, 0, text::is_lower));
+  const std::size_t end = text::skip(event, game.size(), text::is_digit);
+  if (game.empty() || game == "go" || text::peek(event, end) != '.') return false;
+  const syntax::Value* const source = record.header.find(syntax::key("SO"));
+  return text::contains(
+      text::lower(source != nullptr ? record.tree.raw(source->span) : record.header.text(Field::Place)),
+      "littlegolem");
+}
+
+bool is_go(Record& record) {
+  const std::string_view type = record.header.text(Field::GameType);
+  if (type == "1") return true;
+  if (type.empty()
+          ? is_other_game_of_little_golem(record)
+          : text::to_number(type) > 1 || (text::is_letter(type.front()) &&
+                                          !text::is_one_of(text::lower(type), {"go", "weiqi", "baduk"}))) {
+    complain(record, type.empty() ? Field::Event : Field::GameType, Code::NotGo, Severity::Error,
+             "is another game than Go; not replayed");
+    return false;
+  }
+  if (!type.empty() && !text::is_letter(type.front()) && text::to_number(type) != 1)
+    complain(record, Field::GameType, Code::BadValue, Severity::Warning,
+             "is the number of no game; taken as Go");
+  return true;
 }
 
 }  // namespace
 
 bool interpret(const ReadOptions& options, Record& record) {
-  const std::string_view game_type = record.header.text(Field::GameType);
-  if (!game_type.empty() && game_type != "1" &&
-      !text::is_one_of(text::lower(game_type), {"go", "weiqi", "baduk"})) {
-    complain(record, Field::GameType, Code::NotGo, Severity::Error, "is another game than Go; not replayed");
-    return false;
-  }
+  if (!is_go(record)) return false;
   record.server = identify_server(record);
-  const bool counts_stones = translate_dialects(record);
+  const bool counts_stones = translate_dialects(options, record);
   const std::optional<go::Size> size = parse_size(record.header.text(Field::Size));
   if (!size) {
     complain(record, Field::Size, Code::BadSize, Severity::Error,
@@ -86,17 +100,15 @@ bool interpret(const ReadOptions& options, Record& record) {
 
   Info& info = record.info;
   info.size = *size;
-  info.komi =
-      read_field(record, Field::Komi, Severity::Warning, "is no komi; taken as unknown", go::Amount::parse);
+  info.komi = go::Amount::parse(record.header.text(Field::Komi));
   record.komi_is_replaced = options.komi && options.komi != info.komi;
   if (options.komi) info.komi = options.komi;
-  info.handicap =
-      read_field(record, Field::Handicap, Severity::Warning, "is no handicap", parse_handicap).value_or(0);
+  const std::optional<int> handicap = parse_handicap(record.header.text(Field::Handicap));
+  record.handicap_is_unknown = !handicap && !record.header.text(Field::Handicap).empty();
+  info.handicap = handicap.value_or(0);
   if (info.handicap == 1) info.handicap = 0;  // an even game without komi
-  info.result =
-      read_field(record, Field::Result, Severity::Warning, "is no result; taken as unknown", Result::parse);
-  if (const auto days =
-          read_field(record, Field::Date, Severity::Note, "is no date; taken as unknown", parse_date_list)) {
+  info.result = Result::parse(record.header.text(Field::Result));
+  if (const std::optional<Days> days = parse_date_list(record.header.text(Field::Date))) {
     info.date = days->first;
     info.last_date = days->last;
   }

@@ -4,6 +4,7 @@
 
 #include "sgf/record/broken_bytes.h"
 #include "sgf/record/conform.h"
+#include "sgf/record/numbers.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/text/strings.h"
@@ -35,7 +36,7 @@ void add_standard_header(const Record& record, Labelled& edits) {
 
 void add_overrides(const Record& record, const ReadOptions& reading, Labelled& edits) {
   if (reading.komi && go::Amount::parse(record.header.text(Field::Komi)) != reading.komi) {
-    edits.emplace_back("option", set_field(record, Field::Komi, reading.komi->to_string()));
+    edits.emplace_back("option", set_field(record, Field::Komi, komi_text(*reading.komi, record)));
   }
   if (reading.rules) {
     const std::string name = rules_value(*reading.rules);
@@ -57,11 +58,11 @@ void keep_main_line(const syntax::Tree& tree, Labelled& edits) {
 }
 
 Labelled find_edits(const Record& record, const ReadOptions& reading, const MendOptions& options) {
-  // The parser's problems come first, a repair each. They get a pass of their own, since the other edits need
+  // The parser's problems come first. They get a pass of their own, since the other edits need
   // to know where nodes and properties begin and end. So do repeated properties, which move.
   Labelled edits;
   const std::vector<Repair>& repairs = record.findings.repairs();
-  const std::size_t problems = record.tree.problems.size();
+  const std::size_t problems = record.findings.syntax_repairs();
   const bool repeats = problems == 0 && std::ranges::count(repairs, Code::Repeated, &Repair::code) > 0;
   for (const Repair& repair : std::span(repairs).first(problems > 0 ? problems : repairs.size())) {
     if (!repeats || repair.code == Code::Repeated) edits.emplace_back(name(repair.code), repair.edit);
@@ -116,7 +117,7 @@ Mended mend(const Record& record, const ReadOptions& reading, const MendOptions&
   if (!encoding.empty() && encoding != "UTF-8")
     mended.changes.push_back(fmt::format("converted from {} to UTF-8", encoding));
 
-  const ReadOptions again{.limits = reading.limits, .repairs = true};
+  const ReadOptions again{.rules = reading.rules, .limits = reading.limits, .repairs = true};
   Record later;
   const Record* current = &record;
   for (int pass = 0;

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "sgf/record/phrases.h"
+#include "sgf/record/numbers.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -26,6 +26,10 @@ void check_komi(Record& record) {
   const bool is_even = record.info.handicap == 0 && !has_setup(record.game);
   record.komi_in_doubt = komi.hundredths() % 50 != 0 || komi > Amount(record.info.size.area()) ||
                          (is_even && komi > kMostKomiInEvenGames);
+  if (!record.komi_in_doubt && komi_may_lack_point(record)) {
+    record.komi_in_doubt = true;
+    return doubt(Field::Komi, "may lack its decimal point; --komi sets another", record);
+  }
   if (!record.komi_in_doubt) return;
   doubt(Field::Komi,
         record.komi_is_replaced
@@ -87,11 +91,6 @@ void check_plausibility(Record& record) {
   if (const std::optional<Amount> margin = info.result ? info.result->margin() : std::nullopt)
     check_margin(*margin, record);
   if (info.date && info.last_date) check_dates(*info.date, *info.last_date, record);
-  for (const Field field : {Field::BlackRank, Field::WhiteRank}) {
-    const std::string_view rank = record.header.text(field);
-    if (!rank.empty() && !Rank::parse(rank) && is_impossible_rank(rank))
-      doubt(field, "is a rank that nobody has", record);
-  }
 }
 
 }  // namespace sgfkit::sgf

@@ -5,7 +5,7 @@
 
 namespace sgfkit::sgf {
 
-/// Warns of a komi, margin, rank or date that no game has. For a record that has been replayed.
+/// Warns of a komi, margin or date that no game has. For a record that has been replayed.
 void check_plausibility(Record& record);
 
 }  // namespace sgfkit::sgf

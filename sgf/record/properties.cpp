@@ -36,7 +36,6 @@ constexpr auto kTypes = [] {
       {"N", {Place::Anywhere, Text}},
       {"PM TC OM EL", {Place::Anywhere, Number}},
       {"V OP OV", {Place::Anywhere, Real}},
-      {"LT", {Place::Anywhere, None}},
       {"FG", {Place::Anywhere, Figure}},
       {"CR MA SL SQ TR", {Place::Anywhere, Points, Rivals::Marks}},
       {"TB TW", {Place::Anywhere, Points, Rivals::Territory}},

@@ -57,7 +57,7 @@ GameRecord publish(const Record& record, const ReaderOptions& options) {
   game.info = record.info;
   for (const go::Color color : go::kPlayers) {
     game.players[color] = record.player(color);
-    game.ranks[color] = Rank::parse(record.rank_text(color));
+    game.ranks[color] = record.ranks[color];
   }
   game.game = record.game;
   game.moves = record.moves;

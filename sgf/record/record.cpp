@@ -26,12 +26,19 @@ const Diagnostic* Record::loss() const {
   return nullptr;
 }
 
+const Diagnostic* Record::left_out() const {
+  const Diagnostic* const lost = loss();
+  return lost != nullptr ? lost : findings.find(Code::OtherGame);
+}
+
 void read(const Frame& frame, const ReadOptions& options, Record& record) {
   record.frame = frame;
   record.findings.reset(options.repairs);
   record.info = {};
+  record.ranks = {};
+  for (const go::Color color : go::kPlayers) record.name_marks[color].clear();
   record.playable = record.rules_in_doubt = record.komi_in_doubt = false;
-  record.komi_is_replaced = record.rules_are_replaced = false;
+  record.komi_is_replaced = record.rules_are_replaced = record.handicap_is_unknown = false;
   record.server = Server::Other;
   record.compensation.reset();
   record.moves = 0;

@@ -15,12 +15,26 @@
 
 namespace sgfkit::sgf {
 
+/// Goes up with each change by which some record is read differently, so that an index can tell its age.
+inline constexpr std::uint64_t kReaderVersion = 1;
+
+/// What the system says of a file, all of which stays the same for as long as nobody changes it.
+struct FileState {
+  std::uint64_t device = 0;
+  std::uint64_t inode = 0;
+  std::uint64_t size = 0;
+  std::int64_t modified = 0;  ///< In nanoseconds.
+
+  bool operator==(const FileState&) const = default;
+};
+
 /// A file, on disk or in an archive.
 struct Source {
   std::string name;             ///< As an input names it. Any bytes.
   std::size_t below_input = 0;  ///< Where, in `name`, the path below the input begins.
   bool is_plain_file = false;   ///< Whether `name` is a path whose bytes are the text itself.
   std::size_t visit = 0;        ///< From 1, the call of PipelineOptions::visits that led to it.
+  FileState state{};            ///< Of a plain file before it was read, if the run has asked for that.
 
   std::string_view path_below_input() const { return std::string_view(name).substr(below_input); }
 };
@@ -68,10 +82,16 @@ struct Record {
   syntax::Tree tree;
   Header header;
   Info info;
+  go::PerColor<std::optional<Rank>> ranks;
+
+  /// For a name with broken characters, what tells it from others that read the same: "#e5b03f". Else empty.
+  go::PerColor<std::string> name_marks;
+
   Server server = Server::Other;
-  bool rules_in_doubt = false;    ///< RU says something that could not be read.
-  bool komi_in_doubt = false;     ///< No game has such a komi.
-  bool komi_is_replaced = false;  ///< An option gives another than the record.
+  bool handicap_is_unknown = false;  ///< HA could not be read, and `info` has only what the board shows.
+  bool rules_in_doubt = false;       ///< RU says something that could not be read.
+  bool komi_in_doubt = false;        ///< No game has such a komi.
+  bool komi_is_replaced = false;     ///< An option gives another than the record.
   bool rules_are_replaced = false;
   std::optional<int>
       compensation;  ///< White's points for the handicap, where the server differs from the rules.
@@ -89,6 +109,7 @@ struct Record {
 
   std::string encoding;  ///< What the frame's bytes were decoded from; empty if they needed none.
   bool encoding_in_doubt = false;
+  std::string unescaped;  ///< The frame's bytes without the backslashes before trail bytes, if it has such.
   std::vector<text::BrokenCharacter> broken_characters;
   bool is_imported = false;  ///< From another format than SGF.
 
@@ -104,11 +125,19 @@ struct Record {
     return header.text(color == go::Color::Black ? Field::BlackRank : Field::WhiteRank);
   }
 
+  /// Empty where HA is not understood and the board shows none.
+  std::optional<int> handicap() const {
+    return handicap_is_unknown && info.handicap == 0 ? std::nullopt : std::optional(info.handicap);
+  }
+
   /// A missing komi counts as 0.
   go::Terms terms() const;
 
   /// The diagnostic that says why some or all of the game could not be read, or null.
   const Diagnostic* loss() const;
+
+  /// That, or else the one that names a further game in its tree.
+  const Diagnostic* left_out() const;
 };
 
 /// Decodes, parses, interprets and replays one frame. Bad input gives diagnostics, never an exception.

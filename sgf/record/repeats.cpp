@@ -37,12 +37,17 @@ void report(Property& kept, Property repeat, Record& record) {
       name, {"AB", "AW", "AE", "TB", "TW", "LB", "TR", "SQ", "CR", "MA", "SL", "AR", "LN", "XO"});
   const bool joins = is_list || name == "C" || name == "GC";
   const auto text_of = [&](Property property) { return text::trim(tree.raw(property.front().span)); };
-  if (!joins && text_of(kept).empty()) std::swap(kept, repeat);
+  // Fox names itself after another program.
+  const bool later_counts =
+      !joins && (text_of(kept).empty() || (name == "AP" && text::contains(text_of(repeat), "foxwq")));
+  if (later_counts) std::swap(kept, repeat);
   const bool conflicts = text::is_one_of(name, {"SZ", "KM", "HA", "RU", "RE", "DT", "PB", "PW"}) &&
                          !text_of(repeat).empty() && text_of(repeat) != text_of(kept);
-  record.findings.add(
-      Code::Repeated, conflicts ? Severity::Warning : Severity::Note, repeat.front().name,
-      fmt::format("{} stands twice in a node; {}", name, joins ? "both count" : "the first value counts"));
+  record.findings.add(Code::Repeated, conflicts ? Severity::Warning : Severity::Note, repeat.front().name,
+                      fmt::format("{} stands twice in a node; {}", name,
+                                  joins          ? "both count"
+                                  : later_counts ? "the later value counts"
+                                                 : "the first value counts"));
   if (!record.findings.keeps_repairs()) return;
 
   const syntax::Span whole = extent(repeat);

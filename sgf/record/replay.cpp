@@ -122,6 +122,7 @@ class Replayer {
   bool play_mixed_node(std::size_t node, std::span<const syntax::Value> values) {
     if (std::ranges::any_of(values, is_setup, &syntax::Value::key) && !set_up(node)) return false;
     report_repeats(node, record_);
+    if (!on_main_line_) report_other_game(node, record_);
     const syntax::Value* previous = nullptr;
     for (const syntax::Value& value : values) {
       if (mover(value.key) == Color::None) continue;

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "sgf/record/properties.h"
+#include "sgf/syntax/trail_bytes.h"
 #include "sgf/text/convert.h"
+#include "sgf/text/detect.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -93,15 +95,27 @@ std::string apply_to_file_bytes(const Record& record, std::vector<Edit> edits) {
     const bool is_wide = !record.is_imported && !record.frame.wide_encoding.empty();
     return is_wide ? text::encode(text, std::string(record.frame.wide_encoding)) : text;
   }
-  // Some characters have two codes, so the text is not encoded again; only the places are carried over.
+  if (edits.empty()) return std::string(record.frame.bytes);
+  if (record.encoding == text::kIso2022Jp)
+    return text::encode(apply(record, std::move(edits)), record.encoding);
 
-  edits = complete(record, std::move(edits));
-  for (Edit& edit : edits) {
-    for (syntax::Offset* offset : {&edit.span.begin, &edit.span.end})
-      *offset = static_cast<syntax::Offset>(text::source_size(record.frame.bytes, record.encoding, *offset));
-    edit.replacement = text::encode(edit.replacement, record.encoding);
+  // Some characters have two codes, so the text is not encoded again; only the places are carried over.
+  std::string_view rest = record.unescaped.empty() ? record.frame.bytes : record.unescaped;
+  std::size_t done = 0;
+  const auto take_up_to = [&](std::size_t offset) {
+    const std::string_view taken = rest.substr(0, text::source_size(rest, record.encoding, offset - done));
+    rest.remove_prefix(taken.size());
+    done = offset;
+    return taken;
+  };
+  std::string bytes;
+  for (const Edit& edit : complete(record, std::move(edits))) {
+    if (edit.span.begin < done || edit.span.end > record.tree.text.size()) continue;
+    bytes.append(take_up_to(edit.span.begin)).append(text::encode(edit.replacement, record.encoding));
+    take_up_to(edit.span.end);
   }
-  return splice(record.frame.bytes, edits);
+  bytes += rest;
+  return record.unescaped.empty() ? bytes : syntax::escape_trail_bytes(bytes, record.encoding);
 }
 
 std::vector<Edit> remove_properties(const syntax::Tree& tree, std::size_t node,

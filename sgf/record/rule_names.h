@@ -13,8 +13,8 @@ namespace sgfkit::sgf {
 struct NamedRules {
   enum class Form : std::uint8_t {
     Synonym,  ///< Only the name of a preset, in some language.
-    Exact,    ///< An engine's name or a list of axes, which no other text could stand for.
-    Partial,  ///< A preset's name among words that could change its meaning.
+    Exact,    ///< An edition or a list of axes, which no other text could stand for.
+    Engine,   ///< The same in the words of KataGo.
   };
 
   go::RuleSet set;
@@ -22,7 +22,7 @@ struct NamedRules {
 };
 
 /// Reads the names of rules in several languages, KataGo's names, strings and JSON, and the forms of
-/// go::parse_rules().
+/// go::parse_rules(). Empty unless the whole text is understood.
 std::optional<NamedRules> recognise_rules(std::string_view text);
 
 /// The likeliest rules for a record that names none. `counts_stones`: its komi or margin is in stones.

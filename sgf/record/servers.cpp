@@ -1,12 +1,13 @@
 #include "sgf/record/servers.h"
 
+#include "sgf/import/import.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
 
-// Fox's AP is often lost on saving again, but its two clock properties stay. A GIB file leaves its header in
-// XO.
+// Fox's AP is often lost on saving again, but its two clock properties stay. A GIB file is named in SO, and
+// leaves its header in XO.
 Server identify_by_properties(const syntax::Tree& tree) {
   bool has_periods = false;
   bool has_period_time = false;
@@ -19,6 +20,7 @@ Server identify_by_properties(const syntax::Tree& tree) {
     const bool may_name_it = value.key == syntax::key("AP") ||
                              (value.key == syntax::key("XO") && !tree.raw(value.span).starts_with("text:"));
     if (may_name_it && text::contains(tree.raw(value.span), "foxwq")) return Server::Fox;
+    was_gib |= value.key == syntax::key("SO") && tree.raw(value.span) == foreign::kGibSource;
     was_gib |= value.key == syntax::key("XO") && tree.raw(value.span).starts_with(R"(source:\\[GAME)");
   }
   return has_periods && has_period_time ? Server::Fox : was_gib ? Server::Tygem : Server::Other;

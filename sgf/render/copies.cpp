@@ -32,6 +32,7 @@ std::string describe_worth(const CopyGroup& group, std::size_t index) {
   if (const std::vector<std::string_view> names = group.extra_headers(index); !names.empty())
     extras.push_back(fmt::format("{}", fmt::join(names, " ")));
   if (group.games.front().has_errors && !group.games[index].has_errors) extras.emplace_back("no errors");
+  if (group.may_be_other[index]) extras.insert(extras.begin(), "headers that make it another game");
   if (group.adds_study[index]) extras.emplace_back("its own variations, comments or marks");
   return extras.empty() ? ""
                         : fmt::format("{} {}", group.is_surplus(index) ? "has" : "kept too, for",
@@ -58,6 +59,7 @@ void append_copies_json(const CopyGroup& group, std::string& out) {
         .field("game", game.name.number)
         .field("relation", name_in(kRelationNames, group.relations[index]))
         .field("adds_study", static_cast<bool>(group.adds_study[index]))
+        .field("may_be_other", static_cast<bool>(group.may_be_other[index]))
         .field("master", index < group.masters)
         .field("moves", game.moves.size())
         .list("adds");

@@ -96,7 +96,7 @@ class MoveRow {
  private:
   void fill_evaluation(const MoveFacts& facts) {
     const auto number = static_cast<std::size_t>(facts.number);
-    const bool is_known = facts.branches.empty() && number > 0 && number < evaluations_.size();
+    const bool is_known = facts.branches.empty() && is_judged(evaluations_, number);
     put("win_rate", "Black", 6, {is_known ? evaluations_[number].win_rate : std::nan(""), 4});
     put("score", "Lead", 7, is_known ? std::optional(evaluations_[number].lead) : std::nullopt);
     put("points_lost", "Lost", 6,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 
+#include "sgf/analysis/common/signature.h"
 #include "sgf/render/text.h"
 #include "sgf/text/strings.h"
 
@@ -138,13 +139,13 @@ std::string draw_svg(const Diagram& diagram, std::string_view title,
   }
   if (!below.empty())
     below = R"(<g font-family="monospace" font-size="10" text-anchor="start">)" + below + "</g>";
-  return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{2}" role="img" font-family="sans-serif" )"
-      R"(text-anchor="middle"><title>{3}</title><rect width="{0}" height="{1}" fill="#fff"/>)"
-      R"(<rect width="{4}" height="{5}" fill="#e6c27a"/>{6}{7}{8}{9}</svg>)"
-      "\n",
-      width, height, width * 3 / 2, escape_markup(title), board_width, board_height,
-      draw_grid(size) + draw_heat(diagram), draw_stones(diagram), draw_labels(diagram), below);
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{2}" {10}>)"
+                     R"(<title>{3}</title><rect width="{0}" height="{1}" fill="#fff"/>)"
+                     R"(<rect width="{4}" height="{5}" fill="#e6c27a"/>{6}{7}{8}{9}</svg>)"
+                     "\n",
+                     width, height, width * 3 / 2, escape_markup(title), board_width, board_height,
+                     draw_grid(size) + draw_heat(diagram), draw_stones(diagram), draw_labels(diagram), below,
+                     kPictureAttributes);
 }
 
 std::vector<std::string> explain_marks(const Diagram& diagram) {

@@ -164,7 +164,7 @@ std::string summarise(const ScoreVerdict& verdict) {
     text += "; the result implies " + komi->to_string();
   if (const std::optional<Opinion>& opinion = verdict.opinion)
     text += opinion->result ? "; the engine says " + opinion->result->to_string()
-                            : "; no second opinion: " + opinion->failure;
+                            : "; no second opinion: " + printable(opinion->failure);
   return text;
 }
 

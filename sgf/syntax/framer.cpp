@@ -20,27 +20,23 @@ bool is_escaped(std::string_view text, std::size_t bracket) {
   return (bracket - first) % 2 == 1;
 }
 
-/// What the node after a parenthesis says about itself.
-struct Heading {
-  int properties = 0;
-  bool names_format = false;
-  int players = 0;
-};
-
-Heading read_heading(std::string_view text) {
-  Heading heading;
-  std::size_t at = skip_blanks(text, 1);
-  if (text::peek(text, at) == ';') ++at;
-  for (at = skip_blanks(text, at); starts_property(text, at); at = skip_blanks(text, at + 1)) {
-    const std::string_view name = text.substr(at, skip_name(text, at) - at);
-    if (name == "B" || name == "W") break;
-    at = text::skip(text, text.find('[', at) + 1, [](char c) { return c < '[' || c > ']'; });
-    if (text::peek(text, at) != ']') break;
-    ++heading.properties;
-    heading.names_format |= name == "GM" || name == "FF";
-    heading.players += name == "PB" || name == "PW" ? 1 : 0;
+// Whether the tree at the start of a text is followed as only a variation is: by the end of the tree around
+// it, at once or after others that begin with a move.
+bool is_closed_as_variation(std::string_view text) {
+  std::size_t depth = 0;
+  bool in_value = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (in_value || c == '[') {
+      in_value = c != ']' || is_escaped(text, at);
+    } else if (c == ')' && depth-- == 0) {
+      return true;
+    } else if (c == '(' && depth++ == 0 && at > 0) {
+      const Heading next = read_heading(text, at + 1);
+      if (next.has_move || next.players > 0) return next.players == 0;
+    }
   }
-  return heading;
+  return false;
 }
 
 }  // namespace
@@ -76,6 +72,7 @@ std::size_t Framer::forget(std::string_view text) {
 }
 
 bool Framer::opens_next_game(std::string_view text, std::size_t at) {
+  if (at > 0 && text[at - 1] == '\x1B') return false;  // ISO-2022-JP returns to ASCII
   const std::string_view ahead = text.substr(at, kLookahead);
   if (depth_ == 0) {
     if (!starts_tree(ahead, 0)) return false;
@@ -93,8 +90,12 @@ bool Framer::opens_next_game(std::string_view text, std::size_t at) {
   }
   // A root inside a game means that the game was cut off. Players alone may also head a variation, but not
   // in a game that has named its own.
-  const Heading heading = read_heading(ahead);
-  if (heading.names_format && (!in_value_ || heading.properties >= 2)) return true;
+  const Heading heading = read_heading(ahead, 1);
+  if (heading.names_format && (!in_value_ || heading.properties >= 2)) {
+    // Some editors repeat GM in a variation.
+    if (in_value_ || heading.players > 0 || (!heading.has_move && !is_closed_as_variation(ahead)))
+      return true;
+  }
   if (heading.players == 2) {
     std::string_view head = text.substr(0, std::min(at, kLookahead));
     head = head.substr(0, std::min(head.find("(;", 1 + head.find('(')), head.size()));

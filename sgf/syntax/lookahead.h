@@ -53,20 +53,50 @@ constexpr bool starts_tree(std::string_view text, std::size_t at) {
          skip_name(text, at) == text.size();
 }
 
-/// Whether a root begins at a place, though no parenthesis opens its tree: ";GM[1]" or "FF[4]".
+/// What the node at a place says about itself, as far as that is plain.
+struct Heading {
+  int properties = 0;  ///< Before any move.
+  bool names_format = false;
+  int players = 0;
+  bool has_move = false;
+};
+
+constexpr Heading read_heading(std::string_view text, std::size_t at) {
+  Heading heading;
+  at = skip_blanks(text, at);
+  if (text::peek(text, at) == ';') ++at;
+  for (at = skip_blanks(text, at); starts_property(text, at); at = skip_blanks(text, at + 1)) {
+    const std::string_view name = text.substr(at, skip_name(text, at) - at);
+    heading.has_move = name == "B" || name == "W";
+    if (heading.has_move) break;
+    at = text::skip(text, text.find('[', at) + 1, [](char c) { return c < '[' || c > ']'; });
+    if (text::peek(text, at) != ']') break;
+    ++heading.properties;
+    heading.names_format |= name == "GM" || name == "FF";
+    heading.players += name == "PB" || name == "PW" ? 1 : 0;
+  }
+  return heading;
+}
+
+/// How far the heading of a root without a parenthesis is read.
+inline constexpr std::size_t kLongestBareHeading = 2048;
+
+/// Whether a root begins at a place, though no parenthesis opens its tree: ";GM[1]" or "BR[1d]FF[4]".
 constexpr bool starts_bare_root(std::string_view text, std::size_t at) {
-  if (text::peek(text, at) == ';') at = skip_blanks(text, at + 1);
-  return text::is_one_of(text.substr(std::min(at, text.size()), 3), {"GM[", "FF["});
+  return at < text.size() && read_heading(text.substr(at, kLongestBareHeading), 0).names_format;
 }
 
 /// Where a text begins with a game whose first parenthesis is missing, or npos.
 constexpr std::size_t find_bare_start(std::string_view text) {
   const std::size_t at =
       skip_blanks(text, text.starts_with(text::kByteOrderMark) ? text::kByteOrderMark.size() : 0);
-  const bool is_game =
-      starts_bare_root(text, at) ||
-      text::is_one_of(text.substr(at, 4), {";SZ[", ";CA[", ";AP[", ";PB[", ";PW[", ";EV[", ";GN["});
-  return is_game ? at : text::kNowhere;
+  if (text::peek(text, at) == '(') return text::kNowhere;
+  const bool has_semicolon = text::peek(text, at) == ';';
+  const std::size_t name = has_semicolon ? skip_blanks(text, at + 1) : at;
+  const std::size_t end = text::skip(text, name, text::is_upper);
+  if (end != name + 2 || text::peek(text, end) != '[') return text::kNowhere;
+  const Heading heading = read_heading(text.substr(at, kLongestBareHeading), 0);
+  return has_semicolon || heading.names_format || heading.properties >= 2 ? at : text::kNowhere;
 }
 
 /// Whether nodes follow the closing parenthesis at a place, so that it cannot have ended the game.

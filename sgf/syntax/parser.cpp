@@ -53,6 +53,7 @@ class Parser {
     while (more && at_ < text_.size()) more = step();
     if (tree_.main_line == 0) tree_.main_line = tree_.nodes.size();
     if (stopped_) return;
+    if (has_list_of_moves_) read_lists_as_setup();
     if (open_.empty()) {
       report_outside(at_, text_.size());
     } else {
@@ -137,6 +138,8 @@ class Parser {
       at_ = next;
     } else if (next == text_.size()) {
       return truncate(at_);
+    } else if (starts_diagram(next)) {
+      return skip_diagram();
     } else {
       if (open_.size() >= limits_.depth) return stop(Kind::TooDeep);
       open_.push_back(last_node_);
@@ -144,6 +147,43 @@ class Parser {
     }
     ++at_;
     return true;
+  }
+
+  // Sina and Cyberoro head a diagram with its name and the move at which it parts from the game, and with no
+  // semicolon.
+  bool starts_diagram(std::size_t at) const {
+    if (open_.empty() || !text_.substr(at).starts_with("RN[")) return false;
+    constexpr std::size_t kLongestName = 200;
+    const std::size_t end = text_.substr(0, at + kLongestName).find(']', at);
+    return end != kNowhere && text_.substr(skip_blanks(text_, end + 1)).starts_with("PT[");
+  }
+
+  bool skip_diagram() {
+    const std::size_t begin = at_;
+    for (std::size_t depth = 0; at_ < text_.size(); ++at_) {
+      if (text_[at_] == '[') at_ = std::min(find_value_end(at_ + 1), text_.size() - 1);
+      depth += text_[at_] == '(' ? 1U : 0U;
+      if (text_[at_] != ')' || --depth > 0) continue;
+      report(Kind::Diagram, begin, ++at_);
+      return true;
+    }
+    return truncate(begin);
+  }
+
+  // OGS exports a position that was forked from a game with B in place of AB. That is before the first move.
+  void read_lists_as_setup() {
+    const auto is_move = [](const Value& value) { return value.key == key("B") || value.key == key("W"); };
+    const Value* const first = std::ranges::find_if(tree_.values, is_move);
+    const std::span<const Value> node = tree_.values_of(tree_.node_at(first->name));
+    const Key setup = first->key == key("B") ? key("AB") : key("AW");
+    const auto is_in_list = [name = first->name](const Value& value) { return value.name == name; };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(node, is_in_list));
+    if (count < 2 || std::ranges::count(node, setup == key("AB") ? key("AW") : key("AB"), &Value::key) == 0)
+      return;
+    report(Kind::SetupAsMove, first->name, first->span.begin - 1);
+    const auto index = static_cast<std::size_t>(first - tree_.values.begin());
+    for (std::size_t each = index; each < index + count; ++each) tree_.values[each].key = setup;
+    tree_.plain_tail = std::max(tree_.plain_tail, index + count);
   }
 
   bool close_variation() {
@@ -189,7 +229,11 @@ class Parser {
       const std::size_t end = find_value_end(at_ + 1);
       if (end == kNowhere) return truncate(whole);
       tree_.values.push_back({name_key, offset(name), {offset(at_ + 1), offset(end)}});
-      if (name_key != key("B") && name_key != key("W")) tree_.plain_tail = tree_.values.size();
+      if (name_key != key("B") && name_key != key("W")) {
+        tree_.plain_tail = tree_.values.size();
+      } else {
+        has_list_of_moves_ |= whole != name;
+      }
       whole = end + 1;
       at_ = text::skip(text_, whole, text::is_space);
     }
@@ -286,6 +330,7 @@ class Parser {
   std::size_t at_ = 0;
   std::size_t cut_ = kNowhere;
   bool stopped_ = false;
+  bool has_list_of_moves_ = false;
   Expect expect_ = Expect::FirstNode;
   std::uint32_t last_node_ = kNoParent;
   std::vector<std::uint32_t> open_;   // for each open parenthesis, the node before it

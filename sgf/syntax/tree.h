@@ -1,6 +1,7 @@
 // One game tree, as flat arrays of places in its text. Nothing is copied or decoded.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -52,11 +53,13 @@ struct Node {
 /// A departure from the grammar. The parser reads on as if it were repaired.
 struct Problem {
   enum class Kind : std::uint8_t {
-    OutsideText,       ///< Before or after the tree.
-    StrayText,         ///< Inside the tree, outside any value.
-    LiteralBreak,      ///< The characters \r\n where a line break was meant.
-    LongName,          ///< Lower-case letters in a property's name.
-    BareBracket,       ///< A ] inside a value.
+    OutsideText,   ///< Before or after the tree.
+    StrayText,     ///< Inside the tree, outside any value.
+    LiteralBreak,  ///< The characters \r\n where a line break was meant.
+    LongName,      ///< Lower-case letters in a property's name.
+    SetupAsMove,   ///< The name of a list of B or W beside the other colour's setup. It has the key of one.
+    Diagram,       ///< A line of play in the middle of a sequence, from ( to ). It has no nodes.
+    BareBracket,   ///< A ] inside a value.
     MissingSemicolon,  ///< At the start of a sequence.
     MissingFirstOpen,  ///< Before the root.
     MissingOpen,       ///< Nodes that follow a variation and are not one.
@@ -125,6 +128,8 @@ struct Tree {
 
   /// The node in which an offset lies, or after which it comes; kNoParent before the root.
   std::uint32_t node_at(std::size_t offset) const;
+
+  bool has(Problem::Kind kind) const { return std::ranges::count(problems, kind, &Problem::kind) > 0; }
 
   /// The properties of a node, each as the list of its values.
   std::vector<std::span<const Value>> properties_of(std::size_t node) const;

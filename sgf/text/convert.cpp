@@ -34,17 +34,22 @@ std::string_view convert(iconv_t handle, std::string_view input, std::string& ou
   ::iconv(handle, nullptr, nullptr, nullptr, nullptr);
   std::array<char, 4096> chunk;
   for (bool flushed = false; !flushed && out.size() < most;) {
-    char* from = const_cast<char*>(input.data());
-    std::size_t left = input.size();
+    // iconv converts far ahead of the room that it has, and no byte gives less than a quarter of one.
+    const std::size_t held_back =
+        input.size() - std::min(input.size(), 4 * std::min(chunk.size(), most - out.size()) + 8);
+    const char* const before = input.data();
+    char* from = const_cast<char*>(before);
+    std::size_t left = input.size() - held_back;
     char* to = chunk.data();
     std::size_t room = std::min(chunk.size(), most - out.size());
     flushed = input.empty();
     const bool failed = ::iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere;
-    const bool is_full = failed && errno == E2BIG;
+    const bool is_full = failed && (errno == E2BIG || (errno == EINVAL && held_back > 0));
+    left += held_back;
     out.append(chunk.data(), to);
     if (failed && !is_full && input.substr(0, input.size() - left).ends_with(overrun)) left += overrun.size();
     input.remove_prefix(input.size() - left);
-    if (is_full && to == chunk.data()) break;
+    if (is_full && to == chunk.data() && from == before) break;
     if (failed && !is_full && !input.empty() && out.size() < most) input.remove_prefix(skip(input));
   }
   return input;

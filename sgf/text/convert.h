@@ -23,6 +23,7 @@ struct BrokenCharacter {
 std::vector<BrokenCharacter> decode(std::string_view bytes, const std::string& encoding, std::string& utf8);
 
 /// How many of the bytes decode() takes to give `size` bytes of UTF-8, which must end with a whole character.
+/// For an encoding without shifts, in which the rest of the bytes can be decoded by themselves.
 std::size_t source_size(std::string_view bytes, const std::string& encoding, std::size_t size);
 
 /// The inverse of decode(). A character that the encoding lacks becomes a question mark.

@@ -145,7 +145,14 @@ bool is_plainly_utf8(std::string_view bytes) {
   return bytes.starts_with(kByteOrderMark) || evidence_of_utf8(bytes) >= kPlainlyUtf8;
 }
 
+bool is_iso_2022_jp(std::string_view ascii) {
+  return contains_any(ascii.substr(std::min(ascii.find('\x1B'), ascii.size())), {"\x1B$B", "\x1B$@"});
+}
+
 Detection detect_encoding(std::string_view bytes, std::string_view label) {
+  if (is_ascii(bytes) && is_iso_2022_jp(bytes))
+    return {std::string(kIso2022Jp),
+            resolve_encoding(label) == kIso2022Jp ? Detection::Basis::Declared : Detection::Basis::Guessed};
   if (is_utf8(bytes)) {
     // A name or two in GBK can be valid UTF-8 by chance, of letters that nobody writes.
     if (evidence_of_utf8(bytes, kPlainlyUtf8) >= 0 || resolve_encoding(label) == "UTF-8" ||

@@ -22,6 +22,11 @@ struct Detection {
 /// Whether no other encoding could well have given these bytes. Some characters may be broken.
 bool is_plainly_utf8(std::string_view bytes);
 
+inline constexpr std::string_view kIso2022Jp = "ISO-2022-JP";
+
+/// Whether ASCII bytes have the escapes by which that encoding turns to Japanese.
+bool is_iso_2022_jp(std::string_view ascii);
+
 /// For text in which ASCII is ASCII. Trusts UTF-8, then a label that fits, then the likeliest guess.
 Detection detect_encoding(std::string_view bytes, std::string_view label);
 

@@ -39,8 +39,12 @@ std::string describe_index(std::string_view index, const std::vector<std::string
       .steps = sgf::IndexUse::kAllSteps, .properties = properties, .has_traits = true, .searcher = &searcher};
   Describer describer(properties);
   sgf::Record record;
-  for (const sgf::IndexContents::Block& place : sgf::IndexContents::read(index, no_checksum).blocks) {
-    sgf::IndexBlock block(index, place, no_checksum);
+  const sgf::ReadAt read = [&](std::uint64_t offset, std::span<char> into) {
+    if (index.copy(into.data(), into.size(), offset) != into.size()) throw sgf::DamageError("it is cut off");
+  };
+  for (const sgf::IndexContents::Block& place :
+       sgf::IndexContents::read(read, index.size(), no_checksum).blocks) {
+    sgf::IndexBlock block(read, place, no_checksum);
     feed_block(block, use, record, describer);
   }
   return describer.text;

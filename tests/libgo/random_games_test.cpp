@@ -32,7 +32,12 @@ class NaiveGame {
         if (next.contains(neighbour) && next[neighbour] != move.color) lift_if_dead(next, neighbour);
       }
       const std::size_t lost = lift_if_dead(next, move.point);
-      verdict = lost == 1 || (lost > 1 && !rules_.suicide) ? Verdict::Suicide : repetition(next, move.color);
+      verdict = lost > 0 && !rules_.suicide ? Verdict::Suicide : repetition(next, move.color);
+      if (lost == 1 && verdict != Verdict::Suicide) {
+        const bool is_new = std::ranges::count(history_, std::pair(next, move.color)) == 0;
+        verdict =
+            is_new && rules_.repetition == go::Repetition::Situational ? Verdict::Legal : Verdict::Suicide;
+      }
     }
     if (is_legal(verdict)) history_.emplace_back(next, move.color);
     return verdict;

@@ -73,8 +73,18 @@ TEST(Rules, OnlySomeRulesAllowSuicideOfSeveralStones) {
     go::Game game = picture.game(rules);
     EXPECT_EQ(play(game, picture, Black, "1"), Legal);
     EXPECT_EQ(game.captures().white, 2);
-    EXPECT_EQ(verdict(picture, rules, Black, "2"), Suicide);
   }
+}
+
+TEST(Rules, OnlyNewZealandAllowsALoneStonesSuicideAndNotAfterAPass) {
+  const Picture picture(R"(1 O . 2
+                           O . . 3)");
+  for (const char* rules : {"ing", "tromp-taylor"}) EXPECT_EQ(verdict(picture, rules, Black, "1"), Suicide);
+  go::Game game = picture.game("nz");
+  EXPECT_EQ(play(game, picture, White, "2"), Legal);
+  EXPECT_EQ(play(game, picture, Black, "1"), Legal);
+  EXPECT_EQ(game.play({White, go::kPass}), Legal);
+  EXPECT_EQ(play(game, picture, Black, "1"), Suicide);
 }
 
 TEST(Rules, AKoWaitsForAThreat) {

@@ -47,6 +47,24 @@ def test_a_forked_child_takes_over_only_iterators_that_were_not_started():
     assert run(script) == ["refused", "12", "12", "0"]
 
 
+def test_a_child_that_is_forked_in_the_middle_of_a_reading_can_read():
+    script = r"""
+        import os, signal, sgfkit, threading
+        game = b"(;CA[GBK]PB[\xb9\xc5\xc1\xa6];B[pd])"
+        def work():
+            while True:
+                sgfkit.info(game, jobs=2)
+        threading.Thread(target=work, daemon=True).start()
+        for _ in range(200):
+            if not (child := os.fork()):
+                signal.alarm(20)
+                os._exit(len(list(sgfkit.read(game))) - 1)
+            assert os.waitpid(child, 0)[1] == 0
+        print("done")
+    """
+    assert run(script) == ["done"]
+
+
 def test_what_can_be_pickled_comes_back_and_the_rest_says_so():
     table = sgfkit.info("games")
     assert list(pickle.loads(pickle.dumps(table))) == list(table)

@@ -88,9 +88,24 @@ def test_a_document_changes_only_what_is_edited():
         move["lower"] = "x"
 
 
+def test_a_document_replaces_only_what_it_has_read_or_written():
+    Path("a.sgf").write_bytes(KO)
+    Path("notes.txt").write_text("my notes")
+    document = next(sgfkit.read("a.sgf")).document
+    for event in ("Cup", "Open"):
+        document.root["EV"] = event
+        document.write("a.sgf")
+    Path("a.sgf").write_bytes(KO + b" ")
+    for name in ("a.sgf", "notes.txt"):
+        with pytest.raises(ValueError, match="is not replaced"):
+            document.write(name)
+    document.write("notes.txt", overwrite=True)
+    assert "EV[Open]" in Path("notes.txt").read_text()
+
+
 def test_a_document_does_not_replace_its_collection():
     Path("all.sgf").write_bytes(KO + KO)
-    with pytest.raises(ValueError, match="other games"):
+    with pytest.raises(ValueError, match="not the one game"):
         next(sgfkit.read("all.sgf")).document.write("all.sgf")
     assert Path("all.sgf").read_bytes() == KO + KO
 

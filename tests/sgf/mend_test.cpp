@@ -46,7 +46,7 @@ TEST(Mend, ConvertsOlderProperties) {
 
 TEST(Mend, GivesEachValueItsForm) {
   expect_mended({{"KM[]HA[ ]TM[]GN[];B[aa]TB[]", "GN[];B[aa]"},
-                 {"KM[much]RE[ask Ada]", "RE[?]XO[KM:much][RE:ask Ada]"},
+                 {"KM[much]RE[ask Ada]", "KM[much]RE[ask Ada]"},
                  {"TM[30s/mv]", "TM[0]XO[TM:30s/mv]OT[30s/mv]"},
                  {"KM[.5]DT[2001-02-03, 04]", "KM[0.5]DT[2001-02-03,04]XO[DT:2001-02-03, 04]"},
                  {";B[aa]BL[2h4m]BM[]", "XO[BL:2h4m];B[aa]BL[7440]BM[1]"},

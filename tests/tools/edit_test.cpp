@@ -21,12 +21,12 @@ class Edit : public Sandbox {
   }
 };
 
-TEST_F(Edit, ChangesPropertiesAndKeepsWhatItReplaces) {
+TEST_F(Edit, ChangesPropertiesAndNothingElse) {
   EXPECT_EQ(edited("(; EV[Old]  PB[Ada]\r\n;B[pd] )\n", "--set 'EV=A]B'"),
-            "(; EV[A\\]B]  PB[Ada]XO[EV:Old]\r\n;B[pd] )\n");
+            "(; EV[A\\]B]  PB[Ada]\r\n;B[pd] )\n");
   EXPECT_EQ(edited("(;AP[x];B[pd]C[hm])", "--unset AP,C --forget"), "(;;B[pd])");
   EXPECT_THAT(edited("(;EV[3rd Meijin];B[pd]C[Meijin])", "--replace 'C=Meijin=>Cup'"),
-              HasSubstr("EV[3rd Meijin]XO[node:1:C[Meijin\\]];B[pd]C[Cup]"));
+              HasSubstr("EV[3rd Meijin];B[pd]C[Cup]"));
   write("names.csv", "Ada,A. Fenwick\n");
   EXPECT_EQ(edited("(;PB[a. fenwick]PW[Bo])", "--aliases names.csv --forget"), "(;PB[Ada]PW[Bo])");
 }
@@ -45,15 +45,9 @@ TEST_F(Edit, RefusesWhatMakesARecordWorse) {
   expect_refused("(;SZ[9];B[aa];W[b", "--set EV=Cup", "damaged");
 }
 
-TEST_F(Edit, KeepsLineBreaksAndBrokenBytes) {
-  EXPECT_EQ(edited("(;C[one\ntwo];B[pd])", "--unset C"), "(;XO[node:0:C[one\ntwo\\]];B[pd])");
-  EXPECT_THAT(edited("(;CA[UTF-8]PB[柯\xe6\xb4?]PW[井山裕太];B[pd])", "--set PB=X"),
-              HasSubstr("[bytes:edited:e6b43f]"));
-}
-
 TEST_F(Edit, MindsTheDialectOfAServer) {
   const std::string fox = "(;KM[0]HA[0]RU[Japanese]TC[3]TT[60];B[pd];W[dp])";
-  expect_refused(fox, "--unset TC", "what KM is taken to mean");
+  EXPECT_THAT(edited(fox, "--unset TC"), HasSubstr("KM[6.5]"));
   edited(fox, "--set KM=0");
   EXPECT_EQ(run("sgfkit info --json a.sgf").column("komi"), Json::array({0}));
   EXPECT_EQ(edited("(;TE[Cup];B[pd])", "--unset EV --forget"), "(;;B[pd])");

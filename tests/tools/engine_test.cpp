@@ -7,17 +7,18 @@ namespace {
 
 class Engine : public Sandbox {
  protected:
-  /// Black leads by 9 in area and by 10 in territory, with a dead stone on B6. Without komi the count is
-  /// unsure.
+  /// Black leads by 9 in area and by 10 in territory, with a dead stone on B6. With a result that is not
+  /// understood, the count is unsure.
   static std::string position(const std::string& header) {
-    return "(;SZ[9]AB[ea:ei][ae:de][bb][bg]AW[fa:fi][ge:ie][hb][hg][ih][bd]" + header + ";B[];W[])\n";
+    return "(;SZ[9]AB[ea:ei][ae:de][bb][bg]AW[fa:fi][ge:ie][hb][hg][ih][bd]" +
+           (header == "KM[6.5]" ? header : header + "KM[0]RE[much]") + ";B[];W[])\n";
   }
 
   /// Two handicap stones as moves, and then two walls.
   static std::string handicap_game(const std::string& header) {
     std::string moves = ";B[cc];B[cg]";
     for (char row = 'a'; row <= 'i'; ++row) moves += std::string(";W[f") + row + "];B[e" + row + ']';
-    return "(;SZ[9]HA[2]" + header + moves + ";W[];B[])\n";
+    return "(;SZ[9]HA[2]KM[0]RE[much]" + header + moves + ";W[];B[])\n";
   }
 };
 
@@ -26,6 +27,14 @@ TEST_F(Engine, IsAskedAboutUnsureGamesOnly) {
   const Outcome outcome = run("sgfkit score --json --engine \"$GNUGO --mode gtp\" a.sgf");
   EXPECT_EQ(outcome.column("engine_result"), Json({nullptr, "B+10"}));
   EXPECT_EQ(outcome.rows().at(1).at("engine_dead"), Json({"bd"}));
+}
+
+TEST_F(Engine, NamesOnlyTheDeadStonesOfAGameWithoutKomi) {
+  write("a.sgf", position(""));
+  const Json row =
+      run("sed 's/KM.0.//' a.sgf | sgfkit score --json --engine \"$GNUGO --mode gtp\" -").rows().at(0);
+  EXPECT_EQ(row.at("engine_result"), nullptr);
+  EXPECT_EQ(row.at("engine_dead"), Json({"bd"}));
 }
 
 TEST_F(Engine, GnuGoCountsByEachGamesRules) {
@@ -59,7 +68,7 @@ TEST_F(Engine, ABadOneCostsOnlyItsOpinion) {
   write("a.sgf", position("") + position(""));
   for (const auto& [engine, failure] : std::vector<std::pair<std::string, std::string>>{
            {"sleep 600", "it did not answer in time"},
-           {"no-such-engine", "it ended"},
+           {"echo no net >&2", "it ended, and its last words were: no net"},
            {"yes", "it does not speak GTP"},
            {"while read c; do printf \"= soon\\n\\n\"; done", "it named a stone that is not there"}}) {
     const Outcome outcome = run("sgfkit score --json --engine-timeout 2 --engine '" + engine + "' a.sgf");

@@ -59,7 +59,7 @@ TEST_F(Index, ProtectsTheRecordsBehindIt) {
 }
 
 TEST_F(Index, IsNotReplacedByAPageNorTakenForTheRecords) {
-  EXPECT_THAT(run("sgfkit report games --out games/all.sgfx").err, HasSubstr("it is an index"));
+  EXPECT_THAT(run("sgfkit report games --out games/all.sgfx").err, HasSubstr("--overwrite replaces it"));
   EXPECT_EQ(run("sgfkit fix --in-place games/all.sgfx").status, 2);
   EXPECT_EQ(run("sgfkit dedupe games --against games/all.sgfx").status, 2);
   EXPECT_THAT(run("cp $ROOT/samples/games/19x19.sgf games/old; sgfkit index --update games/all.sgfx; sgfkit "
@@ -109,11 +109,45 @@ TEST_F(Index, SaysWhenItsSourcesHaveChanged) {
   for (const std::string change : {"echo '(;)' >> games/old/b.sgf", "echo '(;)' > games/old/c.sgf",
                                    "mkdir games/new", "rm games/a.sgf"}) {
     EXPECT_THAT(run(change + "; sgfkit info games/all.sgfx").err, HasSubstr("is out of date")) << change;
+    expect_same("info --json", "games", "games/all.sgfx");
     EXPECT_EQ(run("sgfkit index --check games/all.sgfx").status, 1);
     EXPECT_EQ(
         run("cd games/old; sgfkit index --update ../all.sgfx && sgfkit index --check ../all.sgfx").status, 0);
     expect_same("info --json", "games", "games/all.sgfx");
   }
+}
+
+TEST_F(Index, NoticesAChangeThatKeepsSizeAndTimeUnlessItIsTrusted) {
+  run("sleep 0.05; cp -p games/a.sgf old; sed s/Ada/Eva/ old > games/a.sgf; touch -r old games/a.sgf");
+  EXPECT_EQ(run("sgfkit info --json games/all.sgfx").column("black"), Json({"Eva", "Cy"}));
+  EXPECT_EQ(run("sgfkit info --json --trust-index games/all.sgfx").column("black"), Json({"Ada", "Cy"}));
+  run("sgfkit index --update games/all.sgfx");
+  EXPECT_EQ(run("sgfkit info --json --trust-index games/all.sgfx").column("black"), Json({"Eva", "Cy"}));
+}
+
+TEST_F(Index, OneThatIsStaleAndHasOnlySomeGamesIsRefused) {
+  run("sgfkit index games --player Ada --out some.sgfx; echo '(;PB[Ada])' > games/c.sgf");
+  const Outcome outcome = run("sgfkit info some.sgfx");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("--trust-index"));
+}
+
+TEST_F(Index, OneThatIsOverwrittenInUseGivesAnError) {
+  run("for i in $(seq 20000); do echo \"(;PB[p$i];B[pd])\"; done > many.sgf; sgfkit index many.sgf --out "
+      "a.sgfx");
+  const Outcome outcome =
+      run("sgfkit info -j1 a.sgfx --csv | { read -r _; read -r _; cp games/all.sgfx a.sgfx; cat; }; exit "
+          "${PIPESTATUS[0]}");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("overwritten while it was being read"));
+}
+
+TEST_F(Index, OneOfAnEarlierReaderIsRenewedFromItsRecords) {
+  run("gunzip < $ROOT/tests/stored/version-1.sgfx.gz > old.sgfx");
+  write("a.sgf", "(;PB[古力九段];B[pd])");
+  EXPECT_EQ(run("sgfkit index --check --json old.sgfx").column("state"), Json({"out of date"}));
+  EXPECT_EQ(run("sgfkit index a.sgf --out old.sgfx --update --json").column("kept"), Json({0}));
+  EXPECT_EQ(run("sgfkit index --check --json old.sgfx").column("state"), Json({"current"}));
 }
 
 TEST_F(Index, AnUpdateReadsOnlyWhatChanged) {

@@ -71,7 +71,8 @@ TEST_F(Moves, HaveHeadersAndVariationsOnRequest) {
 TEST_F(Moves, GetAnEnginesVerdictsAndGoOnWhereTheyStopped) {
   write_engine();
   write("broken", "");
-  const std::string games = "(;SZ[9]PB[Ada]PW[Bo];B[ee];W[ff];B[ee];W[aa])(;SZ[9]PB[Bo]PW[Ada];B[cg])";
+  const std::string games =
+      "(;SZ[9]KM[7]PB[Ada]PW[Bo];B[ee];W[ff];B[ee];W[aa])(;SZ[9]KM[7]PB[Bo]PW[Ada];B[cg])";
   const std::string options = "--engine 'bash engine.sh' --journal j -j 1";
   const Outcome stopped = list(games, options);
   EXPECT_EQ(stopped.column("points_lost"), Json::parse("[-1,1,null,null,null]"));
@@ -88,8 +89,30 @@ TEST_F(Moves, GetAnEnginesVerdictsAndGoOnWhereTheyStopped) {
   EXPECT_EQ(sums.column("points_lost"), Json({-1, 0}));
 }
 
+TEST_F(Moves, AskAnEngineAboutTheGameThatWasPlayed) {
+  write_engine();
+  const std::string engine = "--engine 'bash engine.sh'";
+  EXPECT_EQ(list("(;KM[0.5]HA[2];B[pd];B[dp];W[qf];B[nc])", engine).column("score"),
+            Json::parse("[null,null,1,2]"));
+  EXPECT_THAT(read("queries"), HasSubstr(R"("initialStones":[["B","Q16"],["B","D4"]],"moves":[["W","R14"])"));
+  const Outcome without_komi = list("(;B[pd])", engine);
+  EXPECT_THAT(without_komi.err, HasSubstr("the record has no komi"));
+  EXPECT_EQ(run("wc -l < queries").out, "1\n");
+}
+
+TEST_F(Moves, PassOnWhatAnEngineWarnsOf) {
+  write_engine();
+  write(
+      "noisy.sh",
+      R"(echo loading >&2; echo 'WARNING: unused keys' >&2; echo '{"id":"1","field":"rules","warning":"not supported"}'; bash engine.sh)");
+  const std::string told = list("(;KM[7];B[pd])", "--engine 'sh noisy.sh'").err;
+  EXPECT_THAT(told, ::testing::AllOf(HasSubstr("warns: WARNING: unused keys"),
+                                     HasSubstr("warns: rules: not supported"), Not(HasSubstr("loading"))));
+  EXPECT_THAT(list("(;KM[7];B[pd])", "--engine 'echo no such net >&2'").err, HasSubstr("no such net"));
+}
+
 TEST_F(Moves, RefuseWhatIsNoEngineOrNoJournal) {
-  EXPECT_THAT(list("(;B[aa])", "--engine 'echo hello'").err, HasSubstr("--engine: it"));
+  EXPECT_THAT(list("(;KM[7];B[aa])", "--engine 'echo hello'").err, HasSubstr("--engine: it"));
   EXPECT_THAT(list("(;B[aa])", "--engine cat --journal a.sgf").err, HasSubstr("not a line of a journal"));
   EXPECT_EQ(read("a.sgf"), "(;B[aa])");
 }

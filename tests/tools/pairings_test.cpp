@@ -58,8 +58,7 @@ TEST_F(Pairings, KeepABoardUnderReviewAsItWas) {
   EXPECT_EQ(run("grep UNKNOWN full.xml | cut -d' ' -f6-7").out, "roundNumber=\"3\" tableNumber=\"2\"\n");
   EXPECT_THAT(run("sgfkit standings --pairings cup.xml round* --write-pairings cup.xml").err,
               HasSubstr("it is an input"));
-  EXPECT_THAT(run("sgfkit standings round* --html cup.xml").err,
-              HasSubstr("it holds a tournament's pairings"));
+  EXPECT_THAT(run("sgfkit standings round* --html cup.xml").err, HasSubstr("--overwrite replaces it"));
   EXPECT_EQ(run("sgfkit standings --pairings cup.xml round* --write-pairings full.xml").status, 1);
   EXPECT_EQ(run("sgfkit standings --pairings cup.xml --write-pairings full.xml").status, 2);
 }

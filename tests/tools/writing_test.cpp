@@ -41,8 +41,8 @@ TEST_F(Writing, APageReplacesARecordOnlyOnRequest) {
   write("notes", "Dear all,\n" + std::string(kGame));
   for (const std::string command :
        {"standings --html", "standings --aga", "report --out", "find --sequence Q16 --svg"}) {
-    expect_refusal(command + " 1.sgf in", "1.sgf", "holds game records");
-    expect_refusal(command + " notes in", "notes", "holds game records");
+    expect_refusal(command + " 1.sgf in", "1.sgf", "as sgfkit wrote it");
+    expect_refusal(command + " notes in", "notes", "as sgfkit wrote it");
   }
   for (int again = 0; again < 2; ++again)
     EXPECT_EQ(run("sgfkit standings in --html a --egf b --aga c").status, 0);

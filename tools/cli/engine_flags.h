@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 #include <atomic>
+#include <mutex>
+#include <set>
 
 #include "sgf/collection/engine/analyser.h"
 #include "sgf/render/messages.h"
@@ -11,6 +13,24 @@
 #include "tools/cli/console.h"
 
 namespace sgfkit::cli {
+
+/// Passes on what engines warn of, each thing once.
+class EngineWarnings {
+ public:
+  EngineProcess::Warn printer() {
+    return [this](std::string_view line) {
+      constexpr std::size_t kMost = 100;
+      const std::scoped_lock lock(mutex_);
+      if (told_.size() < kMost && told_.emplace(line).second)
+        print_message(fmt::format("sgfkit: the engine warns: {}{}\n", printable(line),
+                                  told_.size() == kMost ? "; further warnings are not shown" : ""));
+    };
+  }
+
+ private:
+  std::mutex mutex_;
+  std::set<std::string> told_;
+};
 
 class EngineFlags {
  public:
@@ -30,6 +50,10 @@ class EngineFlags {
 
   /// Before the run. Throws InputError or WriteError.
   void start() {
+    if (options_.command.empty() && options_.visits > 0) print_ignored("--visits", "without --engine");
+    if (options_.command.empty() && options_.seconds != AnalyserOptions().seconds)
+      print_ignored("--engine-timeout", "without --engine");
+    options_.warn = warnings_.printer();
     if (is_given()) analyser_.emplace(options_);
     if (!options_.command.empty() && options_.journal.empty())
       print_message("sgfkit: with --journal FILE, a run that is stopped can go on where it was\n");
@@ -57,6 +81,7 @@ class EngineFlags {
   }
 
  private:
+  EngineWarnings warnings_;
   AnalyserOptions options_;
   std::optional<Analyser> analyser_;
   std::atomic<std::size_t> failures_ = 0;

@@ -40,6 +40,7 @@ class Reading::Batch final : public Job {
     if (host_ != nullptr) host_->check_in();
     counts_.files += record.frame.is_last ? 1 : 0;
     counts_.games += record.frame.number > 0 ? 1 : 0;
+    counts_.decoded += record.encoding.empty() ? 0U : 1U;
     const bool takes_all = needs_.other_inputs != nullptr;
     const bool is_meant =
         takes_all || reading_.game_ == 0 || record.frame.number == reading_.game_ || record.frame.number == 0;
@@ -51,6 +52,8 @@ class Reading::Batch final : public Job {
       ++counts_.lost;
       counts_.unreadable += loss->code == Code::Unreadable ? 1 : 0;
       complaints_ += format_diagnostic(record.file(), *loss, {});
+    } else if (const Diagnostic* other = must_report && !needs_.is_quiet ? record.left_out() : nullptr) {
+      complaints_ += format_diagnostic(record.file(), *other, {});
     }
     if (!is_selected) return work_.passed(record);
     counts_.selected += record.frame.number > 0 ? 1 : 0;
@@ -69,8 +72,10 @@ class Reading::Batch final : public Job {
     print_message(complaints_);
     work_.merge();
     Counts& total = reading_.counts_;
-    total = {total.files + counts_.files, total.games + counts_.games, total.selected + counts_.selected,
-             total.lost + counts_.lost,   total.meant + counts_.meant, total.unreadable + counts_.unreadable};
+    total = {total.files + counts_.files,       total.games + counts_.games,
+             total.selected + counts_.selected, total.lost + counts_.lost,
+             total.meant + counts_.meant,       total.unreadable + counts_.unreadable,
+             total.decoded + counts_.decoded};
     progress_.show(total.games);
   }
 
@@ -98,6 +103,7 @@ Definition Reading::complete(Definition definition) {
            {"--komi", "POINTS", "Use this komi, whatever the record says", &komi_},
            {"--encoding", "NAME", "Read text in this encoding, such as GBK, Big5, CP932 or CP949",
             &encoding_},
+           {"--trust-index", "", "Take an index as it is, without a look at its records", &trusts_index_},
            {"--max-bytes", "N", "Largest game (default: 67108864)", &limits_.game_bytes},
            {"--max-nodes", "N", "Most nodes in a game (default: 1000000)", &limits_.tree.nodes},
            {"--max-depth", "N", "Deepest nesting of variations (default: 100000)", &limits_.tree.depth},
@@ -124,6 +130,10 @@ PipelineOptions Reading::pipeline_options(const RunOptions& needs) {
              (!needs.leaves_out.empty() &&
               std::ranges::binary_search(needs.leaves_out, FileIdentity::of_path(path)));
     };
+  }
+  if (outputs_->replaces_inputs()) {
+    options.notes_states = true;
+    options.visits = [this](const std::string& path) { return outputs_->is_first_visit(path); };
   }
   if (needs.slow) options.batch_bytes = kSlowBatchBytes;
   options.read.repairs = needs.repairs;
@@ -157,8 +167,9 @@ void Reading::run_erased(const RunOptions& needs, const std::function<Erased()>&
   filter();
   Progress progress;
   const IndexInputs indexes(needs.other_inputs != nullptr ? *needs.other_inputs : inputs_, index_use(needs),
-                            describe_reading());
+                            describe_reading(), trusts_index_);
   indexes.attach(options);
+  used_unconfirmed_index_ = indexes.is_any_unconfirmed();
   used_index_ = indexes.is_any_serving();
   Host* const host = Hosted::host();
   if (host != nullptr) options.texts = &host->texts;
@@ -171,10 +182,27 @@ void Reading::run_erased(const RunOptions& needs, const std::function<Erased()>&
   if (needs.is_quiet) return;
   for (const std::string& input : totals_.missing)
     print_message("sgfkit: " + printable(input) + ": no such file or folder\n");
-  if (found_nothing() && totals_.missing.empty() && !needs.visits)
-    print_message("sgfkit: the input holds no game records\n");
+  for (const std::string& input : totals_.empty)
+    print_message("sgfkit: " + printable(input) + " holds no game records\n");
+  for (const auto& [link, target] : totals_.links)
+    print_message(
+        printable(fmt::format("sgfkit: {} is a link to {}, and is read only under that name", link, target)) +
+        '\n');
+  ever_used_index_ |= used_index_;
+  ever_decoded_ |= counts_.decoded > 0 || used_index_ || !shard_.empty();
+  if (needs.other_inputs == nullptr) name_idle_options();
   if (game_ > 0 && counts_.meant == 0 && counts_.games > 0 && shard_.empty())
     throw UsageError(fmt::format("--game: there is no game {}", game_));
+}
+
+void Reading::name_idle_options() {
+  if (std::exchange(has_named_idle_options_, true)) return;
+  if (trusts_index_ && !ever_used_index_) print_ignored("--trust-index", "where no index answers");
+  if (!encoding_.empty() && !ever_decoded_ && counts_.games > 0)
+    print_ignored("--encoding", "on text that is ASCII or plainly UTF-8");
+  if (overwrite_ && !outputs().is_writing())
+    print_ignored("--overwrite",
+                  outputs().replaces_inputs() ? "with --in-place" : "where no file is written");
 }
 
 void Reading::refuse_shards(std::string_view what) const {

@@ -98,11 +98,17 @@ class Reading {
   /// Whether an index served the last run.
   bool used_index() const { return used_index_; }
 
+  /// The same for one whose sources are gone.
+  bool used_unconfirmed_index() const { return used_unconfirmed_index_; }
+
   /// Whether no input is a pipe.
   bool can_read_twice() const;
 
   /// Whether the inputs held no record at all, as an empty folder does.
   bool found_nothing() const { return counts_.files == 0 && shard_.empty(); }
+
+  /// The same for any one of them.
+  bool met_empty_input() const { return !totals_.empty.empty(); }
 
   /// Whether a file could not be opened or unpacked to its end.
   bool met_unreadable() const { return counts_.unreadable > 0; }
@@ -123,7 +129,7 @@ class Reading {
   /// For after the command line is parsed.
   Outputs& outputs();
   Option overwrite_option(
-      std::string_view help = "Let a page replace a file that holds games; never an input") {
+      std::string_view help = "Also replace a file that sgfkit did not write; never an input") {
     return {"--overwrite", "", help, &overwrite_};
   }
 
@@ -175,9 +181,11 @@ class Reading {
     std::size_t lost = 0;
     std::size_t meant = 0;  // by --game
     std::size_t unreadable = 0;
+    std::size_t decoded = 0;
   };
   class Batch;
 
+  void name_idle_options();
   std::vector<GivenOption> selection();
   std::optional<IndexUse> index_use(const RunOptions& needs);
   PipelineOptions pipeline_options(const RunOptions& needs);
@@ -200,7 +208,12 @@ class Reading {
   Counts counts_;
   Totals totals_;
   double seconds_ = 0;
+  bool trusts_index_ = false;
   bool used_index_ = false;
+  bool used_unconfirmed_index_ = false;
+  bool ever_used_index_ = false;
+  bool ever_decoded_ = false;
+  bool has_named_idle_options_ = false;
 };
 
 }  // namespace sgfkit::cli

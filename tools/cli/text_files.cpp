@@ -14,8 +14,8 @@ std::string read_bytes(const std::string& path, std::size_t most) {
   }
 }
 
-sgf::TextFile read_text_file(const std::string& path) {
-  return {path, read_bytes(path, sgf::TextFile::kLargest)};
+sgf::TextFile read_text_file(const std::string& path, std::size_t largest) {
+  return {path, read_bytes(path, largest), largest};
 }
 
 void print_remarks(const sgf::Remarks& remarks, std::string_view prefix) {

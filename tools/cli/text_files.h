@@ -9,7 +9,7 @@ namespace sgfkit::cli {
 
 /// Both throw InputError.
 std::string read_bytes(const std::string& path, std::size_t most);
-sgf::TextFile read_text_file(const std::string& path);
+sgf::TextFile read_text_file(const std::string& path, std::size_t largest = sgf::TextFile::kLargest);
 
 void print_remarks(const sgf::Remarks& remarks, std::string_view prefix = "");
 

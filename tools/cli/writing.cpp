@@ -18,10 +18,14 @@ void Writing::start() {
   if (options_.splits && options_.folder.empty()) throw UsageError("--split needs --out with a folder");
   if (!reading_.shard().empty()) start_shard();
   if (options_.joined != "-") outlive_reader();
+  if (options_.in_place) reading_.outputs().reserve_inputs();
   if (!options_.folder.empty()) reading_.outputs().reserve_folder(options_.folder);
   reading_.reserve("--join", options_.joined, Outputs::Content::Records);
   rewriter_.emplace(options_, reading_.outputs(),
                     [](std::string_view message) { print_message("sgfkit: " + printable(message) + '\n'); });
+  rewriter_->on_rename = [](const std::string& from, const std::string& to) {
+    print_message(fmt::format("{} -> {}\n", printable(from), printable(to)));
+  };
 }
 
 void Writing::start_shard() {
@@ -53,10 +57,7 @@ std::string Writing::finish() {
     print_message(fmt::format("sgfkit: {} takes the output, so the files in it were not read\n",
                               printable(options_.folder)));
   std::string summary = counted(counts_.written, "file") + " written";
-  for (const auto& [from, to] : rewriter_->renamed())
-    print_message(fmt::format("{} -> {}\n", printable(from), printable(to)));
-  if (!rewriter_->renamed().empty())
-    summary += fmt::format(", {} renamed", with_commas(rewriter_->renamed().size()));
+  if (counts_.renamed > 0) summary += fmt::format(", {} renamed", with_commas(counts_.renamed));
   if (counts_.left_alone > 0) summary += fmt::format(", {} left alone", with_commas(counts_.left_alone));
   if (counts_.failed > 0) summary += fmt::format(", {} could not be", with_commas(counts_.failed));
   return summary;

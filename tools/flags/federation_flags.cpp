@@ -1,6 +1,6 @@
 #include "tools/flags/federation_flags.h"
 
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::cli {
@@ -8,12 +8,9 @@ namespace {
 
 Clock parse_clock(const std::string& text) {
   const std::size_t comma = text.find(',');
-  Clock clock{read_time_phrase(text.substr(0, comma)),
+  Clock clock{read_duration(text.substr(0, comma)),
               comma == std::string::npos ? Overtime() : read_overtime(text.substr(comma + 1))};
-  // The reader of times would pass over an overtime that lacks its comma.
-  const std::string main = text::lower(text.substr(0, comma));
-  const bool hides_overtime = text::contains_any(main, {"+", "x", "*", "/", "sec", "fis", "byo", "0s", "5s"});
-  if (!clock.main_seconds || !clock.overtime || hides_overtime)
+  if (!clock.main_seconds || !clock.overtime)
     throw UsageError(
         "--clock: \"" + text +
         R"(" is not a time such as "45m", "45m, 15s fischer", "1h, 3x30s" or "1h, 25/600 canadian")");

@@ -8,7 +8,7 @@ namespace {
 
 go::RuleSet parse_rules_option(const std::string& text) {
   const std::optional<NamedRules> rules = recognise_rules(text);
-  if (rules && rules->form != NamedRules::Form::Partial) return rules->set;
+  if (rules) return rules->set;
   throw UsageError("--rules: \"" + text +
                    "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
                    "with or without changes such as aga,counting=territory");

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/record/words.h"
 #include "tools/flags/anchor_flag.h"
@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kChosenCriteria = static_cast<std::size_t>(Criterion::Kind::Cup) + 1;
 
 Rank parse_rank(std::string_view option, const std::string& text, Rank otherwise = {}) {
-  const std::optional<Rank> rank = text.empty() ? otherwise : read_rank_phrase(text);
+  const std::optional<Rank> rank = text.empty() ? otherwise : read_rank(text);
   if (!rank) throw UsageError(std::string(option) + ": \"" + text + "\" is not a rank such as 3d");
   return *rank;
 }
@@ -42,10 +42,10 @@ void add_condition(std::string_view text, Conditions& conditions) {
   switch (value.empty() ? Condition::Listed : condition.value_or(Condition::Listed)) {
     case Condition::Tag: conditions.tag = value; break;
     case Condition::Time:
-      conditions.seconds = parse_least<std::int64_t>(option, value, "30m or 10m..1h", read_time_phrase);
+      conditions.seconds = parse_least<std::int64_t>(option, value, "30m or 10m..1h", read_duration);
       break;
     case Condition::Overtime:
-      conditions.overtime = parse_least<std::int64_t>(option, value, "30s", read_time_phrase);
+      conditions.overtime = parse_least<std::int64_t>(option, value, "30s", read_duration);
       break;
     case Condition::Komi: conditions.komi = parse_points(option, value); break;
     case Condition::Handicap:

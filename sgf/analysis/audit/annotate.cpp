@@ -4,6 +4,7 @@
 #include <set>
 
 #include "sgf/document/coordinates.h"
+#include "sgf/record/numbers.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
 #include "sgfkit/sgf/document.h"
@@ -73,10 +74,13 @@ std::vector<Edit> annotate(const Record& record, const Scoring& scoring, Annotat
       scoring.dead_from != DeadSource::Marks && (std::ranges::none_of(last.names(), is_mark) ||
                                                  (options.replace && !std::ranges::all_of(marks, stands)));
 
-  // Even an empty entry says that the result is counted, and in points.
+  // Even an empty entry says that the result is counted.
   if (sets_result) replace(Field::Result, result);
   // A result from other terms would contradict the record.
-  if (sets_result && record.komi_is_replaced) replace(Field::Komi, record.info.komi.value().to_string());
+  // So would a komi whose form says that the margin is in stones, or whose meaning goes by the old rules.
+  const bool komi_must_change = record.komi_is_replaced || has_margin_in_stones(record) ||
+                                (record.rules_are_replaced && spell_out(Field::Komi, record));
+  if (sets_result && komi_must_change) replace(Field::Komi, komi_text(record.info.komi.value(), record));
   if (sets_result && record.rules_are_replaced) replace(Field::Rules, rules_value(record.info.rules));
   for (const std::string& original : sets_marks ? remove_marks(last) : std::vector<std::string>())
     document.root().add("XO", original);

@@ -54,4 +54,16 @@ std::vector<int> LineWalker::branches(std::size_t depth) const {
   return taken;
 }
 
+bool has_too_many_forks(const syntax::Tree& tree) {
+  if (tree.nodes.size() - tree.main_line <= kMostForks) return false;
+  std::vector<std::size_t> children(tree.nodes.size());
+  std::vector<std::size_t> forks(tree.nodes.size());
+  for (std::size_t node = 1; node < tree.nodes.size(); ++node) ++children[tree.nodes[node].parent];
+  for (std::size_t node = 1; node < tree.nodes.size(); ++node) {
+    const std::size_t parent = tree.nodes[node].parent;
+    forks[node] = forks[parent] + (children[parent] > 1 ? 1 : 0);
+  }
+  return std::ranges::max(forks) > kMostForks;
+}
+
 }  // namespace sgfkit::sgf

@@ -42,4 +42,10 @@ class LineWalker {
   bool is_pruned_ = false;
 };
 
+/// Each place in a variation is named by all the forks on the way to it, so their number is limited.
+inline constexpr std::size_t kMostForks = 1000;
+
+/// Whether some line of a tree passes more of them.
+bool has_too_many_forks(const syntax::Tree& tree);
+
 }  // namespace sgfkit::sgf

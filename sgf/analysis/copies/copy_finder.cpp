@@ -133,6 +133,15 @@ CopyGroup CopyFinder::describe(std::vector<std::size_t> numbers) const {
     study.insert(game.study.begin(), game.study.end());
     group.adds_study.push_back(!group.adds_study.empty() && study.size() > known);
   }
+  std::vector<const Fingerprint*> different;
+  for (const Fingerprint& game : group.games) {
+    const auto is_other = [&](const Fingerprint* earlier) { return may_be_other_games(game, *earlier); };
+    const bool is_new =
+        std::ranges::all_of(std::span(different).last(std::min(different.size(), kMostRivals)), is_other) &&
+        (different.empty() || is_other(different.front()));
+    group.may_be_other.push_back(is_new && !different.empty());
+    if (is_new) different.push_back(&game);
+  }
   group.conflicts = find_conflicts(group.games);
   return group;
 }
@@ -158,7 +167,8 @@ void CopyFinder::for_each_group(const std::function<void(const CopyGroup&)>& tak
 std::vector<bool> CopyFinder::find_surplus() {
   std::vector<bool> surplus(size());
   for_each_group([&](const CopyGroup& group) {
-    for (const std::size_t number : std::span(group.numbers).subspan(1)) surplus[number] = true;
+    for (std::size_t index = 1; index < group.numbers.size(); ++index)
+      surplus[group.numbers[index]] = !group.may_be_other[index];
   });
   return surplus;
 }

@@ -43,13 +43,15 @@ struct CopyGroup {
   std::vector<Fingerprint> games;
   std::vector<Relation> relations;  ///< To the first.
   std::vector<bool> adds_study;     ///< Whether a copy has variations or comments that those before it lack.
+  std::vector<bool> may_be_other;   ///< Whether by its headers it is another game than all that are kept.
   std::vector<std::size_t> conflicts;
   Merit merit = Merit::None;  ///< Of the first, over the next best.
   std::size_t masters = 0;    ///< So many at the start are the master's.
 
   /// Whether a record need not be kept.
   bool is_surplus(std::size_t index) const {
-    return index >= std::max<std::size_t>(masters, 1) && (masters > 0 || !adds_study[index]);
+    return index >= std::max<std::size_t>(masters, 1) && !may_be_other[index] &&
+           (masters > 0 || !adds_study[index]);
   }
 
   /// The properties of the game information that a record has, and the first lacks.

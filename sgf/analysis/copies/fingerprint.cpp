@@ -28,6 +28,24 @@ bool have_same_players(const Fingerprint& one, const Fingerprint& other) {
   return same(kBlack) && same(kWhite);
 }
 
+// No two games share so many moves, on any board.
+constexpr std::size_t kProvingLength = 100;
+
+// On a small board, and in an opening, strong players often play the same moves as others.
+bool could_be_chance(const Fingerprint& game, std::size_t length) {
+  return length < (game.size.area() >= 13 * 13 ? telling_length(go::Size()) : kProvingLength);
+}
+
+// A value that is missing or vaguer is no difference.
+bool differ(const Fingerprint& one, const Fingerprint& other, std::size_t field) {
+  if (one.fields[field] == other.fields[field]) return false;
+  std::string shorter = text::fold(one.fields[field]);
+  std::string longer = text::fold(other.fields[field]);
+  if (shorter.size() > longer.size()) std::swap(shorter, longer);
+  const bool may_be_vaguer = shorter.empty() || field == kDate || shorter.ends_with('+');
+  return may_be_vaguer ? !longer.starts_with(shorter) : shorter != longer;
+}
+
 /// The stones of a copy that the original does not have at about the same time.
 class Comparison {
  public:
@@ -176,12 +194,23 @@ SearchKeys search_keys(const Fingerprint& game) {
   return keys;
 }
 
+bool may_be_other_games(const Fingerprint& one, const Fingerprint& other) {
+  const std::size_t length = std::min(one.moves.size(), other.moves.size());
+  if (length == 0) return false;
+  const auto differs = [&](std::size_t field) { return differ(one, other, field); };
+  const bool has_other_players = differs(kBlack) || differs(kWhite);
+  if (could_be_chance(one, length))
+    return has_other_players || differs(kResult) || differs(kDate) || differs(kKomi);
+  return has_other_players && (differs(kResult) || (length < kProvingLength && differs(kDate)));
+}
+
 Relation relate(const Fingerprint& copy, const Fingerprint& original) {
   if (is_problem(copy) && is_problem(original)) return relate_problems(copy, original);
   const std::size_t length = copy.moves.size();
   const std::size_t telling = telling_length(copy.size);
   const bool is_twin =
       copy.size == original.size && copy.setup == original.setup && copy.moves == original.moves;
+  if (length < kProvingLength && may_be_other_games(copy, original)) return Relation::Unrelated;
   if (is_twin && length >= telling) return Relation::Identical;  // the commonest case, and the quickest
   const bool same_players = have_same_players(copy, original);
   const bool same_length = length == original.moves.size();
@@ -190,7 +219,10 @@ Relation relate(const Fingerprint& copy, const Fingerprint& original) {
   if (length == 0 || too_short || copy.size.area() != original.size.area()) return Relation::Unrelated;
 
   // Long openings are shared too, so a short record must match exactly unless the players are the same.
-  const std::size_t tolerance = length >= telling * (same_players ? 2 : 3) / 2 ? 2 + length / 20 : 0;
+  const bool may_be_near = !could_be_chance(copy, length) || (same_players && !copy.fields[kDate].empty() &&
+                                                              copy.fields[kDate] == original.fields[kDate]);
+  const std::size_t tolerance =
+      may_be_near && length >= telling * (same_players ? 2 : 3) / 2 ? 2 + length / 20 : 0;
   const Comparison comparison(copy, original);
   Relation best = Relation::Unrelated;
   for (const go::Symmetry& symmetry : go::kSymmetries) {
@@ -198,7 +230,7 @@ Relation relate(const Fingerprint& copy, const Fingerprint& original) {
     const std::size_t strangers = comparison.strangers(symmetry, tolerance);
     if (strangers > tolerance) continue;
     if (strangers > 0 || !comparison.is_prefix(symmetry)) {
-      if (length >= telling) best = std::min(best, Relation::Near);
+      if (length >= telling && may_be_near) best = std::min(best, Relation::Near);
     } else {
       best = std::min(best, same_length ? whole_copy(symmetry) : Relation::Cut);
     }
@@ -214,12 +246,8 @@ std::optional<std::pair<std::size_t, std::size_t>> find_disagreement(const std::
   if (std::ranges::all_of(games, is_as_first)) return std::nullopt;
   const auto fullest =
       std::ranges::max_element(games, {}, [&](const Fingerprint& game) { return game.fields[field].size(); });
-  const std::string full = text::fold(fullest->fields[field]);
-  const auto other = std::ranges::find_if(games, [&](const Fingerprint& game) {
-    const std::string value = text::fold(game.fields[field]);
-    const bool may_be_vaguer = value.empty() || field == kDate || value.ends_with('+');
-    return may_be_vaguer ? !full.starts_with(value) : value != full;
-  });
+  const auto other =
+      std::ranges::find_if(games, [&](const Fingerprint& game) { return differ(game, *fullest, field); });
   if (other == games.end()) return std::nullopt;
   return std::pair(std::min(fullest, other) - games.begin(), std::max(fullest, other) - games.begin());
 }

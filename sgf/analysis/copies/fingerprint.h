@@ -48,6 +48,10 @@ SearchKeys search_keys(const Fingerprint& game);
 /// Longer is for a copy of which the record that is kept is the beginning.
 enum class Relation : std::uint8_t { Keep, Identical, Turned, Cut, Near, Unrelated, Longer };
 
+/// Whether the headers of two records with the same moves say that they are two games. The shorter they are,
+/// the less that takes; other players and another result always do.
+bool may_be_other_games(const Fingerprint& one, const Fingerprint& other);
+
 /// What `copy` is to `original`, which must have at least as many moves.
 Relation relate(const Fingerprint& copy, const Fingerprint& original);
 

@@ -63,6 +63,10 @@ Traits::Traits(const Record& record) {
   }
   text_size = record.tree.text.size();
   study = hash_study(record);
+  for (const syntax::Problem& problem : record.tree.problems) {
+    if (problem.kind == syntax::Problem::Kind::Diagram)
+      study.push_back(stable_hash(record.tree.raw(problem.span)));
+  }
   bool has_stones = false;
   for (std::size_t step = 0; step < record.game.steps() && !has_stones; ++step)
     has_stones = record.info.size.contains(record.game.move(step).point);

@@ -3,13 +3,16 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <map>
+#include <memory>
 
 #include "sgf/analysis/common/properties.h"
+#include "sgf/analysis/editing/history.h"
 #include "sgf/analysis/editing/naming.h"
+#include "sgf/analysis/editing/substitution.h"
 #include "sgf/analysis/editing/turning.h"
 #include "sgf/document/coordinates.h"
-#include "sgf/record/broken_bytes.h"
 #include "sgf/record/nodes.h"
+#include "sgf/record/numbers.h"
 #include "sgf/record/properties.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/text/convert.h"
@@ -23,27 +26,32 @@ using Refusal = Edited::Refusal;
 class Editor {
  public:
   Editor(const Record& record, const EditOptions& options, Edited& edited)
-      : record_(record), tree_(record.tree), options_(options), edited_(edited) {}
+      : record_(record), tree_(record.tree), options_(options), edited_(edited) {
+    forgetting.all = options.forgets;
+  }
 
-  std::vector<Edit> run() {
-    std::map<std::string, std::string> wanted;
-    for (const go::Color color : go::kPlayers) {
-      const std::string_view name =
-          options_.aliases != nullptr ? options_.aliases->player(record_, color) : "";
-      if (!name.empty() && name != record_.player(color))
-        wanted[color == go::Color::Black ? "PB" : "PW"] = name;
-    }
-    for (const auto& [name, text] : options_.properties) wanted[name] = text;
+  // With `spells_out`, komi and result are written as they are read, where they are not changed anyway.
+  std::vector<Edit> run(bool spells_out) {
+    const std::map<std::string, std::string> wanted = wanted_properties();
     for (const auto& [name, text] : wanted) set(name, text);
-    substitute(wanted);
+    substitute_all(wanted);
+    for (const Field field : {Field::Komi, Field::Result}) {
+      const std::string name(property_name(field));
+      if (std::optional<Edit> edit =
+              spells_out && !forgetting.names.contains(name) ? spell_out(field, record_) : std::nullopt) {
+        edited_.changes.push_back({name, std::string(tree_.raw(edit->span)), edit->replacement});
+        edits_.push_back({edit->span, edit->replacement});
+      }
+    }
     const go::Symmetry symmetry = options_.turns ? standard_orientation(record_) : go::Symmetry();
     change_moves(symmetry);
     if (symmetry.flips_x || symmetry.flips_y || symmetry.transposes) turn(symmetry);
-    keep_broken_bytes();
+    mind_diagrams();
     mind_encoding();
-    for (Edit& each : edits_) each.original = options_.forgets ? "" : each.original;
     return std::move(edits_);
   }
+
+  Forgetting forgetting;  ///< What the changes leave in XO.
 
  private:
   void refuse(Refusal refusal, std::string subject = "") {
@@ -63,73 +71,96 @@ class Editor {
     return found;
   }
 
-  // A line of the header is kept as fix keeps it. Anything else is kept as it is written, with its node's
-  // number.
-  std::string original_of(std::string_view name, std::span<const syntax::Value> property) const {
-    const std::size_t node = tree_.node_at(property.front().name);
-    if (name == "XO") return "";
-    if (property.size() == 1 && (node == 0 || node == info_node(tree_)) &&
-        !text::contains_any(tree_.raw(property.front().span), {"\n", "\r"}))
-      return fmt::format("{}:{}", name, syntax::simple_text(tree_.raw(property.front().span)));
-    return fmt::format("node:{}:{}", node, tree_.raw(syntax::extent(property)));
+  std::map<std::string, std::string> wanted_properties() const {
+    std::map<std::string, std::string> wanted;
+    for (const go::Color color : go::kPlayers) {
+      const std::string_view name =
+          options_.aliases != nullptr ? options_.aliases->player(record_, color) : "";
+      if (!name.empty() && name != record_.player(color))
+        wanted[color == go::Color::Black ? "PB" : "PW"] = name;
+    }
+    for (const auto& [name, text] : options_.properties) wanted[name] = text;
+    // Where one value holds both a name and a rank, a change to either leaves the other.
+    for (const auto& [color, name, rank] :
+         {std::tuple{go::Color::Black, "PB", "BR"}, {go::Color::White, "PW", "WR"}}) {
+      if (record_.rank_text(color).empty() || !property_text(record_, rank).empty()) continue;
+      if (wanted.contains(rank)) wanted.try_emplace(name, record_.player(color));
+      if (wanted.contains(name)) wanted.try_emplace(rank, record_.rank_text(color));
+    }
+    return wanted;
+  }
+
+  void note_change(std::string_view name, std::string before, std::string after) {
+    constexpr std::size_t kMostTextsSought = 100;
+    if (!before.empty() && forgetting.texts.size() < kMostTextsSought) forgetting.texts.push_back(before);
+    if (name == "PB" || name == "PW") {
+      const std::string_view player = record_.player(name == "PB" ? go::Color::Black : go::Color::White);
+      if (player.size() > 2 && player != after && forgetting.players.size() < kMostTextsSought)
+        forgetting.players.emplace_back(player);
+    }
+    forgetting.names.emplace(name);
+    edited_.changes.push_back({std::string(name), std::move(before), std::move(after)});
   }
 
   void remove(std::string_view name, std::span<const syntax::Value> property) {
-    edits_.push_back({syntax::extent(property), "", original_of(name, property)});
-    edited_.changes.push_back({std::string(name), plain_value(tree_, property.front()), ""});
+    edits_.push_back({syntax::extent(property), ""});
+    note_change(name, plain_value(tree_, property.front()), "");
+  }
+
+  // A number that a user gives is in points.
+  std::string written_form(const std::string& name, const std::string& text) const {
+    const std::optional<go::Amount> komi = name == "KM" ? go::Amount::parse(text) : std::nullopt;
+    const bool stands = property_text(record_, name) == text &&
+                        go::Amount::parse(record_.header.text(Field::Komi)) == komi && !record_.komi_in_doubt;
+    return !komi || stands || komi_text(*komi, record_) == komi->to_string() ? text
+                                                                             : komi_text(*komi, record_);
   }
 
   // Without a text, it goes from every node. With one, it is set in the header, once.
-  void set(const std::string& name, const std::string& text) {
+  void set(const std::string& name, const std::string& given) {
+    const std::string text = written_form(name, given);
     const Place place = property_type(syntax::key(name)).place;
     const std::size_t header = place == Place::GameInfo ? info_node(tree_) : 0;
     const auto all = find_all(name, text.empty()               ? tree_.nodes.size()
                                     : place == Place::GameInfo ? tree_.main_line
                                                                : 1);
+    forgetting.names.insert(name);
     for (const std::span<const syntax::Value> property :
          std::span(all).subspan(text.empty() || all.empty() ? 0 : 1))
       remove(name, property);
     const std::optional<Field> field = find_field(name);
-    if (text.empty()) {
-      const syntax::Value* const alias = field && all.empty() ? record_.header.value(*field) : nullptr;
-      if (alias != nullptr) remove(tree_.name_of({alias, 1}), {alias, 1});
+    if (const syntax::Value* const alias = field && all.empty() ? record_.header.value(*field) : nullptr)
+      remove(tree_.name_of({alias, 1}), {alias, 1});
+    if (text.empty() ||
+        (!all.empty() && all.front().size() == 1 && plain_value(tree_, all.front().front()) == text))
       return;
-    }
-    // An entry in XO, even an empty one, tells the reader to take a number as it stands.
-    const bool is_number = text::is_one_of(name, {"KM", "HA", "RE", "TM"});
-    if (!all.empty() && all.front().size() == 1 && plain_value(tree_, all.front().front()) == text) {
-      if (name != "KM" || go::Amount::parse(text) == record_.info.komi || remembers(record_, "KM:")) return;
-      edits_.push_back(remember(record_, "KM:" + text));
-      return edited_.changes.push_back({name, std::string(record_.header.text(Field::Komi)), text});
-    }
     if (all.empty()) {
-      edits_.push_back({{tree_.end_of(header), tree_.end_of(header)},
-                        syntax::property(name, text),
-                        is_number ? name + ':' : ""});
+      edits_.push_back({{tree_.end_of(header), tree_.end_of(header)}, syntax::property(name, text)});
     } else {
-      edits_.push_back({{all.front().front().span.begin, all.front().back().span.end},
-                        syntax::escape(text),
-                        original_of(name, all.front())});
+      edits_.push_back({{all.front().front().span.begin, all.front().back().span.end}, syntax::escape(text)});
     }
-    edited_.changes.push_back({name, all.empty() ? "" : plain_value(tree_, all.front().front()), text});
+    note_change(name, all.empty() ? "" : plain_value(tree_, all.front().front()), text);
   }
 
-  // On the text as it is written, so that a comment keeps its line breaks.
-  void substitute(const std::map<std::string, std::string>& already_set) {
+  void substitute_all(const std::map<std::string, std::string>& already_set) {
     if (options_.substitutions.empty()) return;
+    for (const Substitution& each : options_.substitutions)
+      forgetting.parts.emplace_back(each.name, each.old_text);
     for (const syntax::Value& value : tree_.values) {
       const std::string_view raw = tree_.raw(value.span);
+      const ValueType type = property_type(value.key).value;
+      const bool is_composed =
+          type == ValueType::Labels || type == ValueType::Application || type == ValueType::Figure;
       std::string text(raw);
       std::string_view name;
       for (const Substitution& each : options_.substitutions) {
         if (!has_name(tree_, value, each.name) || already_set.contains(each.name)) continue;
-        text::replace_all(text, syntax::escape(each.old_text), syntax::escape(each.new_text));
+        text = substitute(text, each.old_text, each.new_text, is_composed);
         name = each.name;
       }
       if (text == raw) continue;
-      edited_.changes.push_back(
-          {std::string(name), plain_value(tree_, value), std::string(text::trim(syntax::simple_text(text)))});
-      edits_.push_back({value.span, std::move(text), original_of(name, {&value, 1})});
+      note_change(name, plain_value(tree_, value), std::string(text::trim(syntax::simple_text(text))));
+      edits_.push_back({value.span, std::move(text)});
     }
   }
 
@@ -206,12 +237,14 @@ class Editor {
 
   void turn(go::Symmetry symmetry) {
     if (record_.findings.find(Code::OffBoard) != nullptr) return refuse(Refusal::OffBoard);
-    const std::size_t own = edits_.size();
+    std::vector<syntax::Span> changed;
+    for (const Edit& each : edits_) {
+      if (each.span.begin < each.span.end) changed.push_back(each.span);
+    }
+    std::ranges::sort(changed, {}, &syntax::Span::begin);
     for (Edit& each : turn_points(record_, symmetry)) {
-      const auto covers = [&](const Edit& other) {
-        return other.span.begin <= each.span.begin && each.span.end <= other.span.end;
-      };
-      if (std::ranges::none_of(std::span(edits_).first(own), covers)) edits_.push_back(std::move(each));
+      const auto later = std::ranges::upper_bound(changed, each.span.begin, {}, &syntax::Span::begin);
+      if (later == changed.begin() || later[-1].end < each.span.end) edits_.push_back(std::move(each));
     }
     const std::string how = fmt::format("{}{}{}", symmetry.flips_x ? "x" : "", symmetry.flips_y ? "y" : "",
                                         symmetry.transposes ? "t" : "");
@@ -219,10 +252,19 @@ class Editor {
     edited_.changes.push_back({"", "", how});
   }
 
-  void keep_broken_bytes() {
-    for (const Edit& each : std::vector(edits_)) {
-      const std::string bytes = list_broken_bytes(record_, each.span);
-      if (!bytes.empty()) edits_.push_back(remember(record_, "bytes:edited:" + bytes));
+  // They are no part of the tree until fix has made them variations.
+  void mind_diagrams() {
+    for (const syntax::Problem& problem : tree_.problems) {
+      const auto holds = [&](const auto& change) {
+        return text::contains(tree_.raw(problem.span), change.name + '[');
+      };
+      const auto takes_out = [&](const PropertyChange& change) {
+        return change.text.empty() && holds(change);
+      };
+      if (problem.kind == syntax::Problem::Kind::Diagram &&
+          (options_.turns || std::ranges::any_of(options_.properties, takes_out) ||
+           std::ranges::any_of(options_.substitutions, holds)))
+        refuse(Refusal::Diagrams);
     }
   }
 
@@ -249,60 +291,106 @@ class Editor {
   std::vector<Edit> edits_;
 };
 
+/// A record as some edits leave it.
+struct Revised {
+  Revised(const Record& before, const std::vector<Edit>& edits, const ReadOptions& reading)
+      : text(before.frame.wide_encoding.empty() ? apply_to_file_bytes(before, edits) : apply(before, edits)) {
+    Frame frame = before.frame;
+    frame.bytes = text;
+    read(frame, reading, record);
+  }
+
+  std::string text;
+  Record record;
+};
+
+bool is_stated_in_words(const Record& record, const Diagnostic& fault) {
+  return std::ranges::any_of(std::array{Field::BlackRank, Field::WhiteRank, Field::Time}, [&](Field field) {
+    return record.header.value(field) != nullptr && record.header.offset(field) == fault.offset;
+  });
+}
+
 // A keeper may correct the moves one by one, so errors count only if there are more of them, and the first
 // comes no later.
-void compare_readings(const Record& before, const Record& after, Edited& edited) {
+void refuse_new_faults(const Record& before, const Record& after, Edited& edited) {
   const auto worse = [&](auto test) -> const Diagnostic* {
+    const auto of_before = [&](const Diagnostic& each) { return test(before, each); };
+    const auto of_after = [&](const Diagnostic& each) { return test(after, each); };
     const std::vector<Diagnostic>& old_ones = before.findings.diagnostics();
     const std::vector<Diagnostic>& all = after.findings.diagnostics();
-    const auto first = std::ranges::find_if(all, test);
-    const auto old_first = std::ranges::find_if(old_ones, test);
-    const bool has_more = std::ranges::count_if(all, test) > std::ranges::count_if(old_ones, test);
+    const auto first = std::ranges::find_if(all, of_after);
+    const auto old_first = std::ranges::find_if(old_ones, of_before);
+    const bool has_more = std::ranges::count_if(all, of_after) > std::ranges::count_if(old_ones, of_before);
     return has_more && (old_first == old_ones.end() || first->move <= old_first->move) ? &*first : nullptr;
   };
-  if (const Diagnostic* fault = worse([](const Diagnostic& each) { return each.code == Code::BadValue; })) {
+  if (const Diagnostic* fault = worse([](const Record& record, const Diagnostic& each) {
+        return each.code == Code::BadValue && !is_stated_in_words(record, each);
+      })) {
     edited = {Refusal::BadValue, fault->message};
-  } else if (const Diagnostic* error =
-                 worse([](const Diagnostic& each) { return each.severity == Severity::Error; })) {
+  } else if (const Diagnostic* error = worse([](const Record& /*record*/, const Diagnostic& each) {
+               return each.severity == Severity::Error;
+             })) {
     edited = {Refusal::MoreErrors, error->message};
   }
-  // A server's dialect is known by other properties.
-  for (const auto& [name, alias, is_same] : {std::tuple{"KM", "KO", before.info.komi == after.info.komi},
-                                             {"RE", "RE", before.info.result == after.info.result}}) {
-    if (edited.refusal == Refusal::None && !is_same &&
-        std::ranges::count(edited.changes, name, &Edited::Change::what) +
-                std::ranges::count(edited.changes, alias, &Edited::Change::what) ==
-            0)
-      edited = {Refusal::SideEffect, name};
+}
+
+// KM or RE, if it has come to mean something else without being changed: a server's dialect is known by other
+// properties.
+std::string_view find_side_effect(const Record& before, const Record& after, const Forgetting& changed) {
+  if (before.info.komi != after.info.komi && !changed.names.contains("KM") && !changed.names.contains("KO"))
+    return "KM";
+  return before.info.result != after.info.result && !changed.names.contains("RE") ? "RE" : "";
+}
+
+bool is_new_result_misread(const Record& after, const Forgetting& changed) {
+  const std::optional<Result> written = Result::parse(property_text(after, "RE"));
+  return changed.names.contains("RE") && written != after.info.result && has_margin_in_stones(after);
+}
+
+// Null if nothing is to change.
+std::unique_ptr<Revised> revise(const Record& record, const EditOptions& options, const ReadOptions& reading,
+                                Edited& edited) {
+  for (const bool spells_out : {false, true}) {
+    edited = {};
+    Editor editor(record, options, edited);
+    const std::vector<Edit> edits = editor.run(spells_out);
+    if (edited.refusal != Refusal::None) return nullptr;
+    auto revised = edits.empty() ? nullptr : std::make_unique<Revised>(record, edits, reading);
+    const Record& changed = revised ? revised->record : record;
+    if (const std::vector<Edit> dropped = forget(changed, editor.forgetting); !dropped.empty()) {
+      if (edits.empty() || !forget(record, editor.forgetting).empty())
+        edited.changes.push_back({"XO", "", ""});
+      revised = std::make_unique<Revised>(changed, dropped, reading);
+    }
+    const Record& after = revised ? revised->record : record;
+    const std::string_view side_effect = find_side_effect(record, after, editor.forgetting);
+    if (!spells_out && (!side_effect.empty() || is_new_result_misread(after, editor.forgetting))) continue;
+    if (!revised) return nullptr;
+    refuse_new_faults(record, after, edited);
+    if (record.loss() != nullptr || record.encoding_in_doubt) edited = {Refusal::Damaged};
+    if (edited.refusal == Refusal::None && !side_effect.empty())
+      edited = {Refusal::SideEffect, std::string(side_effect)};
+    return edited.refusal == Refusal::None ? std::move(revised) : nullptr;
   }
+  return nullptr;
 }
 
 }  // namespace
 
 Edited edit(const Record& record, const EditOptions& options, const ReadOptions& reading) {
   Edited edited;
-  std::vector<Edit> edits = record.playable ? Editor(record, options, edited).run() : std::vector<Edit>();
-  if (!edits.empty() && (record.loss() != nullptr || record.encoding_in_doubt))
-    edited.refusal = Refusal::Damaged;
-  Record after;
-  std::string text;
-  if (edited.refusal == Refusal::None && !edits.empty()) {
-    Frame frame = record.frame;
-    frame.bytes = text =
-        frame.wide_encoding.empty() ? apply_to_file_bytes(record, edits) : apply(record, edits);
-    read(frame, reading, after);
-    compare_readings(record, after, edited);
-  }
+  const std::unique_ptr<Revised> revised =
+      record.playable ? revise(record, options, reading, edited) : nullptr;
+  const Record& after = revised ? revised->record : record;
   if (edited.refusal != Refusal::None) {
     edited.changes.clear();
-    edits.clear();
   } else if (record.playable && !options.name_template.empty()) {
-    edited.name = fill_template(options.name_template, edits.empty() ? record : after);
+    edited.name = fill_template(options.name_template, after);
   }
+  const bool stays_narrow = !record.frame.wide_encoding.empty() && (options.narrows || record.is_imported);
   edited.bytes = record.tree.nodes.empty() ? std::string(record.frame.bytes)
-                 : options.narrows && !record.frame.wide_encoding.empty()
-                     ? apply(record, edits)
-                     : apply_to_file_bytes(record, edits);
+                 : stays_narrow            ? apply(after, {})
+                                           : apply_to_file_bytes(after, {});
   return edited;
 }
 

@@ -32,7 +32,7 @@ struct EditOptions {
   const Aliases* aliases = nullptr;  ///< For the players' names.
   std::string name_template{};       ///< As fill_template() takes it; empty for no new name.
   bool turns = false;
-  bool forgets = false;  ///< What is replaced is not kept in XO.
+  bool forgets = false;  ///< All of XO goes.
   bool narrows = false;  ///< UTF-16 and UTF-32 become UTF-8, to stand beside other games.
 };
 
@@ -47,6 +47,7 @@ struct Edited {
     BadValue,     ///< `subject` is the diagnostic's message.
     MoreErrors,   ///< Likewise.
     SideEffect,   ///< The property in `subject` would come to mean something else.
+    Diagrams,     ///< The change would not reach those of the record.
   };
 
   /// One thing that is changed. Either text may be empty.
@@ -63,7 +64,8 @@ struct Edited {
   std::string name{};   ///< By the template, from the record as it then is. Empty after a refusal.
 };
 
-/// Reads its own result again, and refuses one that is worse.
+/// Keeps no old text, and drops what XO has kept of each property that it changes. Reads its own result
+/// again, and refuses one that is worse.
 Edited edit(const Record& record, const EditOptions& options, const ReadOptions& reading);
 
 }  // namespace sgfkit::sgf

@@ -20,7 +20,7 @@ std::optional<std::string> field_text(std::string_view field, const Record& reco
   if (field == "black" || field == "white")
     return std::string(record.player(field == "black" ? go::Color::Black : go::Color::White));
   if (field == "black_rank" || field == "white_rank")
-    return known(Rank::parse(record.rank_text(field == "black_rank" ? go::Color::Black : go::Color::White)));
+    return known(record.ranks[field == "black_rank" ? go::Color::Black : go::Color::White]);
   if (field == "event" || field == "round")
     return std::string(record.header.text(field == "event" ? Field::Event : Field::Round));
   if (field == "result") return known(info.result);

@@ -14,4 +14,11 @@ std::string_view Aliases::resolve(std::string_view spelling) const {
   return found == names_.end() ? spelling : found->second;
 }
 
+std::string Aliases::person(const Record& record, go::Color color) const {
+  const std::string_view name = player(record, color);
+  if (record.name_marks[color].empty()) return std::string(name);
+  const std::string marked = std::string(record.player(color)) + record.name_marks[color];
+  return std::string(resolve(marked) != marked || name == record.player(color) ? resolve(marked) : name);
+}
+
 }  // namespace sgfkit::sgf

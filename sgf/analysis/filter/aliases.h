@@ -21,6 +21,9 @@ class Aliases {
     return resolve(record.player(color));
   }
 
+  /// The same, except that two names which differ only in their broken characters differ here too.
+  std::string person(const Record& record, go::Color color) const;
+
  private:
   std::unordered_map<std::string, std::string> names_;
 };

@@ -80,10 +80,12 @@ bool Filter::passes(const Record& record) const {
 }
 
 bool Filter::plays(const Record& record, go::Color side) const {
-  const auto is = [&](const std::string& pattern, go::Color color) {
-    return pattern.empty() || matches(pattern, text::fold(aliases_.player(record, color)));
-  };
-  return is(options_.player, side) && is(options_.versus, opponent(side));
+  return is_named(record, side, options_.player) && is_named(record, opponent(side), options_.versus);
+}
+
+bool Filter::is_named(const Record& record, go::Color color, const std::string& pattern) const {
+  return pattern.empty() || matches(pattern, text::fold(aliases_.player(record, color))) ||
+         (!record.name_marks[color].empty() && matches(pattern, text::fold(aliases_.person(record, color))));
 }
 
 go::Color Filter::side_in(const Record& record) const {
@@ -93,10 +95,7 @@ go::Color Filter::side_in(const Record& record) const {
 
 bool Filter::has_names(const Record& record) const {
   const auto is_pair = [&](go::Color color) { return plays(record, color); };
-  const auto has_color = [&](go::Color color) {
-    return options_.players[color].empty() ||
-           matches(options_.players[color], text::fold(aliases_.player(record, color)));
-  };
+  const auto has_color = [&](go::Color color) { return is_named(record, color, options_.players[color]); };
   return std::ranges::any_of(go::kPlayers, is_pair) && std::ranges::all_of(go::kPlayers, has_color) &&
          (options_.event.empty() ||
           text::contains(text::fold(record.header.text(Field::Event)), options_.event));
@@ -106,12 +105,13 @@ bool Filter::has_values(const Record& record) const {
   const Info& info = record.info;
   const Range<Date>& days = options_.date;
   const auto has_level = [&](go::Color color) {
-    return options_.level.holds(rank_level(record.rank_text(color)));
+    const std::optional<Rank>& rank = record.ranks[color];
+    return options_.level.holds(rank ? std::optional(rank->level()) : std::nullopt);
   };
   return (days.is_open() ||
           (info.date && days.holds(earliest(*info.date)) && days.holds(latest(*info.date)))) &&
          std::ranges::all_of(go::kPlayers, has_level) && options_.komi.holds(info.komi) &&
-         options_.handicap.holds(info.handicap) && options_.length.holds(record.moves) &&
+         options_.handicap.holds(record.handicap()) && options_.length.holds(record.moves) &&
          options_.size.value_or(info.size) == info.size && allows(options_.presets, info.rules.name) &&
          allows(options_.winners, info.result ? info.result->winner : go::Color::None) &&
          allows(options_.ends, game_end(info.result));

@@ -73,6 +73,7 @@ class Filter {
   const Aliases& aliases() const { return aliases_; }
 
  private:
+  bool is_named(const Record& record, go::Color color, const std::string& pattern) const;
   bool has_names(const Record& record) const;
   bool has_values(const Record& record) const;
 

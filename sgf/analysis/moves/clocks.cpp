@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "sgf/record/nodes.h"
-#include "sgf/record/phrases.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -22,7 +22,7 @@ std::optional<double> read_seconds(std::string_view text) {
     return static_cast<double>(*whole) + (text.starts_with('-') ? -1 : 1) *
                                              text::to_number(fraction).value_or(0) /
                                              std::pow(10.0, fraction.size());
-  const std::optional<std::int64_t> spelled = read_time_phrase(text);
+  const std::optional<std::int64_t> spelled = read_duration(text);
   return spelled ? std::optional(static_cast<double>(*spelled)) : std::nullopt;
 }
 

@@ -122,7 +122,8 @@ void for_each_move(const Record& record, bool with_variations,
                    const std::function<void(const MoveFacts&)>& take) {
   MoveReader reader(record, take);
   reader.read_main_line();
-  if (with_variations && record.tree.main_line < record.tree.nodes.size()) reader.read_variations();
+  if (with_variations && record.tree.main_line < record.tree.nodes.size() && !has_too_many_forks(record.tree))
+    reader.read_variations();
 }
 
 }  // namespace sgfkit::sgf

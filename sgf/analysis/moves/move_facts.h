@@ -22,7 +22,7 @@ struct MoveFacts {
   std::span<const int> branches{};  ///< As LineWalker gives them.
 };
 
-/// The record must be playable. The main line comes first.
+/// The record must be playable. The main line comes first, and is all where the tree has_too_many_forks().
 void for_each_move(const Record& record, bool with_variations,
                    const std::function<void(const MoveFacts&)>& take);
 

@@ -46,7 +46,7 @@ void Overview::add(const Record& record, const Aliases& aliases) {
   if (record.info.date) ++years[record.info.date->year];
   for (const go::Color side : go::kPlayers) {
     if (!aliases.player(record, side).empty())
-      players[std::string(aliases.player(record, side))].add(record.info.result, side);
+      players[aliases.person(record, side)].add(record.info.result, side);
   }
   const go::Size size = record.info.size;
   Board& board = boards[{size.width, size.height}];

@@ -12,8 +12,10 @@ TreeMatches search_variations(const Record& record, Searcher& searcher) {
   std::set<std::size_t> reported;
   for (LineWalker walker(record); walker.next();) {
     const std::span<const LineWalker::Visit> path = walker.path();
-    if (path.size() > kLongestSearchedLine) {
+    if (path.size() > kLongestSearchedLine && path.back().node >= record.tree.main_line) {
       walker.prune();
+      found.is_cut_short = true;
+      if (path.size() > kLongestSearchedLine + 1) continue;  // it parts from the main line beyond the limit
     } else if (!walker.is_at_leaf()) {
       continue;
     }

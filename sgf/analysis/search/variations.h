@@ -6,7 +6,7 @@
 
 namespace sgfkit::sgf {
 
-/// Each line is searched from its start, so the longest are searched only so far.
+/// Each line is searched from its start, so the longest variations are searched only so far.
 inline constexpr std::size_t kLongestSearchedLine = 1000;
 
 struct TreeMatches {
@@ -18,6 +18,7 @@ struct TreeMatches {
 
   std::vector<Place> places;
   std::vector<go::Match> lines;  ///< One for each line that matches, with its own next move.
+  bool is_cut_short = false;     ///< Some variation is longer than is searched.
 };
 
 /// The record must be playable.

@@ -61,20 +61,20 @@ std::string describe_clock(const Clock& clock) {
 // As one of the players sees the game; as Black does, for keys without sides.
 KeyValue value_of(StatKey key, const Record& record, const Aliases& aliases, Color side) {
   const Info& info = record.info;
-  const auto rank = [&](Color color) { return Rank::parse(record.rank_text(color)); };
+  const auto rank = [&](Color color) { return record.ranks[color]; };
   switch (key) {
     case StatKey::Year: return info.date ? info.date->year : KeyValue();
     case StatKey::Decade: return info.date ? info.date->year / 10 * 10 : KeyValue();
     case StatKey::Komi: return info.komi ? *info.komi : KeyValue();
-    case StatKey::Handicap: return info.handicap;
+    case StatKey::Handicap: return record.handicap() ? info.handicap : KeyValue();
     case StatKey::Rank: return rank(side) ? RankKey{rank(side)->kind, rank(side)->number} : KeyValue();
     case StatKey::RankDifference: return rank_difference(rank(side), rank(opponent(side)));
     case StatKey::Rules: return go::to_string(info.rules);
     case StatKey::Size: return SizeKey{info.size.width, info.size.height};
     case StatKey::Event: return known(record.header.text(Field::Event));
     case StatKey::Opening: return opening_of(record.game);
-    case StatKey::Player: return known(aliases.player(record, side));
-    case StatKey::Opponent: return known(aliases.player(record, opponent(side)));
+    case StatKey::Player: return known(aliases.person(record, side));
+    case StatKey::Opponent: return known(aliases.person(record, opponent(side)));
     case StatKey::Outcome: return outcome_of(info.result, side);
     case StatKey::Month:
       return info.date && info.date->month > 0 ? Date{info.date->year, info.date->month}.to_string()

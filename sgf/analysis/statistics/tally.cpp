@@ -54,8 +54,11 @@ void GameFacts::add_evaluations(const go::Game& game, const Evaluations& evaluat
   for (std::size_t step = 0, number = 1; step < game.steps() && number < evaluations.size(); ++step) {
     const go::Color color = game.move(step).color;
     if (color == go::Color::None) continue;
-    ++judged_moves[color];
-    points_lost[color] = points_lost[color] + sgf::points_lost(evaluations, number++, color);
+    if (is_judged(evaluations, number)) {
+      ++judged_moves[color];
+      points_lost[color] = points_lost[color] + sgf::points_lost(evaluations, number, color);
+    }
+    ++number;
   }
 }
 

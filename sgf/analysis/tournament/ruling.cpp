@@ -87,7 +87,7 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
   game.handicap = handicap_of(record);
   for (const Color color : go::kPlayers) {
     game.players[color] = aliases.player(record, color);
-    game.ranks[color] = Rank::parse(record.rank_text(color));
+    game.ranks[color] = record.ranks[color];
     if (const syntax::Value* team = record.header.find(syntax::key(color == Color::Black ? "BT" : "WT")))
       game.teams[color] = text::trim(syntax::simple_text(record.tree.raw(team->span)));
   }

@@ -17,8 +17,13 @@ namespace {
 
 constexpr std::size_t kLongestEngineLine = std::size_t{1} << 24U;
 
-// The fields of a query that say what the game is, and the number of its moves.
-std::pair<std::string, std::size_t> describe_game(const Record& record) {
+struct GameQuery {
+  std::string fields;  // that say what the game is
+  std::size_t moves = 0;
+  std::size_t handicap_moves = 0;  // of the record, which come before those
+};
+
+GameQuery describe_game(const Record& record) {
   const go::Game& game = record.game;
   const go::Size size = record.info.size;
   int last = record.moves;
@@ -31,13 +36,17 @@ std::pair<std::string, std::size_t> describe_game(const Record& record) {
                        go::name(size.contains(move.point) ? move.point : go::kPass, size));
   };
   std::vector<std::string> stones;
-  const go::Board start = game_after(record, 0).board();
+  const std::size_t first = handicap_steps(record);
+  int handicap_moves = 0;
+  for (std::size_t step = 0; step < first; ++step)
+    handicap_moves += game.move(step).color != go::Color::None ? 1 : 0;
+  const go::Board start = game_after(record, handicap_moves).board();
   for (int index = 0; index < size.area(); ++index) {
     const go::Point point(index % size.width, index / size.width);
     if (start.at(point) != go::Color::None) stones.push_back(text_of({start.at(point), point}));
   }
   std::vector<std::string> moves;
-  for (std::size_t step = 0; step < game.steps() && std::ssize(moves) < last; ++step) {
+  for (std::size_t step = first; step < game.steps() && std::ssize(moves) < last - handicap_moves; ++step) {
     if (game.move(step).color != go::Color::None) {
       moves.push_back(text_of(game.move(step)));
     } else if (!moves.empty() && !game.changes(step).empty()) {
@@ -51,7 +60,7 @@ std::pair<std::string, std::size_t> describe_game(const Record& record) {
       fmt::format(R"("boardXSize":{},"boardYSize":{},"rules":{},"komi":{},"initialStones":[{}],"moves":[{}])",
                   size.width, size.height, kata_rules(game.rules()), komi.to_string(), fmt::join(stones, ","),
                   fmt::join(moves, ",")),
-      moves.size()};
+      moves.size(), static_cast<std::size_t>(handicap_moves)};
 }
 
 }  // namespace
@@ -93,7 +102,7 @@ Evaluations Analyser::ask(const std::string& query, std::size_t positions) {
   const std::string id = std::to_string(++queries_);
   std::string turns = "0";
   for (std::size_t turn = 1; turn < positions; ++turn) turns.append(",").append(std::to_string(turn));
-  if (!engine_) engine_ = std::make_unique<EngineProcess>(options_.command);
+  if (!engine_) engine_ = std::make_unique<EngineProcess>(options_.command, options_.warn);
   engine_->send(
       fmt::format(
           R"({{"id":"{}",{},"analyzeTurns":[{}],{}"overrideSettings":{{"reportAnalysisWinratesAs":"BLACK"}}}})"
@@ -112,6 +121,7 @@ Evaluations Analyser::ask(const std::string& query, std::size_t positions) {
     if (!answer || answer->turn >= positions) throw EngineError("it is not KataGo's analysis engine");
     has_answered_ = true;
     if (!answer->error.empty()) throw EngineError("it says: " + answer->error);
+    if (!answer->warning.empty()) options_.warn(answer->warning);
     if (answer->turn && answer->id == id) answers[*answer->turn] = answer->evaluation;
   }
   Evaluations all;
@@ -120,7 +130,15 @@ Evaluations Analyser::ask(const std::string& query, std::size_t positions) {
 }
 
 Evaluations Analyser::evaluate(const Record& record) {
-  const auto [query, moves] = describe_game(record);
+  if (!record.info.komi && !options_.command.empty()) throw EngineError(std::string(kKomiIsMissing));
+  if (!record.info.komi) return {};
+  const GameQuery game = describe_game(record);
+  Evaluations all = look_up_or_ask(game.fields, game.moves);
+  if (!all.empty()) all.insert(all.begin(), game.handicap_moves, Evaluation{.is_known = false});
+  return all;
+}
+
+Evaluations Analyser::look_up_or_ask(const std::string& query, std::size_t moves) {
   JournalEntry entry{fmt::format("{:016x}", stable_hash(query)), engine_name_, {}};
   const std::scoped_lock lock(mutex_);
   if (const auto known = known_.find(entry.game);

@@ -16,6 +16,7 @@ struct AnalyserOptions {
   int visits = 0;         ///< 0 leaves them to the engine's own settings.
   int seconds = 300;      ///< For each position, and for starting.
   std::string journal{};  ///< A path, or empty.
+  EngineProcess::Warn warn = [](std::string_view /*line*/) {};
 };
 
 class Analyser {
@@ -24,14 +25,15 @@ class Analyser {
   explicit Analyser(AnalyserOptions options);
 
   /// For a playable record, up to its first illegal move or later setup. Empty if there is no engine and the
-  /// journal lacks the game. From any thread. Throws EngineError if the engine fails on this game, InputError
-  /// if it has never answered, and WriteError.
+  /// journal lacks the game. From any thread. Throws EngineError if the game has no komi or the engine fails
+  /// on it, InputError if it has never answered, and WriteError.
   Evaluations evaluate(const Record& record);
 
   std::size_t remembered() const { return remembered_; }
 
  private:
   void read_journal();
+  Evaluations look_up_or_ask(const std::string& query, std::size_t moves);
   Evaluations ask(const std::string& query, std::size_t positions);
 
   AnalyserOptions options_;

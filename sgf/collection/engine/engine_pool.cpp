@@ -25,7 +25,7 @@ Opinion EnginePool::ask(const Record& record, const go::Score& ours) {
 std::unique_ptr<GtpEngine> EnginePool::take_engine(const std::string& flags) {
   const std::scoped_lock lock(mutex_);
   const auto idle = idle_.find(flags);
-  if (idle == idle_.end()) return std::make_unique<GtpEngine>(command_ + flags);
+  if (idle == idle_.end()) return std::make_unique<GtpEngine>(command_ + flags, warn_);
   return std::move(idle_.extract(idle).mapped());
 }
 

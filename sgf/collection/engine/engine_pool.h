@@ -15,7 +15,8 @@ namespace sgfkit::sgf {
 class EnginePool {
  public:
   /// `command` is for the shell, and `seconds` is the time for one game.
-  EnginePool(std::string command, int seconds) : command_(std::move(command)), seconds_(seconds) {}
+  EnginePool(std::string command, int seconds, EngineProcess::Warn warn)
+      : command_(std::move(command)), seconds_(seconds), warn_(std::move(warn)) {}
 
   Opinion ask(const Record& record, const go::Score& ours);
 
@@ -25,6 +26,7 @@ class EnginePool {
 
   std::string command_;
   int seconds_;
+  EngineProcess::Warn warn_;
   std::mutex mutex_;
   std::multimap<std::string, std::unique_ptr<GtpEngine>> idle_;  // by the flags added to the command
 };

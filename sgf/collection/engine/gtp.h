@@ -12,7 +12,7 @@ class GtpEngine {
   using Deadline = EngineProcess::Deadline;
 
   /// Starts a shell command. Throws EngineError.
-  explicit GtpEngine(const std::string& command) : process_(command) {}
+  GtpEngine(const std::string& command, EngineProcess::Warn warn) : process_(command, std::move(warn)) {}
 
   /// The answer to one command; empty if the engine refuses it. Throws EngineError.
   std::optional<std::string> ask(const std::string& command, Deadline deadline);

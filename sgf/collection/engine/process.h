@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 #include <chrono>
+#include <functional>
 #include <stdexcept>
 #include <string>
 
@@ -17,22 +18,31 @@ class EngineProcess {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
 
+  /// Takes one of the engine's warnings.
+  using Warn = std::function<void(std::string_view line)>;
+
   /// Starts a shell command. Every function throws EngineError.
-  explicit EngineProcess(const std::string& command);
+  EngineProcess(const std::string& command, Warn warn);
   EngineProcess(const EngineProcess&) = delete;
   EngineProcess& operator=(const EngineProcess&) = delete;
 
   /// Kills the engine, and whatever it started. So does any other end of this process.
   ~EngineProcess();
 
-  void send(std::string_view bytes, Deadline deadline) const;
+  void send(std::string_view bytes, Deadline deadline);
 
   /// Appends at least one byte.
-  void receive(std::string& bytes, Deadline deadline) const;
+  void receive(std::string& bytes, Deadline deadline);
 
  private:
-  void wait_for(short event, Deadline deadline) const;
+  void wait_for(short event, Deadline deadline);
+  bool read_log();
+  [[noreturn]] void fail(const std::string& cause);
 
+  Warn warn_;
+  std::string log_line_;       // of its standard error, so far
+  std::string last_log_line_;  // which says why, if it ends
+  int log_ = -1;
   pid_t process_ = 0;
   int socket_ = -1;
   int lifeline_ = -1;

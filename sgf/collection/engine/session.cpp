@@ -10,20 +10,6 @@
 namespace sgfkit::sgf {
 namespace {
 
-// The steps before White's first, if they put down the handicap and nothing else; otherwise 0.
-std::size_t handicap_steps(const Record& record) {
-  const go::Game& game = record.game;
-  int stones = 0;
-  std::size_t step = 0;
-  for (; step < game.steps() && stones < record.info.handicap; ++step) {
-    for (const go::Change& change : game.changes(step)) {
-      if (change.before != go::Color::None || change.after != go::Color::Black) return 0;
-      ++stones;
-    }
-  }
-  return stones >= 2 && stones == record.info.handicap ? step : 0;
-}
-
 class GtpSession {
  public:
   GtpSession(GtpEngine& engine, GtpEngine::Deadline deadline, go::Size size)
@@ -52,7 +38,7 @@ class GtpSession {
       const int given = rules.counting == go::Counting::Area && first > 0 ? record.info.handicap : 0;
       komi = komi + for_white(&go::Tally::button) - for_white(&go::Tally::group_tax) - go::Amount(given);
     }
-    require("komi " + komi.to_string());
+    if (record.info.komi) require("komi " + komi.to_string());
     for (std::size_t step = first; step < record.game.steps(); ++step) send(record.game, step);
 
     Opinion opinion;
@@ -64,6 +50,10 @@ class GtpSession {
       opinion.dead.push_back(*point);
     }
     std::ranges::sort(opinion.dead);
+    if (!record.info.komi) {
+      opinion.failure = kKomiIsMissing;
+      return opinion;
+    }
     opinion.result = Result::parse(require("final_score"));
     if (!opinion.result) throw EngineError("its final_score is no result");
     return opinion;
@@ -117,6 +107,19 @@ class GtpSession {
 };
 
 }  // namespace
+
+std::size_t handicap_steps(const Record& record) {
+  const go::Game& game = record.game;
+  int stones = 0;
+  std::size_t step = 0;
+  for (; step < game.steps() && stones < record.info.handicap; ++step) {
+    for (const go::Change& change : game.changes(step)) {
+      if (change.before != go::Color::None || change.after != go::Color::Black) return 0;
+      ++stones;
+    }
+  }
+  return stones >= 2 && stones == record.info.handicap ? step : 0;
+}
 
 std::string gnu_go_flags(const go::Rules& rules) {
   return std::string(rules.counting == go::Counting::Area ? " --chinese-rules" : "") +

@@ -7,6 +7,11 @@
 
 namespace sgfkit::sgf {
 
+inline constexpr std::string_view kKomiIsMissing = "the record has no komi; --komi gives one";
+
+/// The steps before White's first stone, if they put down the handicap and nothing else; otherwise 0.
+std::size_t handicap_steps(const Record& record);
+
 /// What GNU Go must be started with to play by some rules, since it cannot be told them later. Empty for the
 /// rules that it has anyway.
 std::string gnu_go_flags(const go::Rules& rules);

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <sys/file.h>
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
@@ -21,19 +22,40 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kBuffered = std::size_t{1} << 16U;
 
-// Fails with EEXIST if the name is taken. A link settles that in one step, where the file system has links.
+// Fails with EEXIST if the name is taken. The file never has two names, whenever the process is stopped.
 bool rename_to_free_name(const char* from, const char* to) {
-  if (::linkat(AT_FDCWD, from, AT_FDCWD, to, 0) == 0) {
-    if (::unlink(from) == 0) return true;
-    const int cause = errno;
-    ::unlink(to);
-    errno = cause;
-    return false;
-  }
+#if defined(__linux__)
+  if (::renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0) return true;
+  if (errno != EINVAL && errno != ENOSYS) return false;
+#elif defined(__APPLE__)
+  if (::renamex_np(from, to, RENAME_EXCL) == 0) return true;
+  if (errno != ENOTSUP) return false;
+#endif
   if (struct stat taken{}; ::lstat(to, &taken) != 0) return ::rename(from, to) == 0;
   errno = EEXIST;
   return false;
 }
+
+/// Keeps other runs from replacing a file between our look at it and our rename. Each holds the lock for a
+/// moment, so one that lasts is some other program's, and is not waited for.
+class FileLock {
+ public:
+  explicit FileLock(const fs::path& path) : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    constexpr int kMostMilliseconds = 2000;
+    for (int waited = 0; waited < kMostMilliseconds; ++waited) {
+      if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+      ::usleep(1000);
+    }
+  }
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock() {
+    if (descriptor_ >= 0) ::close(descriptor_);
+  }
+
+ private:
+  int descriptor_;
+};
 
 }  // namespace
 
@@ -74,7 +96,7 @@ FileIdentity AtomicFile::identity() const {
   return FileIdentity::of_descriptor(descriptor_).value_or(FileIdentity());
 }
 
-void AtomicFile::commit(bool may_replace) {
+void AtomicFile::commit(const std::optional<FileState>& replaced) {
   flush();
   // Only where something is replaced can a power cut lose anything.
   if (struct stat old{}; ::stat(target_.c_str(), &old) == 0) {
@@ -82,9 +104,14 @@ void AtomicFile::commit(bool may_replace) {
     if (::fchmod(descriptor_, old.st_mode & 07777) != 0 || ::fsync(descriptor_) != 0) fail();
   }
   if (::close(std::exchange(descriptor_, -1)) != 0) fail();
-  if (may_replace ? ::rename(draft_.c_str(), target_.c_str()) != 0
-                  : !rename_to_free_name(draft_.c_str(), target_.c_str()))
+  if (std::error_code error; replaced || fs::is_symlink(target_, error)) {
+    const FileLock lock(target_);
+    if (state_of(target_) != replaced)
+      throw WriteError(fmt::format("{} is left as it is: it has changed since it was read", shown_));
+    if (::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  } else if (!rename_to_free_name(draft_.c_str(), target_.c_str())) {
     fail();
+  }
   draft_.clear();
 }
 

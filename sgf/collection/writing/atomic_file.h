@@ -9,7 +9,7 @@
 namespace sgfkit::sgf {
 
 /// A file that appears whole or not at all. Every failure throws WriteError and leaves the old file as it
-/// was.
+/// was. Outputs decides what it may replace.
 class AtomicFile {
  public:
   /// A symbolic link is followed, and an existing file keeps its permissions.
@@ -31,8 +31,8 @@ class AtomicFile {
   /// What the target will be, once committed.
   FileIdentity identity() const;
 
-  /// Unless it `may_replace`, this fails if the target has come to exist.
-  void commit(bool may_replace);
+  /// Fails unless the target is still as `replaced` says or, without that, still does not exist.
+  void commit(const std::optional<FileState>& replaced);
 
  private:
   [[noreturn]] void fail() const;

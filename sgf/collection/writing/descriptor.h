@@ -12,6 +12,12 @@ class WriteError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Output that could have been written, but not without losing what is there.
+class RefusalError : public WriteError {
+ public:
+  using WriteError::WriteError;
+};
+
 /// Whoever read our output has stopped, as `head` does. That is no fault.
 class ClosedPipe : public std::exception {};
 

@@ -5,8 +5,9 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 
+#include "sgf/analysis/common/bytes.h"
+#include "sgf/analysis/common/signature.h"
 #include "sgf/collection/archive.h"
 #include "sgf/record/file_names.h"
 #include "sgf/record/frames.h"
@@ -17,41 +18,47 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// By its name, by the name that a link leads to, or by how it begins. Our own pages may quote records.
-std::string head_of(const std::string& path) {
-  std::string head(std::size_t{1} << 14U, '\0');
-  head.resize(static_cast<std::size_t>(
-      std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount()));
-  return head;
+constexpr std::size_t kLargestOwnTable = std::size_t{16} << 20U;
+
+std::string head_of(const std::string& path, std::size_t most) {
+  try {
+    return read_file(path, most);
+  } catch (const ReadError& error) {
+    throw WriteError(fmt::format("will not overwrite {}: {}", path, error.what()));
+  }
 }
 
-// A pairing program may have saved later rounds over our own earlier copy.
-bool holds_pairings(const std::string& path) {
-  std::error_code error;
-  const std::string head = fs::is_regular_file(path, error) ? head_of(path) : "";
-  return !head.starts_with("<!DOCTYPE html>") &&
-         (text::contains(head, "<Tournament") ||
-          (text::trim(head).starts_with('{') && text::contains(head, "\"pairing\"")));
-}
-
-bool holds_records(const std::string& path) {
-  std::error_code error;
-  if (classify(path) != FileKind::Other || classify(fs::canonical(path, error).string()) != FileKind::Other)
-    return true;
-  const std::string head = head_of(path);
-
-  if (sniff(head) != Wrapping::None) return true;
-  if (head.starts_with("<!DOCTYPE html>") || head.starts_with("<svg ")) return false;
-  bool found = false;
-  Record record;
-  for_each_frame({}, head, [&](const Frame& frame) {
+// Calls `look` if the bytes are one game and nothing else.
+template <typename Look>
+void read_only_game(std::string_view bytes, Look look) {
+  const Source source{.name = "", .is_plain_file = true};
+  if (sniff(bytes) != Wrapping::None) return;
+  for_each_frame(source, bytes, [&](const Frame& frame) {
+    if (frame.number > 1 || !frame.is_last) return;
+    Record record;
     read(frame, {}, record);
-    found |= record.frame.number > 0;
+    if (record.frame.number > 0) look(record);
   });
-  return found;
+}
+
+// Empty for a record without a move, which could be any game.
+std::vector<go::Move> main_line_of(std::string_view bytes) {
+  std::vector<go::Move> moves;
+  read_only_game(bytes, [&](const Record& record) {
+    for (std::size_t step = 0; record.playable && record.moves > 0 && step < record.game.steps(); ++step)
+      moves.push_back(record.game.move(step));
+  });
+  return moves;
 }
 
 }  // namespace
+
+std::string_view obstacle_to_replacing(const Record& record) {
+  if (!record.frame.source->is_plain_file) return "it is not a plain file";
+  if (record.is_imported) return "it is not SGF";
+  if (record.loss() != nullptr && record.loss()->code != Code::NotGo) return "it is damaged";
+  return record.encoding_in_doubt ? "its encoding is in doubt; name it with --encoding" : "";
+}
 
 Output::Output(std::string path) : path_(std::move(path)) {
   if (path_ != "-") file_.emplace(path_);
@@ -80,7 +87,8 @@ bool Outputs::reserve(const std::string& path, Content content) {
   }
   if (content == Content::Records) fs::create_directories(fs::path(path).parent_path(), error);
   const Output trial(path);
-  protect(path, content);
+  protect_inputs(path);
+  if (content == Content::Page || content == Content::Index) protect_other_file(path, content);
   return true;
 }
 
@@ -102,54 +110,84 @@ bool Outputs::is_own(const std::string& path) {
   return identity == folder_ || written_.contains(*identity);
 }
 
-void Outputs::protect(const std::string& path, Content content) {
+bool Outputs::is_first_visit(const std::string& path) {
+  std::error_code error;
+  const fs::path real = fs::canonical(path, error);
+  return error || visited_.insert(real).second;
+}
+
+void Outputs::protect_inputs(const std::string& path) {
   const std::optional<FileIdentity> identity = FileIdentity::of_path(path);
   if (!identity) return;
   if (!files_read_)
     files_read_ = files_behind(expand_(inputs_), [this](const std::string& each) { return is_own(each); });
   if (std::ranges::binary_search(*files_read_, *identity))
     throw WriteError(fmt::format("will not overwrite {}: it is an input", path));
-  if (std::error_code error; fs::is_regular_file(path, error) && head_of(path).starts_with(kIndexMagic)) {
-    if (content == Content::Page && !overwrite_)
-      throw WriteError(fmt::format("will not overwrite {}: it is an index; --overwrite replaces it", path));
+}
+
+void Outputs::protect_other_file(const std::string& path, Content content) const {
+  if (overwrite_ || state_of(path).value_or(FileState()).size == 0) return;
+  if (content == Content::Records || content == Content::Copy)
+    throw WriteError(fmt::format("{} exists and differs; --overwrite replaces it", path));
+  const bool is_index = content == Content::Index;
+  if (is_index ? head_of(path, kIndexMagic.size()).starts_with(kIndexMagic)
+               : is_own_output(head_of(path, kLargestOwnTable)))
     return;
-  }
-  if ((content == Content::Page || content == Content::Index) && !overwrite_ && holds_records(path))
-    throw WriteError(
-        fmt::format("will not overwrite {}: it holds game records; --overwrite replaces it", path));
+  throw WriteError(fmt::format("will not overwrite {}: it is not {}; --overwrite replaces it", path,
+                               is_index ? "an index" : "a page or table as sgfkit wrote it"));
 }
 
 void Outputs::commit(Output& output, Content content) {
   if (!output.file_) return;
-  if (content == Content::InPlace) return output.file_->commit(true);
-
-  std::error_code error;
-  const bool exists = fs::exists(output.path_, error);
-  if (exists && content == Content::Records && output.file_->equals_target()) return;
-  protect(output.path_, content);
-  if (exists && content == Content::Records && !overwrite_)
-    throw WriteError(fmt::format("{} exists and differs; --overwrite replaces it", output.path_));
+  const std::optional<FileState> old = state_of(output.path_);
+  if (old && output.file_->equals_target()) return;
+  protect_inputs(output.path_);
+  protect_other_file(output.path_, content);
   {
     const std::scoped_lock lock(mutex_);
-    if (exists && written_.contains(FileIdentity::of_path(output.path_).value_or(FileIdentity())))
+    if (old && written_.contains({old->device, old->inode}))
       throw WriteError(
           fmt::format("will not overwrite {}: this run has written it under another name", output.path_));
     written_.insert(output.file_->identity());
   }
-  output.file_->commit(exists || fs::is_symlink(output.path_, error));
+  output.file_->commit(old);
+}
+
+void Outputs::replace_input(Output& output, const Source& input) { output.file_.value().commit(input.state); }
+
+bool Outputs::is_free_for(const std::string& path, std::string_view game) const {
+  if (std::error_code error; !fs::is_regular_file(path, error))
+    return !fs::exists(fs::symlink_status(path, error));
+  const std::string old = head_of(path, overwrite_ ? Limits().game_bytes : game.size());
+  return old == game || (overwrite_ && !main_line_of(old).empty() && main_line_of(old) == main_line_of(game));
+}
+
+void Outputs::write_game(const std::string& path, std::string_view bytes,
+                         std::optional<std::uint64_t> read) const {
+  AtomicFile file(path);
+  file.write(bytes);
+  const std::optional<FileState> old = state_of(path);
+  if (old && file.equals_target()) return;
+  if (!old || old->size == 0 || overwrite_) return file.commit(old);
+  std::string_view obstacle = "it is not the one game that was read, or has changed since";
+  read_only_game(head_of(path, Limits().game_bytes), [&](const Record& record) {
+    if (stable_hash(record.frame.bytes) != read) return;
+    obstacle = record.broken_characters.empty() ? obstacle_to_replacing(record) : "it has broken characters";
+  });
+  if (!obstacle.empty()) throw RefusalError(fmt::format("{} is not replaced: {}", path, obstacle));
+  file.commit(old);
 }
 
 void Outputs::write(const std::vector<Page>& pages) {
-  std::deque<Output> drafts;
+  std::deque<std::pair<Output, Content>> drafts;
   for (const Page& page : pages) {
     if (page.path.empty() || page.path == "-") continue;
-    drafts.emplace_back(page.path).write(page.bytes);
-    drafts.back().file_->flush();
-    if (!overwrite_ && holds_pairings(page.path) && !drafts.back().file_->equals_target())
-      throw WriteError(fmt::format(
-          "will not overwrite {}: it holds a tournament's pairings; --overwrite replaces it", page.path));
+    Output& draft =
+        drafts.emplace_back(std::piecewise_construct, std::tuple(page.path), std::tuple(page.content)).first;
+    draft.write(page.bytes);
+    if (!draft.file_.value().equals_target()) protect_other_file(page.path, page.content);
   }
-  for (Output& draft : drafts) commit(draft, Content::Page);
+  for (auto& [draft, content] : drafts) commit(draft, content);
   for (const Page& page : pages) {
     if (page.path == "-") Output(page.path).write(page.bytes);
   }

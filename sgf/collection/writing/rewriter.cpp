@@ -15,17 +15,8 @@ Revision::Revision(const Record& record, std::string new_bytes)
       is_last(record.frame.is_last),
       is_changed(new_bytes != record.frame.bytes || !record.frame.wide_encoding.empty()),
       is_too_large(record.frame.failure != nullptr && record.frame.failure->code == Code::Limit),
-      bytes(std::move(new_bytes)) {
-  if (!source.is_plain_file) {
-    obstacle = "it is not a plain file; use --out";
-  } else if (record.is_imported) {
-    obstacle = "it is not SGF; use --out";
-  } else if (record.loss() != nullptr && record.loss()->code != Code::NotGo) {
-    obstacle = "it is damaged";
-  } else if (record.encoding_in_doubt) {
-    obstacle = "its encoding is in doubt; name it with --encoding";
-  }
-}
+      obstacle(obstacle_to_replacing(record)),
+      bytes(std::move(new_bytes)) {}
 
 // --split turns "x" into "x-0001", which another file may be called.
 void Rewriter::note_name(const Source& source) {
@@ -65,7 +56,7 @@ void Rewriter::give_up(std::string_view message) {
 void Rewriter::append(const Revision& revision) {
   changed_ |= revision.is_changed || revision.is_too_large;
   if (options_.in_place) {
-    present_ = revision.source.name;
+    present_ = revision.source;
     if (obstacle_.empty()) obstacle_ = revision.obstacle;
     if (!obstacle_.empty() || (revision.is_last && !changed_)) return file_.reset();
   } else if (revision.is_too_large) {
@@ -78,7 +69,7 @@ void Rewriter::append(const Revision& revision) {
   }
 
   if (!file_) {
-    const std::string target = options_.in_place         ? present_
+    const std::string target = options_.in_place         ? present_.name
                                : options_.joined.empty() ? choose_name(revision)
                                                          : options_.joined;
     std::error_code reported_on_opening;
@@ -91,11 +82,13 @@ void Rewriter::append(const Revision& revision) {
 
 void Rewriter::close() {
   if (!obstacle_.empty() && changed_) {
-    complain_(fmt::format("{} is left as it is: {}", present_, obstacle_));
+    complain_(fmt::format("{} is left as it is: {}{}", present_.name, obstacle_,
+                          obstacle_.starts_with("it is not") ? "; use --out" : ""));
     ++counts_.left_alone;
   }
   if (!file_) return;
-  outputs_.commit(*file_, options_.in_place ? Outputs::Content::InPlace : Outputs::Content::Records);
+  options_.in_place ? Outputs::replace_input(*file_, present_)
+                    : outputs_.commit(*file_, Outputs::Content::Records);
   file_.reset();
   ++counts_.written;
 }
@@ -111,7 +104,10 @@ std::string Rewriter::choose_name(const Revision& revision) {
       revision.new_name.empty() ? safe_stem(revision.source.path_below_input()) : revision.new_name;
   if (options_.splits && revision.new_name.empty() && (revision.number > 1 || !revision.is_last))
     stem += fmt::format("-{:04}", revision.number);
-  return fs::path(options_.folder) / names_.claim(stem);
+  for (;;) {
+    std::string path = fs::path(options_.folder) / names_.claim(stem);
+    if (revision.new_name.empty() || outputs_.is_free_for(path, revision.bytes)) return path;
+  }
 }
 
 void Rewriter::plan_renaming(const Revision& revision) {
@@ -141,7 +137,8 @@ void Rewriter::rename(const std::string& path, const std::string& stem) {
     const int copy = ++copies_[stem];
     target = copy == 1 ? stem + ".sgf" : fmt::format("{}~{}.sgf", stem, copy);
   } while (!move_file(path, target));
-  renamed_.emplace_back(path, target);
+  ++counts_.renamed;
+  on_rename(path, target);
 }
 
 RewriteCounts Rewriter::finish() {

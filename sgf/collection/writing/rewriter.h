@@ -40,6 +40,7 @@ struct RewriteOptions {
 
 struct RewriteCounts {
   std::size_t written = 0;
+  std::size_t renamed = 0;
   std::size_t left_alone = 0;
   std::size_t failed = 0;
 };
@@ -64,10 +65,10 @@ class Rewriter {
   /// Drops the file that is being written.
   void give_up(std::string_view message);
 
+  /// Renames the files that are to have new names in place, and tells `on_rename` of each as soon as it has
+  /// one.
   RewriteCounts finish();
-
-  /// After that: the old and new path of each file that was renamed in place.
-  const std::vector<std::pair<std::string, std::string>>& renamed() const { return renamed_; }
+  std::function<void(const std::string& from, const std::string& to)> on_rename = [](auto&&...) {};
 
  private:
   void append(const Revision& revision);
@@ -84,12 +85,11 @@ class Rewriter {
   bool changed_ = false;
   bool abandoned_ = false;  // the rest of the present file is dropped
   std::string_view obstacle_;
-  std::string present_;  // the file being changed in place
+  Source present_;  // the file being changed in place
   FreeNames names_;
   RewriteCounts counts_;
   std::vector<std::pair<std::string, std::string>> to_rename_;  // once nothing is being read any more
-  std::vector<std::pair<std::string, std::string>> renamed_;
-  std::unordered_map<std::string, int> copies_;  // the names that have been tried, by stem
+  std::unordered_map<std::string, int> copies_;                 // the names that have been tried, by stem
 
   // A shard sees the names of all files, and so which of its own an earlier one may have taken.
   std::mutex mutex_;

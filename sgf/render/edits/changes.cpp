@@ -30,8 +30,9 @@ void append_edit(const Record& record, const Edited& edited, Format format, std:
     return text.empty() ? "(none)" : shorten(printable(text), kWidth);
   };
   for (const auto& [what, before, after] : edited.changes)
-    out += what.empty()
-               ? game + ": turned\n"
+    out += what.empty() ? game + ": turned\n"
+           : what == "XO" && before.empty() && after.empty()
+               ? game + ": XO: old values dropped\n"
                : fmt::format("{}: {}{}: {} -> {}\n", game, is_property_name(what) ? "" : "move ", what,
                              before.empty() && after.empty() ? "(empty)" : shown(before), shown(after));
   if (!edited.name.empty()) out += fmt::format("{}: name: {}.sgf\n", game, printable(edited.name));
@@ -44,7 +45,8 @@ std::string describe_refusal(const Record& record, const Edited& edited) {
        "it cannot be turned, since a move is off the board",
        "its encoding cannot hold \"{}\"; sgfkit fix converts it to UTF-8", "{}",
        "that would give a new error: {}",
-       "that would change what {} is taken to mean; sgfkit fix settles that first"});
+       "that would change what {} is taken to mean; sgfkit fix settles that first",
+       "its diagrams would stay as they are; sgfkit fix makes them variations"});
   return fmt::format("{}: not changed: {}\n", label(GameName(record)),
                      fmt::format(fmt::runtime(kReasons[static_cast<std::size_t>(edited.refusal)]),
                                  printable(edited.subject)));

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "sgf/analysis/common/signature.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/render/events/cross_table.h"
 #include "sgf/render/events/rulings.h"
@@ -119,7 +120,7 @@ class Report {
     say_of_players("no club", [](const Standing& line) { return line.player.club.empty(); });
     say_of_players("a name that is not in Latin letters",
                    [](const Standing& line) { return !text::is_ascii(one_word(line.name)); });
-    return {text, gaps_};
+    return {sign(text), gaps_};
   }
 
   RatingFile aga() {
@@ -130,10 +131,11 @@ class Report {
                                    place.empty() ? "" : ", " + printable(place), start, finish, rules);
     if (event_.open_reviews() > 0)
       text += fmt::format("# Provisional: {} to review\n", counted(event_.open_reviews(), "game"));
+    text += fmt::format("# {}\n", kSignature);
     std::map<std::string, int> ids;
     text += aga_players(ids);
     text += aga_games(ids);
-    return {text + "\nEND\n", gaps_};
+    return {sign(text + "\nEND\n"), gaps_};
   }
 
  private:
@@ -261,7 +263,7 @@ class Report {
                     bracketed(title), bracketed(place), start, finish, Datum(even_komi()).text, minutes);
     if (event_.open_reviews() > 0)
       text += fmt::format("; CM[Provisional: {} to review]\n", counted(event_.open_reviews(), "game"));
-    return text + ";\n";
+    return text + fmt::format("; {}\n;\n", kSignature);
   }
 
   Row figures_of(const Standing& line) const {

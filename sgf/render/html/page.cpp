@@ -4,21 +4,18 @@
 #include <algorithm>
 #include <numeric>
 
+#include "sgf/analysis/common/signature.h"
 #include "sgf/render/svg.h"
 
 namespace sgfkit::sgf::html {
 
 std::string page(std::string_view title, std::string_view body_html) {
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,"><title>{0}</title>
+  return fmt::format(R"({3}<title>{0}</title>
 <style>{1}</style></head>
 <body><h1>{0}</h1>
 {2}</body></html>
 )",
-                     escape_markup(title), text_of(style_sheet()), body_html);
+                     escape_markup(title), text_of(style_sheet()), body_html, kPageStart);
 }
 
 std::string section(std::string_view heading, std::string_view body_html) {

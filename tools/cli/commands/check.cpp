@@ -40,7 +40,7 @@ class CheckCommand final : public Command {
                 &suggests_},
                {"--all-errors", "", "Also list the illegal moves that only follow from an earlier one",
                 &unfolds_},
-               {"--strict", "", "Exit with 1 on warnings too, and where there is no game", &strict_},
+               {"--strict", "", "Exit with 1 on warnings too", &strict_},
                {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
                {"--promote", "CODES", "Report these codes as errors", &promoted_, code_names()},
                format_.json(),
@@ -52,6 +52,11 @@ class CheckCommand final : public Command {
     layout_.format = format_.get();
     const FaultPolicy policy{.ignored = parse_codes(ignored_), .promoted = parse_codes(promoted_)};
     if (suggests_ && is_flat(layout_.format)) throw UsageError("--suggest prints text or --json");
+    if (layout_.format != Format::Text) {
+      if (layout_.boards) print_ignored("--board", "with --json or --csv");
+      if (layout_.notes) print_ignored("--notes", "with --json or --csv, which have all notes");
+      if (unfolds_) print_ignored("--all-errors", "with --json or --csv, which have all errors");
+    }
     if (suggests_) find_legal_copies();
     print(faults_header(layout_.format));
 
@@ -67,8 +72,8 @@ class CheckCommand final : public Command {
     std::string summary = fmt::format("{}: {}\n", reading_.summary(), describe_verdicts(total));
     for (const Row& row : fault_rows(total)) append_row(row, Format::Text, summary);
     print_message(summary);
-    return reading_.exit(total.games(Severity::Error) > 0 ||
-                         (strict_ && (total.games(Severity::Warning) > 0 || reading_.found_nothing())));
+    return reading_.exit(total.games(Severity::Error) > 0 || reading_.met_empty_input() ||
+                         (strict_ && total.games(Severity::Warning) > 0));
   }
 
  private:

@@ -1,4 +1,6 @@
+#include <fmt/core.h>
 #include <utility>
+#include "sgf/analysis/common/bytes.h"
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/index/inputs.h"
 #include "sgf/input/text_file.h"
@@ -52,10 +54,12 @@ class DedupeCommand final : public Command {
         throw UsageError("writing reads the input twice, so it cannot be a pipe");
       writing_.start();
     }
+    if (dry_run_ && !writing_.has_destination()) print_ignored("--dry-run", "without --out or --join");
     reading_.keep_stdout_for(format);
     CopyFinder finder(std::make_unique<TemporarySpool>());
-    const Exit of_master = read_master(finder);
+    const Exit of_master = read_master(finder, writes);
     const std::size_t master_games = finder.size();
+    hashes_.clear();
     reading_.run(gather_into(finder), {.leaves_out = identities_of(masters_),
                                        .index = writes ? std::nullopt : std::optional(whole_games())});
 
@@ -82,12 +86,20 @@ class DedupeCommand final : public Command {
  private:
   static constexpr std::size_t kPrintedAtOnce = std::size_t{1} << 16U;
 
-  Work<std::vector<PackedFingerprint>> gather_into(CopyFinder& finder) {
-    return {[this](const Record& record, std::vector<PackedFingerprint>& part, std::string& /*out*/) {
-              if (record.playable) part.emplace_back(record, reading_.aliases());
+  using Fingerprints = std::vector<std::pair<PackedFingerprint, std::uint64_t>>;  // with the hash of each
+
+  static std::uint64_t hash_of(const Record& record) { return stable_hash(record.frame.bytes); }
+
+  Work<Fingerprints> gather_into(CopyFinder& finder) {
+    return {[this](const Record& record, Fingerprints& part, std::string& /*out*/) {
+              if (record.playable)
+                part.emplace_back(PackedFingerprint(record, reading_.aliases()), hash_of(record));
             },
-            [&finder](const std::vector<PackedFingerprint>& part) {
-              for (const PackedFingerprint& game : part) finder.add(game);
+            [this, &finder](const Fingerprints& part) {
+              for (const auto& [game, hash] : part) {
+                finder.add(game);
+                if (writing_.has_destination()) hashes_.push_back(hash);
+              }
             }};
   }
 
@@ -105,7 +117,7 @@ class DedupeCommand final : public Command {
   }
 
   // Without all of the master, its games would pass for new.
-  Exit read_master(CopyFinder& finder) {
+  Exit read_master(CopyFinder& finder, bool writes) {
     if (masters_.empty()) return Exit::Clean;
     // Where the one lies inside the other, a file would be a copy of itself.
     const std::vector<FileIdentity> batch = identities_of(with_sources(reading_.inputs()));
@@ -119,29 +131,41 @@ class DedupeCommand final : public Command {
                   .index = is_batch_inside() ? std::nullopt : std::optional(whole_games())});
     if (reading_.exit(false) == Exit::Failure || reading_.found_nothing() || reading_.met_unreadable())
       throw InputError("--against: the master is missing or empty, or a part of it cannot be opened");
+    if (writes && reading_.used_unconfirmed_index())
+      throw InputError(
+          "--against: the records of the master are gone; --trust-index takes its index for them");
     print_message("Master: " + reading_.summary() + '\n');
     finder.end_master();
     return reading_.exit(false);
   }
 
   void write_without(const std::vector<bool>& surplus) {
-    using Part = std::vector<std::pair<Revision, bool>>;  // with whether the game was compared
+    // With its hash, if the game was compared.
+    using Part = std::vector<std::pair<Revision, std::optional<std::uint64_t>>>;
     const auto keep = [](const Record& record, Part& part, std::string& /*out*/) {
       const std::string_view bytes = record.is_imported ? record.tree.text : record.frame.bytes;
-      part.emplace_back(Revision(record, std::string(record.frame.number > 0 ? bytes : "")), record.playable);
+      part.emplace_back(Revision(record, std::string(record.frame.number > 0 ? bytes : "")),
+                        record.playable ? std::optional(hash_of(record)) : std::nullopt);
+    };
+    const auto changed = [](const std::string& place) {
+      return WriteError(fmt::format(
+          "the input has changed since its copies were listed, at {}; the output is not complete", place));
     };
     std::size_t number = 0;
     const auto write = [&](Part& part) {
-      for (auto& [revision, compared] : part) {
-        if (compared && number < surplus.size() && surplus[number++]) revision.bytes.clear();
+      for (auto& [revision, hash] : part) {
+        if (hash && (number == hashes_.size() || hash != hashes_[number]))
+          throw changed(revision.source.name);
+        if (hash && surplus[number++]) revision.bytes.clear();
         writing_.add(revision);
       }
     };
     const auto drop = [](const Record& record, Part& part) {
-      part.emplace_back(Revision(record, ""), false);
+      part.emplace_back(Revision(record, ""), std::nullopt);
     };
     reading_.run(Work<Part>{keep, write, drop},
                  {.reports_losses = true, .leaves_out = identities_of(masters_)});
+    if (number < hashes_.size()) throw changed("its end");
     print_message(writing_.finish() + '\n');
   }
 
@@ -149,6 +173,7 @@ class DedupeCommand final : public Command {
   FormatOption format_;
   Writing writing_{reading_};
   std::vector<std::string> masters_;
+  std::deque<std::uint64_t> hashes_;  // of the games as they were compared
   bool strict_ = false;
   bool dry_run_ = false;
 };

@@ -29,6 +29,8 @@ class DiffCommand final : public Command {
   Exit run() override {
     if (reading_.inputs().size() != 2) throw UsageError("diff takes two records");
     reading_.refuse_shards("diff");
+    if (boards_ && format_.get() == Format::Json) print_ignored("--board", "with --json");
+    if (reading_.has_filter()) print_ignored("a filter", "on the two records of diff");
     const Transcript a = read_one(reading_.inputs().front());
     const Transcript b = read_one(reading_.inputs().back());
     const RecordDifference difference(a, b);

@@ -57,7 +57,7 @@ class EditCommand final : public Command {
             {"--turn", "", "Turn the board so that the first move is at the top right", &options_.turns},
             {"--rename", "TEMPLATE", "Name the files as in {date}-{black}-{white}; never onto another file",
              &options_.name_template},
-            {"--forget", "", "Do not keep what is replaced in the property XO", &options_.forgets}}},
+            {"--forget", "", "Drop all that the property XO has kept of earlier values", &options_.forgets}}},
           {"Output",
            {writing_.out_option(),
             writing_.in_place_option(),
@@ -83,6 +83,7 @@ class EditCommand final : public Command {
     const auto merge = [&](const Part& part) {
       total.changed += part.changed;
       total.refused += part.refused;
+      total.properties.insert(part.properties.begin(), part.properties.end());
       print_message(part.refusals);
       for (const Revision& revision : part.revisions) writing_.add(revision);
     };
@@ -97,18 +98,19 @@ class EditCommand final : public Command {
                    merge, pass},
         {.writes = true});
 
-    const std::vector<std::string> unused =
+    const auto [unused, first_unused] =
         sheet_ && !reading_.has_filter() && reading_.shard().empty() && reading_.game() == 0
             ? sheet_->unused_rows()
-            : std::vector<std::string>();
-    if (!unused.empty())
-      print_message(printable(unused.front()) + fmt::format(" is not among the inputs ({} in all)\n",
-                                                            counted(unused.size(), "such row")));
+            : std::pair<std::size_t, std::string>();
+    if (unused > 0)
+      print_message(printable(first_unused) +
+                    fmt::format(" is not among the inputs ({} in all)\n", counted(unused, "such row")));
+    if (total.refused == 0) name_idle_changes(total.properties);
     const std::string refused = total.refused > 0 ? fmt::format(", {} not", with_commas(total.refused)) : "";
     print_message(fmt::format("{}: {} {}{}{}\n", reading_.summary(), with_commas(total.changed),
                               dry_run_ ? "would change" : "changed", refused,
                               dry_run_ ? "" : "; " + writing_.finish()));
-    return std::max(reading_.exit(total.refused > 0 || !unused.empty()), writing_.exit());
+    return std::max(reading_.exit(total.refused > 0 || unused > 0), writing_.exit());
   }
 
  private:
@@ -117,7 +119,22 @@ class EditCommand final : public Command {
     std::size_t changed = 0;
     std::size_t refused = 0;
     std::string refusals;
+    std::set<std::string> properties;  // that are changed
   };
+
+  void name_idle_changes(const std::set<std::string>& changed) const {
+    if (!reading_.shard().empty()) return;
+    const bool has_forgotten = changed.contains("XO");
+    for (const std::string& name : unsets_) {
+      if (!changed.contains(name) && !has_forgotten && (!find_field(name) || changed.empty()))
+        print_ignored("--unset " + name, "where no game has that property");
+    }
+    for (const Substitution& each : options_.substitutions) {
+      if (!changed.contains(each.name) && !has_forgotten)
+        print_ignored("--replace",
+                      printable(fmt::format("where no {} holds \"{}\"", each.name, each.old_text)));
+    }
+  }
 
   void read_properties() {
     for (const std::string& each : sets_) {
@@ -128,7 +145,9 @@ class EditCommand final : public Command {
     }
     for (const std::string& name : unsets_)
       options_.properties.push_back({editable("--unset", parse_property_name("--unset", name))});
-    options_.forgets |= std::ranges::count(options_.properties, "XO", &PropertyChange::name) > 0;
+    options_.forgets |= std::erase_if(options_.properties, [](const PropertyChange& each) {
+                          return each.name == "XO" && each.text.empty();
+                        }) > 0;
     for (const std::string& each : replacements_) {
       const auto [name, texts] = parse_property("--replace", each);
       const std::size_t arrow = texts.find("=>");
@@ -158,17 +177,20 @@ class EditCommand final : public Command {
                        "komi, name and game in braces, nor a property such as {PC}");
     if (reading_.has_aliases()) options_.aliases = &reading_.aliases();
     Remarks remarks;
-    if (!sheet_file_.empty()) sheet_.emplace(read_text_file(sheet_file_), remarks);
+    if (!sheet_file_.empty()) sheet_.emplace(read_text_file(sheet_file_, InfoSheet::kLargest), remarks);
     print_remarks(remarks);
     if (options_.properties.empty() && options_.substitutions.empty() && options_.moves.empty() &&
-        options_.aliases == nullptr && !options_.turns && options_.name_template.empty() && !sheet_)
+        options_.aliases == nullptr && !options_.turns && !options_.forgets &&
+        options_.name_template.empty() && !sheet_)
       throw UsageError("say what to change, as with --set PROP=TEXT");
   }
 
   Edited edit_with_sheet(const Record& record, Part& part) const {
     EditOptions options = options_;
     try {
-      options.properties = sheet_.value().changes_for(record);
+      Remarks remarks;
+      options.properties = sheet_.value().changes_for(record, remarks);
+      for (const std::string& remark : remarks) part.refusals += printable(remark) + '\n';
     } catch (const InputError& error) {
       ++part.refused;
       part.refusals += printable(error.what()) + '\n';
@@ -185,6 +207,7 @@ class EditCommand final : public Command {
       ++part.refused;
       part.refusals += describe_refusal(record, edited);
     }
+    for (const Edited::Change& each : edited.changes) part.properties.insert(each.what);
     const bool is_changed = !edited.changes.empty() || (dry_run_ && !edited.name.empty());
     const std::string_view obstacle = writing_.in_place() && is_changed ? Revision(record, "").obstacle : "";
     part.changed += is_changed && obstacle.empty() ? 1U : 0U;

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <atomic>
 #include "sgf/analysis/common/digest.h"
 #include "sgf/analysis/search/variations.h"
 #include "sgf/render/matches.h"
@@ -45,8 +46,14 @@ class FindCommand final : public Command {
     reading_.keep_stdout_for(format_.get());
     if (!no_list_) print(table_header(row_of(blank_record(), {}, board.size()), format_.get()));
     Continuations all;
+    std::atomic<bool> is_cut_short = false;
     const auto search = [&](const Record& record, Continuations& part, std::string& out) {
       const TreeMatches found = record.playable ? search_in(record, searcher) : TreeMatches();
+      if (found.is_cut_short) {
+        is_cut_short = true;
+        print_message(fmt::format("{}: error: variations are searched only up to their {}th node [limit]\n",
+                                  label(GameName(record)), with_commas(kLongestSearchedLine)));
+      }
       part.add(found.lines, record.info.result,
                found.lines.empty() ? go::Color::None : reading_.filter().side_in(record));
       for (const TreeMatches::Place& place :
@@ -66,7 +73,7 @@ class FindCommand final : public Command {
     }
     reading_.write_pages({{svg_, draw_svg(diagram, "Continuations", legend)}});
     print_message(fmt::format("{}: found in {}\n", reading_.summary(), with_commas(all.all().games)));
-    return reading_.exit(false);
+    return reading_.exit(is_cut_short);
   }
 
  private:

@@ -35,7 +35,7 @@ class IndexCommand final : public Command {
             {"--update", "", "Keep what is unchanged from that index, or from the one that is the input",
              &updates_},
             {"--check", "", "Only test every checksum of these indexes, and look at every source", &checks_},
-            reading_.overwrite_option("Let it replace a file that holds games; never an input"),
+            reading_.overwrite_option("Also replace a file that is no index; never an input"),
             format_.json(),
             format_.csv()}}}});
   }
@@ -152,10 +152,13 @@ class IndexCommand final : public Command {
         const IndexFile index(path);
         contents = index.contents();
         index.check_blocks();
-        const std::optional<std::string> change = find_change(index, true);
+        const std::optional<std::string> change = find_change(index);
         if (change)
           print_message(fmt::format("{}: {} has changed or is gone\n", printable(path), printable(*change)));
-        state = change ? "out of date" : "current";
+        const bool is_old = contents.reader != kReaderVersion;
+        if (is_old)
+          print_message(printable(path) + ": it was made by a version that read some records differently\n");
+        state = change || is_old ? "out of date" : "current";
       } catch (const ReadError& error) {
         print_message(printable(path + ": " + error.what()) + '\n');
       }

@@ -1,4 +1,5 @@
 #include "sgf/render/games.h"
+#include "sgf/render/row_checksum.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 #include "tools/flags/values.h"
@@ -23,9 +24,9 @@ class InfoCommand final : public Command {
   Exit run() override {
     const Format format = format_.get();
     for (const std::string& name : properties_) parse_property_name("--show", name);
-    print(table_header(info_row(blank_record(), {}, properties_), format));
+    print(table_header(row_of(blank_record()), format));
     reading_.run(Work<Nothing>{[&](const Record& record, Nothing&, std::string& out) {
-                   append_row(info_row(record, reading_.aliases(), properties_), format, out);
+                   append_row(row_of(record), format, out);
                  }},
                  {.index = IndexUse{.properties = properties_}});
     print_message(reading_.summary() + '\n');
@@ -33,6 +34,10 @@ class InfoCommand final : public Command {
   }
 
  private:
+  Row row_of(const Record& record) {
+    return (format_.get() == Format::Csv ? sheet_row : info_row)(record, reading_.aliases(), properties_);
+  }
+
   Reading reading_;
   FormatOption format_;
   std::vector<std::string> properties_;

@@ -1,4 +1,5 @@
 #include "sgf/render/moves.h"
+#include "sgf/analysis/common/lines.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/engine_flags.h"
 #include "tools/cli/reading.h"
@@ -37,12 +38,22 @@ class MovesCommand final : public Command {
     }
     engine_.start();
     print(moves_header(layout_));
-    const auto list = [&](const Record& record, Nothing& /*part*/, std::string& out) {
-      if (record.playable) append_moves(record, reading_.aliases(), engine_.evaluate(record), layout_, out);
+    const auto list = [&](const Record& record, std::string& refusals, std::string& out) {
+      if (!record.playable) return;
+      append_moves(record, reading_.aliases(), engine_.evaluate(record), layout_, out);
+      if (layout_.with_variations && has_too_many_forks(record.tree))
+        refusals +=
+            fmt::format("{}: error: a line has more than {} forks, so only the main line is listed [limit]\n",
+                        label(GameName(record)), with_commas(kMostForks));
     };
-    reading_.run(Work<Nothing>{list}, {.slow = engine_.is_given()});
+    bool has_refused = false;
+    const auto tell = [&](const std::string& refusals) {
+      has_refused |= !refusals.empty();
+      print_message(refusals);
+    };
+    reading_.run(Work<std::string>{list, tell}, {.slow = engine_.is_given()});
     print_message(reading_.summary() + engine_.describe() + '\n');
-    return reading_.exit(engine_.has_failed());
+    return reading_.exit(engine_.has_failed() || has_refused);
   }
 
  private:

@@ -6,6 +6,7 @@
 #include "sgf/render/verdict.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/dead_flags.h"
+#include "tools/cli/engine_flags.h"
 #include "tools/cli/writing.h"
 
 namespace sgfkit::cli {
@@ -47,11 +48,15 @@ class ScoreCommand final : public Command {
 
   Exit run() override {
     options_ = dead_.parse(all_);
-    if (!engine_.empty()) engines_.emplace(engine_, engine_seconds_);
+    if (!engine_.empty())
+      engines_.emplace(engine_, engine_seconds_ < 0 ? 60 : engine_seconds_, warnings_.printer());
     if (write_) writing_.start();
     if (!write_ && writing_.has_destination()) throw UsageError("--out and --in-place need --write");
     if (!write_ && annotation_.replace) print_ignored("--replace", "without --write");
     if (!write_ && annotation_.unsure) print_ignored("--unsure", "without --write");
+    if (engine_.empty() && engine_seconds_ >= 0) print_ignored("--engine-timeout", "without --engine");
+    if ((sheet_ || board_) && format_.get() != Format::Text)
+      print_ignored(sheet_ ? "--sheet" : "--board", "with --json or --csv");
     reading_.keep_stdout_for(format_.get());
     print(verdict_header(format_.get()));
 
@@ -116,7 +121,8 @@ class ScoreCommand final : public Command {
   DeadFlags dead_;
   ScoreOptions options_;
   std::string engine_;
-  int engine_seconds_ = 60;
+  int engine_seconds_ = -1;
+  EngineWarnings warnings_;
   std::optional<EnginePool> engines_;
   Writing writing_{reading_};
   AnnotateOptions annotation_;

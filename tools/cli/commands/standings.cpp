@@ -37,7 +37,7 @@ class StandingsCommand final : public Command {
           {"--write-pairings", "FILE", "Write a copy of the pairing file with the results filled in", &copy_},
           {"--egf", "FILE", "Write the EGF table", &egf_},
           {"--aga", "FILE", "Write the AGA report", &aga_},
-          reading_.overwrite_option("Let a file replace one that holds games or pairings; never an input")}});
+          reading_.overwrite_option()}});
     std::ranges::copy(federation_flags_.options(), std::back_inserter(groups.back().options));
     Definition definition = reading_.complete(
         {"standings",
@@ -63,9 +63,9 @@ class StandingsCommand final : public Command {
     reading_.refuse_shards("a tournament's table");
     print_remarks(federation_flags_.find_idle(!egf_.empty(), !aga_.empty()), "sgfkit: ");
     reading_.outputs().add_inputs({players_, decisions_, pairings_});
-    for (const auto& [option, path] :
-         {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}, {"--write-pairings", copy_}})
+    for (const auto& [option, path] : {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}})
       reading_.reserve(option, path);
+    reading_.reserve("--write-pairings", copy_, Outputs::Content::Copy);
     reading_.keep_stdout_for(format);
     read_options();
     const Tournament tournament = gather();
@@ -121,11 +121,11 @@ class StandingsCommand final : public Command {
   std::string write_files(const Tournament& tournament) {
     const RatingFile egf = egf_.empty() ? RatingFile() : egf_table(tournament, federation_);
     const RatingFile aga = aga_.empty() ? RatingFile() : aga_report(tournament, federation_);
-    reading_.write_pages(
-        {{html_, html_.empty() ? "" : tournament_page(tournament)},
-         {egf_, egf.text},
-         {aga_, aga.text},
-         {copy_, copy_.empty() ? "" : pairing_file_.value().with_results(tournament.event)}});
+    reading_.write_pages({{html_, html_.empty() ? "" : tournament_page(tournament)},
+                          {egf_, egf.text},
+                          {aga_, aga.text},
+                          {copy_, copy_.empty() ? "" : pairing_file_.value().with_results(tournament.event),
+                           Outputs::Content::Copy}});
     std::string text;
     for (const std::string& gap : egf.gaps) text += printable(egf_ + ": " + gap) + '\n';
     for (const std::string& gap : aga.gaps) text += printable(aga_ + ": " + gap) + '\n';

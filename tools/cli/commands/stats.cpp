@@ -69,6 +69,9 @@ class StatsCommand final : public Command {
       print_message(
           "sgfkit: each game counts for both of its players; --as NAME, in place of --player, takes only "
           "that player's side\n");
+    if (keys_.empty() && !merge_ && !order_.empty()) print_ignored("--sort", "without --by");
+    if (keys_.empty() && !merge_ && layout_.top > 0) print_ignored("--top", "without --by");
+    if (merge_ && !layout_.selection.empty()) print_ignored(layout_.selection, "with --merge");
     if (merge_ && engine_.is_given())
       throw UsageError("--merge only adds up; give --engine or --journal to the shards");
     grouping_.has_evaluations = engine_.is_given();

@@ -9,7 +9,7 @@ namespace {
 void write_file(const std::filesystem::path& path, std::string_view text) {
   sgfkit::cli::AtomicFile file(path);
   file.write(text);
-  file.commit(true);
+  file.commit(sgfkit::sgf::state_of(path));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "sgfkit/sgf/document.h"
-#include "sgf/collection/writing/atomic_file.h"
+#include "sgf/analysis/common/bytes.h"
+#include "sgf/collection/writing/outputs.h"
 #include "sgf/document/coordinates.h"
 #include "tools/python/native/bindings.h"
 
@@ -21,10 +22,11 @@ NodeHandle parse_document(std::optional<std::string> text) {
   return {document, &document->root()};
 }
 
-void write_file(const std::string& path, std::string_view bytes) {
-  AtomicFile file(path);
-  file.write(bytes);
-  file.commit(true);
+// Returns the hash by which the file will be known again.
+std::uint64_t write_file(const std::string& path, std::string_view bytes, std::optional<std::uint64_t> read,
+                         bool overwrite) {
+  Outputs(overwrite, nullptr).write_game(path, bytes, read);
+  return stable_hash(bytes);
 }
 
 }  // namespace

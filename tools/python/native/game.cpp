@@ -10,8 +10,7 @@ constexpr std::array kMoveVerdicts{"legal", "cycle", "off-board", "occupied", "s
 
 go::Game make_game(int width, int height, const std::string& rules) {
   const std::optional<NamedRules> known = recognise_rules(rules);
-  if (!known || known->form == NamedRules::Form::Partial)
-    throw py::value_error("there are no rules called " + rules);
+  if (!known) throw py::value_error("there are no rules called " + rules);
   return go::Game({width, height}, known->set.rules);
 }
 

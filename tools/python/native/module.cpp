@@ -55,6 +55,8 @@ void translate_error(
     raise(PyExc_ValueError, error);
   } catch (const ReadError& error) {
     raise(PyExc_OSError, error);
+  } catch (const RefusalError& error) {
+    raise(PyExc_ValueError, error);
   } catch (const WriteError& error) {
     raise(PyExc_OSError, error);
   }
@@ -93,6 +95,7 @@ PYBIND11_MODULE(_native, module) {
   bind_batches(module);
   refuse_pickling(module);
   Py_AtExit(wait_for_work);
+  prepare_for_forks();
   ::pthread_atfork(nullptr, nullptr, [] { Busy::count = 0; });
 }
 

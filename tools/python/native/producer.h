@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "sgf/collection/forking.h"
 #include "tools/cli/console.h"
 #include "tools/cli/reading.h"
 #include "tools/python/native/bindings.h"
@@ -44,6 +45,7 @@ class Producer final : public Host {
     texts = request.texts;
     thread_ = std::thread([this, run = std::move(work)] {
       const Busy busy;
+      thread_local const AtWork at_work;  // until the thread has closed its converters too
       std::exception_ptr failure;
       try {
         const Hosted hosted(this);
@@ -70,6 +72,7 @@ class Producer final : public Host {
 
   /// For the work. It waits while a few items are ready.
   void push(Item item) {
+    const AtWork waits(false);
     std::unique_lock lock(mutex_);
     while (!changed_.wait_for(lock, kGlance, [&] { return items_.size() < kMostReady || is_abandoned_; }))
       check_in();

@@ -1,5 +1,6 @@
 #include <cstring>
 
+#include "sgf/analysis/common/bytes.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/record/publish.h"
@@ -59,6 +60,7 @@ class KeptRecord {
   auto with_record(Use use) const {
     const WithoutGil released;
     const Busy busy;
+    const AtWork at_work;
     const Source source{.name = std::string((*this)[kFile]), .is_plain_file = is_plain_file};
     Frame again = frame;
     again.source = &source;
@@ -142,25 +144,13 @@ std::optional<std::string> document_text(const Record& record) {
   return document ? std::optional(document->to_string()) : std::nullopt;
 }
 
-// Why one document in UTF-8 must not replace the file of this record, which is its first.
-std::string_view find_obstacle(const Record& record) {
-  if (!record.frame.source->is_plain_file) return "it is packed";
-  if (!record.frame.is_last) return "it holds other games too";
-  if (record.frame.number == 0) return "";
-  if (record.is_imported) return "it is not SGF";
-  const bool has_loss = record.loss() != nullptr && record.loss()->code != Code::NotGo;
-  return has_loss || record.encoding_in_doubt || !record.broken_characters.empty()
-             ? "it is damaged, or its encoding is in doubt; sgfkit fix repairs it"
-             : "";
-}
-
 }  // namespace
 
 void bind_records(py::module_& module) {
   py::class_<KeptRecord>(module, "Record")
       .def("file", [](const KeptRecord& game) { return to_str(game[KeptRecord::kFile]); })
       .def("number", [](const KeptRecord& game) { return game.frame.number; })
-      .def("obstacle", [](const KeptRecord& game) { return game.with_record(find_obstacle); })
+      .def("hash", [](const KeptRecord& game) { return stable_hash(game[KeptRecord::kBytes]); })
       .def("to_move",
            [](const KeptRecord& game) {
              return game.with_record([](const Record& record) { return to_sgf(record.to_move); });

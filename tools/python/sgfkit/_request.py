@@ -69,7 +69,7 @@ def make_request(command: list[bytes], inputs: Inputs, options: Mapping[str, obj
 
 def warn_of_losses(messages: str, stacklevel: int) -> None:
     """Gives one warning for all the errors and remarks among the messages of a run."""
-    lines = [line for line in messages.splitlines() if re.search(r"^sgfkit: |: error: |: the engine gave no", line)]
+    lines = [line for line in messages.splitlines() if re.search(r"^sgfkit: |: error: |: the engine gave no|\[other-game\]$", line)]
     if lines:
         more = f"\nand {len(lines) - 5:,} more" if len(lines) > 5 else ""
         warnings.warn("\n".join(lines[:5]) + more, InputWarning, stacklevel=stacklevel + 1)

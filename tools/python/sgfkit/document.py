@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterator, MutableMapping, Sequence
 
 from . import _native
-from ._request import make_request
 from .game import Move
 
 
@@ -99,6 +98,8 @@ class Document:
     def __init__(self, text: str | None = None) -> None:
         root = _native.Node(text)
         self.root = Node(root, root)
+        self._read: int | None = None  # a hash of the record that it was read from
+        self._written: dict[bytes, int] = {}  # the same for each file that it was written to
 
     def main_line(self) -> Iterator[Node]:
         nodes = [self.root]
@@ -106,16 +107,18 @@ class Document:
             yield nodes[0]
             nodes = nodes[0].children
 
-    def write(self, path: str | os.PathLike[str]) -> None:
-        """Writes UTF-8, whole or not at all. It refuses to replace a file that holds more than one sound SGF game."""
-        if os.path.isfile(path):
-            first = _native.Records(make_request([b"read"], path, {"jobs": 1})).next()
-            if obstacle := first[0].obstacle() if first else "it is packed":
-                raise ValueError(f"{os.fspath(path)} is not replaced: {obstacle}")
-        _native.write_file(os.fsencode(path), str(self).encode())
+    def write(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Writes UTF-8, whole or not at all.
 
-    def __reduce__(self) -> tuple[type[Document], tuple[str]]:
-        return Document, (str(self),)
+        It replaces only a sound SGF file with the one game that it was read from, or what it has written itself,
+        and neither if that has changed since. Any other file raises ValueError, unless `overwrite` is given.
+        """
+        name = os.fsencode(os.path.realpath(path))
+        known = self._written.get(name, self._read)
+        self._written[name] = _native.write_file(os.fsencode(path), str(self).encode(), known, overwrite)
+
+    def __reduce__(self) -> tuple[type[Document], tuple[str], dict[str, object]]:
+        return Document, (str(self),), {"_read": self._read, "_written": self._written}
 
     def __str__(self) -> str:
         return self.root._node.document_text()

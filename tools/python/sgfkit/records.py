@@ -110,7 +110,9 @@ class Record:
         found = self._record.document()
         if found is None:
             raise ValueError(f"{self.file} has no game tree: {self.diagnostics[0].message}")
-        return Document(found)
+        document = Document(found)
+        document._read = self._record.hash()
+        return document
 
     def game(self, move: int | None = None) -> Game:
         """To play on, after so many moves of the main line or after all."""

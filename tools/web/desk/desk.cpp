@@ -67,7 +67,7 @@ Json Desk::answer(const Json& request, std::string_view bytes, std::string& file
     return nullptr;
   }
   if (call == "classify") return name_in(kFileKinds, classify(request.at("name").get<std::string>()));
-  if (call == "decode") return DecodedFile("its list of names", bytes).text;
+  if (call == "decode") return DecodedFile("its list of names", bytes, TextFile::kLargest).text;
   if (call == "addRecords") return add_records(request, bytes);
   if (call == "addPaper") return add_paper(request.at("name"), bytes);
   if (call == "event") return event_json(HeldEvent(shelf_, papers_, request.at("event"), false));

@@ -10,6 +10,7 @@
 #include "sgf/render/events/tournament_page.h"
 #include "sgf/render/faults.h"
 #include "sgf/render/games.h"
+#include "sgf/render/row_checksum.h"
 #include "sgf/render/verdict.h"
 
 namespace sgfkit::web {
@@ -81,14 +82,14 @@ Export scored_records(Shelf& shelf, const std::map<std::size_t, Json>& rulings) 
 Export games_csv(Shelf& shelf, std::string_view kind) {
   std::string text = kind == "score"   ? verdict_header(Format::Csv)
                      : kind == "check" ? faults_header(Format::Csv)
-                                       : table_header(info_row(blank_record(), {}), Format::Csv);
+                                       : table_header(sheet_row(blank_record(), {}), Format::Csv);
   Record record;
   for (const std::size_t game : shelf.in_order()) {
     shelf[game].frame.read(shelf.options(), record);
     if (kind == "score") {
       append_verdict(*shelf.count(game, record), Format::Csv, text);
     } else if (kind == "info") {
-      append_row(info_row(record, {}), Format::Csv, text);
+      append_row(sheet_row(record, {}), Format::Csv, text);
     } else if (!record.findings.diagnostics().empty()) {
       append_faults(record, record.findings.diagnostics(), {.format = Format::Csv}, text);
     }

@@ -21,8 +21,8 @@ struct Rules {
   Repetition repetition = Repetition::SimpleKo;
   Counting counting = Counting::Territory;
   Compensation compensation = Compensation::None;
-  bool suicide = false;           ///< A chain of several stones may fill its own last liberty.
-  bool seki_points = false;       ///< Points surrounded by a group in seki count.
+  bool suicide = false;      ///< A chain may fill its own last liberty; a lone stone only under Situational.
+  bool seki_points = false;  ///< Points surrounded by a group in seki count.
   bool false_eye_points = false;  ///< False eyes that would have to be filled count as territory.
   bool pass_stones = false;       ///< Under territory counting a pass costs a stone, and White passes last.
   bool group_tax = false;         ///< Each living group pays two points.

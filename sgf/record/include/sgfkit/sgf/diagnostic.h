@@ -43,6 +43,7 @@ enum class Code : std::uint8_t {
   Repeated,
   Implausible,
   NoLiberty,
+  OtherGame,
 };
 
 struct CodeInfo {

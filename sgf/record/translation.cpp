@@ -1,0 +1,30 @@
+#include "sgf/record/translation.h"
+
+#include <fmt/core.h>
+
+namespace sgfkit::sgf {
+
+void adopt(Field field, Translation translation, Record& record) {
+  const syntax::Value& value = *record.header.value(field);
+  const std::string_view old = record.header.text(field);
+  const std::string quoted = fmt::format("{}[{}]", property_name(field), text::excerpt(old));
+  if (translation.kind == Translation::Kind::Unknown) {
+    const bool decides_game = field == Field::Komi || field == Field::Handicap || field == Field::Result;
+    record.findings.add(Code::BadValue, decides_game ? Severity::Warning : Severity::Note, value.name,
+                        fmt::format("{} is taken as unknown: {}", quoted,
+                                    translation.text.empty() ? "it says too little, or several things"
+                                                             : fmt::format("\"{}\" is not understood",
+                                                                           text::excerpt(translation.text))));
+    return;
+  }
+  record.findings.add(translation.code, translation.severity, value.name,
+                      fmt::format("{} is read as {}{}{}", quoted, translation.text,
+                                  translation.reason.empty() ? "" : ": ", translation.reason));
+  if (record.findings.keeps_repairs() && translation.kind == Translation::Kind::Exact) {
+    record.findings.repair(translation.code, {value.span, syntax::escape(translation.text),
+                                              fmt::format("{}:{}", property_name(field), old)});
+  }
+  record.header.rewrite(field, std::move(translation.text));
+}
+
+}  // namespace sgfkit::sgf
