@@ -76,9 +76,15 @@ void drop_changes_of_record(std::vector<Difference>& differences, const std::vec
       if ((untouched >> bit & 1U) != 0) written[open[bit]->index] = open[bit]->cell;
     }
     if (checksum_of_cells(written, moves) != parts.front()) continue;
-    std::erase_if(differences, [&](const Difference& each) {
+    const auto is_untouched = [&](const Difference& each) {
       return each.index < written.size() && written[each.index] == each.cell;
-    });
+    };
+    const auto tells_games_apart = [&](const Difference& each) {
+      return is_untouched(each) && text::is_one_of(each.column, {"black", "white", "date", "result"});
+    };
+    const bool is_other_game = std::ranges::count_if(differences, tells_games_apart) >= 3;
+    std::erase_if(differences, is_untouched);
+    if (is_other_game && !differences.empty()) throw stale();
     return;
   }
   if (!differences.empty()) throw stale();

@@ -166,8 +166,11 @@ CellChange compare_cell(std::string_view cell, std::string_view old, CellType ty
     return old.ends_with('p') && text::contains(cell, ":00") ? CellChange::None : CellChange::Changed;
   if (text::is_one_of(text::lower(old), {"true", "false"}) && text::lower(cell) == text::lower(old))
     return CellChange::None;
-  const bool is_hour = (old.ends_with('p') || old.ends_with('a')) &&
-                       text::to_number(old.substr(0, old.size() - 1)) && text::contains(cell, ":00");
+  // "202002-3-23" overflows into some far year.
+  if (type == CellType::Date && Date::parse(cell).value_or(Date()).year > 2100) return CellChange::Unclear;
+  const std::size_t digits = text::skip(old, 0, text::is_digit);
+  const bool is_hour = digits > 0 && text::contains(cell, ":00") &&
+                       text::is_one_of(text::lower(text::trim(old.substr(digits))), {"a", "p", "am", "pm"});
   return is_hour || became_other_number(cell, old) || became_date_or_time(cell, old) ? CellChange::Unclear
                                                                                      : CellChange::Changed;
 }

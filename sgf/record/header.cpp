@@ -46,7 +46,7 @@ void Header::collect(const syntax::Tree& tree) {
 void Header::assign(Field field, const syntax::Value& value) {
   const std::string_view raw = text::trim(tree_->raw(value.span));
   slots_[static_cast<std::size_t>(field)] = {&value, raw};
-  if (std::ranges::any_of(raw, [](char c) { return c == '\\' || (c != ' ' && text::is_space(c)); })) {
+  if (std::ranges::any_of(raw, [](char c) { return c == '\\' || static_cast<unsigned char>(c) < ' '; })) {
     rewrite(field, std::string(text::trim(syntax::simple_text(tree_->raw(value.span)))));
   }
 }

@@ -47,13 +47,23 @@ bool quarters_mean_stones(const Record& record) {
   return text::is_one_of(stated_rules(record), {"", "chinese"}) && !is_from_engine(record);
 }
 
-// What the margin has beyond whole points, in hundredths.
+// What the margin has beyond a whole number as it is written, in hundredths.
 std::optional<std::int64_t> margin_fraction(const Record& record) {
   const std::string_view text = written(Field::Result, record);
   std::optional<Result> result = Result::parse(text);
   if (!result) result = read_result_phrase(text).value.value_or(ResultPhrase()).result;
   if (!result || result->kind != Result::Kind::Points) return std::nullopt;
   return result->points.hundredths() % 100;
+}
+
+bool margin_has_half_point(const Record& record) {
+  const std::int64_t fraction = margin_fraction(record).value_or(0);
+  const Quantity::Unit unit =
+      read_result_phrase(written(Field::Result, record)).value.value_or(ResultPhrase()).unit;
+  const bool in_stones =
+      unit == Quantity::Unit::Stones ||
+      (unit == Quantity::Unit::None && fraction % 50 == 25 && quarters_mean_stones(record));
+  return fraction * (in_stones ? 2 : 1) % 100 == 50;
 }
 
 // Fox writes hundredths. In another record they show as a usual komi that is a hundred times too large.
@@ -86,7 +96,7 @@ MaybeTranslation translate_whole_komi(std::int64_t komi, const Record& record) {
     const go::Amount amount = go::Amount::from_hundredths(komi);
     return in_points(amount, is_quarter(amount), "Fox writes hundredths", record);
   }
-  if (!looks_like_tenths(komi) || margin_fraction(record) != 50 || is_from_engine(record))
+  if (!looks_like_tenths(komi) || !margin_has_half_point(record) || is_from_engine(record))
     return std::nullopt;
   return Translation{.text = go::Amount::from_hundredths(komi * 10).to_string(),
                      .reason = "the margin shows that the point is missing",

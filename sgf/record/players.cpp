@@ -43,7 +43,9 @@ bool has_one_rating(std::string_view name) {
 std::optional<Rank> translate_rank(Field field, Record& record) {
   const std::string_view text = record.header.text(field);
   if (text.empty()) return std::nullopt;
-  if (text.size() <= 3 && text::is_letter(text.back()) && Rank::parse(text)) return Rank::parse(text);
+  if (text.size() <= 3 && text::is_letter(text.back())) {
+    if (const std::optional<Rank> rank = Rank::parse(text)) return rank;
+  }
   Phrase<RankPhrase> phrase = read_rank_phrase(text);
   if (!phrase.value) {
     adopt(field, Translation::unknown(std::move(phrase.left_over)), record);

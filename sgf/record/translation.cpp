@@ -7,7 +7,8 @@ namespace sgfkit::sgf {
 void adopt(Field field, Translation translation, Record& record) {
   const syntax::Value& value = *record.header.value(field);
   const std::string_view old = record.header.text(field);
-  const std::string quoted = fmt::format("{}[{}]", property_name(field), text::excerpt(old));
+  const std::string quoted =
+      std::string(property_name(field)).append("[").append(text::excerpt(old)).append("]");
   if (translation.kind == Translation::Kind::Unknown) {
     const bool decides_game = field == Field::Komi || field == Field::Handicap || field == Field::Result;
     record.findings.add(Code::BadValue, decides_game ? Severity::Warning : Severity::Note, value.name,
@@ -18,8 +19,10 @@ void adopt(Field field, Translation translation, Record& record) {
     return;
   }
   record.findings.add(translation.code, translation.severity, value.name,
-                      fmt::format("{} is read as {}{}{}", quoted, translation.text,
-                                  translation.reason.empty() ? "" : ": ", translation.reason));
+                      (quoted + " is read as ")
+                          .append(translation.text)
+                          .append(translation.reason.empty() ? "" : ": ")
+                          .append(translation.reason));
   if (record.findings.keeps_repairs() && translation.kind == Translation::Kind::Exact) {
     record.findings.repair(translation.code, {value.span, syntax::escape(translation.text),
                                               fmt::format("{}:{}", property_name(field), old)});

@@ -45,7 +45,7 @@ std::optional<std::size_t> Framer::find_next_game(std::string_view text, bool co
   const std::string_view safe =
       text.substr(0, complete ? text.size() : text.size() - std::min(text.size(), kLookahead));
   if (scanned_ == 0 && !safe.empty() && find_bare_start(text.substr(0, kLookahead)) != kNowhere) {
-    started_ = true;
+    started_ = is_bare_ = true;
     depth_ = 1;
   }
   while (scanned_ < safe.size()) {
@@ -96,6 +96,11 @@ bool Framer::opens_next_game(std::string_view text, std::size_t at) {
     if (in_value_ || heading.players > 0 || (!heading.has_move && !is_closed_as_variation(ahead)))
       return true;
   }
+  // After a header without a parenthesis, the moves may have a pair of their own, and then nothing closes the
+  // game.
+  if (has_closed_moves_ && depth_ == 1 && !textual && !heading.has_move && heading.properties >= 2 &&
+      !is_closed_as_variation(ahead))
+    return true;
   if (heading.players == 2) {
     std::string_view head = text.substr(0, std::min(at, kLookahead));
     head = head.substr(0, std::min(head.find("(;", 1 + head.find('(')), head.size()));
@@ -111,7 +116,10 @@ bool Framer::opens_next_game(std::string_view text, std::size_t at) {
 std::optional<std::size_t> Framer::close(std::string_view text, std::size_t at) {
   if (is_text(text, at)) return std::nullopt;
   const std::string_view ahead = text.substr(at, kLookahead);
-  if (const std::size_t next = skip_blanks(ahead, 1); depth_ == 1 && starts_bare_root(ahead, next))
+  const bool closes_moves = is_bare_ && depth_ == 2;
+  has_closed_moves_ |= closes_moves;
+  if (const std::size_t next = skip_blanks(ahead, 1);
+      (depth_ == 1 || closes_moves) && starts_bare_root(ahead, next))
     return at + next;
   if (depth_ > 1 || !sequence_goes_on(ahead, 0)) --depth_;
   return std::nullopt;

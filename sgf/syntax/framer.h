@@ -35,6 +35,8 @@ class Framer {
   std::size_t bracket_ = 0;  // there is no bracket between the last parenthesis and here
   std::size_t depth_ = 0;
   bool started_ = false;
+  bool is_bare_ = false;  // the game began without a parenthesis
+  bool has_closed_moves_ = false;
   bool in_value_ = false;
 };
 

@@ -10,8 +10,9 @@ namespace {
 using ::testing::ElementsAre;
 
 // Stones that never touch.
-PackedFingerprint game(const std::string& header, int moves, bool is_mirrored = false, int stride = 7) {
-  std::string text = "(;PB[a]PW[b]" + header;
+PackedFingerprint game(const std::string& header, int moves, bool is_mirrored = false, int stride = 7,
+                       const std::string& players = "PB[a]PW[b]") {
+  std::string text = "(;" + players + header;
   for (int move = 0; move < moves; ++move) {
     const int place = (3 + move * stride) % 100;
     const int x = place % 10 * 2;
@@ -32,6 +33,14 @@ TEST(CopyFinder, GroupsCopiesUnderTheMostCompleteAndNamesTheirConflicts) {
   EXPECT_THAT(groups[0].numbers, ElementsAre(1, 0, 3));
   EXPECT_THAT(groups[0].relations, ElementsAre(Relation::Keep, Relation::Cut, Relation::Turned));
   EXPECT_THAT(groups[0].conflicts, ElementsAre(kKomi));
+}
+
+TEST(CopyFinder, ARecordWithoutPlayersDoesNotMakeOneGameOfTwo) {
+  CopyFinder finder;
+  finder.add(game("", 90, false, 7, ""));
+  for (const char* players : {"PB[a]PW[b]RE[B+R]", "PB[c]PW[d]RE[W+R]", "PB[a]PW[b]RE[B+R]"})
+    finder.add(game("", 70, false, 7, players));
+  EXPECT_THAT(finder.find_surplus(), ElementsAre(false, false, false, true));
 }
 
 TEST(CopyFinder, KeepsOneOfEachGame) {

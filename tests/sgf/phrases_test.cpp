@@ -119,12 +119,15 @@ TEST(Phrases, AnUnknownValueIsShownAndNeverRewritten) {
 }
 
 TEST(Phrases, ClausesMustAgree) {
-  for (const std::string text :
-       {"Black wins, White wins", "Jigo (White wins)", "B+R, B+3.5", "Black time", "W 2", "185手"})
+  for (const std::string text : {"Black wins, White wins", "Jigo (White wins)", "B+R, B+3.5", "Black time",
+                                 "W 2", "185手", "黑185子胜", "黑181胜", "黑胜(81)"})
     EXPECT_EQ(Records("(;RE[" + text + "])")->info.result, std::nullopt) << text;
-  for (const std::string text :
-       {"White resigned, Black wins", "林小川执黑中盘胜", "Ada won by resignation", "B+R (178 moves)"})
+  for (const std::string text : {"White resigned, Black wins", "林小川执黑中盘胜", "Ada won by resignation",
+                                 "B+R (178 moves)", "Black by resignation"})
     EXPECT_EQ(info_field("(;PB[Ada]PW[Bo]RE[" + text + "])", "result"), "B+R") << text;
+  EXPECT_EQ(info_field("(;PB[白洪淅]PW[b]RE[白洪淅中盘胜])", "result"), "B+R");
+  for (const std::string name : {"王建业五段", "Leela 40k"})
+    EXPECT_EQ(info_field("(;PB[" + name + "])", "black"), name);
   EXPECT_EQ(info_field("(;HA[吴先二先])", "handicap"), nullptr);
   EXPECT_EQ(info_field("(;BR[8p & 2p])", "black_rank"), nullptr);
 }
@@ -163,7 +166,7 @@ TEST(Phrases, RepairedNumbersMeanTheSameWithoutTheirHistory) {
   for (const std::string header :
        {"AP[foxwq]RU[Chinese]KM[375]RE[B+1.25]", "AP[foxwq]RU[Chinese]KM[0]HA[2]RE[W+2.50]",
         "AP[foxwq]RU[Japanese]KM[none]", "AP[foxwq]RU[Japanese]KM[0]HA[互先]", "RU[Tianyi]KM[2.75]RE[B+0.25]",
-        "RE[黑胜2子]",
+        "RE[黑胜2子]", "KM[65]RE[B+2.25]", "KM[65]RE[黑胜2.5子]", "AP[foxwq]RU[数子法]RE[B+2.25]",
         // As version 1 of XO has them.
         "AP[foxwq]RU[Chinese]KM[0]HA[2]RE[W+5]XO[RE:W+2.50]", "AP[foxwq]RU[Japanese]KM[0]XO[KM:650]"}) {
     const std::string game = "(;" + header + ')';

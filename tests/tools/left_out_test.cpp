@@ -16,6 +16,12 @@ TEST_F(LeftOut, AFurtherGameInOneTree) {
   EXPECT_EQ(run("sgfkit check --strict b.sgf").status, 0);
 }
 
+TEST_F(LeftOut, NoGameAfterOneWhoseHeaderLacksItsParenthesis) {
+  const std::string bare = ";GM[1]SZ[9]PB[a]PW[b]\n(;B[ee];W[cc])\n";
+  write("a.sgf", bare + bare + "(;AP[x]SZ[19];B[pd])");
+  EXPECT_EQ(run("sgfkit info --json a.sgf").rows().size(), 3);
+}
+
 TEST_F(LeftOut, ALinkInAnArchive) {
   write("t/a.bak", "(;B[pd])");
   write("t/c.sgf", "(;B[dd])");

@@ -17,6 +17,14 @@ TEST_F(TakingOut, LeavesNothingOfTheOldTextInTheFile) {
   EXPECT_THAT(read("a.sgf"), Not(HasSubstr("XO")));
 }
 
+TEST_F(TakingOut, ReachesAValueThatStoodInAnotherProperty) {
+  write("a.sgf", "(;CA[UTF-8]PB[古力九段]TM[1h + 30s/move];B[pd])");
+  run("sgfkit fix a.sgf --in-place; sgfkit edit a.sgf --unset BR,OT --in-place");
+  EXPECT_THAT(read("a.sgf"), ::testing::AllOf(Not(HasSubstr("九段")), Not(HasSubstr("30s"))));
+  write("b.sgf", "(;TE[Secret Cup];B[pd])");
+  EXPECT_THAT(run("sgfkit edit b.sgf --replace 'EV=Secret=>Open' --join -").out, HasSubstr("TE[Open Cup]"));
+}
+
 TEST_F(TakingOut, ReachesTheLinesThatAnImportKept) {
   write("a.gib",
         "\\HS\n\\[GAMEBLACKNAME=realname (1D)\\]\n\\[GAMEBLACKNICK=nickname\\]\n\\[GAMEWHITENAME=other "
@@ -87,6 +95,14 @@ TEST_F(Sheets, ACellThatBothHaveChangedIsRefused) {
     EXPECT_THAT(apply().err, HasSubstr("s.csv:2: the record has changed since"));
     EXPECT_EQ(read("a.sgf"), before);
   }
+}
+
+TEST_F(Sheets, ARowIsNotAppliedToAnotherGameOfTheSameName) {
+  write("b.sgf", "(;PB[A]PW[B]EV[Cup]RE[B+R];B[pd])");
+  run("sgfkit info --csv b.sgf | sed s/Cup/Final/ > b.csv");
+  write("b.sgf", "(;PB[C]PW[D]EV[Cup]RE[W+R];B[dd])");
+  EXPECT_THAT(run("sgfkit edit b.sgf --from-csv b.csv --in-place").err, HasSubstr("another game's"));
+  EXPECT_THAT(read("b.sgf"), HasSubstr("EV[Cup]"));
 }
 
 TEST_F(Sheets, OneThatIsCutAnywhereChangesNothing) {

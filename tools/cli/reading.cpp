@@ -202,7 +202,7 @@ void Reading::name_idle_options() {
     print_ignored("--encoding", "on text that is ASCII or plainly UTF-8");
   if (overwrite_ && !outputs().is_writing())
     print_ignored("--overwrite",
-                  outputs().replaces_inputs() ? "with --in-place" : "where no file is written");
+                  outputs().replaces_inputs() ? "with --in-place" : "in a run that writes no file");
 }
 
 void Reading::refuse_shards(std::string_view what) const {

@@ -1,6 +1,7 @@
 #include "sgf/analysis/copies/copy_finder.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_set>
 #include <utility>
 
@@ -33,6 +34,30 @@ Relation relation_to_kept(const Fingerprint& copy, const Fingerprint& kept) {
   const Relation reverse =
       relate(kept, copy);  // NOLINT(readability-suspicious-call-argument): the shorter comes first
   return reverse == Relation::Cut ? Relation::Longer : reverse;
+}
+
+// Which records must stay beside the first, since their headers tell of other games. Those with the most
+// headers stand for their games: one without players would pass for a copy of all.
+std::vector<bool> find_other_games(const std::vector<Fingerprint>& games) {
+  std::vector<std::size_t> order(games.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {},
+                           [&](std::size_t index) { return std::ranges::count(games[index].fields, ""); });
+  std::vector<std::size_t> different;
+  for (const std::size_t index : order) {
+    const auto is_other = [&](std::size_t earlier) {
+      return may_be_other_games(games[index], games[earlier]);
+    };
+    if (std::ranges::all_of(std::span(different).last(std::min(different.size(), kMostRivals)), is_other) &&
+        (different.empty() || is_other(different.front())))
+      different.push_back(index);
+  }
+  const auto fits_first = [&](std::size_t index) { return !may_be_other_games(games[index], games.front()); };
+  const bool first_is_of_one = std::ranges::count_if(different, fits_first) == 1;
+  std::vector<bool> is_other(games.size());
+  for (const std::size_t index : different)
+    is_other[index] = index > 0 && !(first_is_of_one && fits_first(index));
+  return is_other;
 }
 
 }  // namespace
@@ -133,15 +158,7 @@ CopyGroup CopyFinder::describe(std::vector<std::size_t> numbers) const {
     study.insert(game.study.begin(), game.study.end());
     group.adds_study.push_back(!group.adds_study.empty() && study.size() > known);
   }
-  std::vector<const Fingerprint*> different;
-  for (const Fingerprint& game : group.games) {
-    const auto is_other = [&](const Fingerprint* earlier) { return may_be_other_games(game, *earlier); };
-    const bool is_new =
-        std::ranges::all_of(std::span(different).last(std::min(different.size(), kMostRivals)), is_other) &&
-        (different.empty() || is_other(different.front()));
-    group.may_be_other.push_back(is_new && !different.empty());
-    if (is_new) different.push_back(&game);
-  }
+  group.may_be_other = find_other_games(group.games);
   group.conflicts = find_conflicts(group.games);
   return group;
 }

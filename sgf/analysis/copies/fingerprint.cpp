@@ -133,6 +133,7 @@ Fingerprint::Fingerprint(const Record& record, const Aliases& aliases)
     }
   }
   const Info& info = record.info;
+  if (info.rules_source != RulesSource::Inferred) rules = go::to_string(info.rules);
   const auto text_of = [](const auto& value) { return value ? value->to_string() : ""; };
   fields = {std::string(aliases.player(record, go::Color::Black)),
             std::string(aliases.player(record, go::Color::White)),
@@ -151,6 +152,7 @@ std::string Fingerprint::pack() const {
   for (const std::string_view text : {std::string_view(name.file), bytes_of(setup), bytes_of(moves)})
     append_text(text, out);
   for (const std::string& field : fields) append_text(field, out);
+  append_text(rules, out);
   return out + Traits::pack();
 }
 
@@ -164,6 +166,7 @@ Fingerprint Fingerprint::unpack(std::string_view bytes) {
   game.setup = moves_in(in.text());
   game.moves = moves_in(in.text());
   for (std::string& field : game.fields) field = in.text();
+  game.rules = in.text();
   static_cast<Traits&>(game) = Traits::unpack(in.rest());
   return game;
 }
@@ -200,7 +203,8 @@ bool may_be_other_games(const Fingerprint& one, const Fingerprint& other) {
   const auto differs = [&](std::size_t field) { return differ(one, other, field); };
   const bool has_other_players = differs(kBlack) || differs(kWhite);
   if (could_be_chance(one, length))
-    return has_other_players || differs(kResult) || differs(kDate) || differs(kKomi);
+    return has_other_players || differs(kResult) || differs(kDate) || differs(kKomi) ||
+           (!one.rules.empty() && !other.rules.empty() && one.rules != other.rules);
   return has_other_players && (differs(kResult) || (length < kProvingLength && differs(kDate)));
 }
 

@@ -38,6 +38,7 @@ struct Fingerprint : Traits {
   std::vector<go::Move> setup;
   std::vector<go::Move> moves;                      ///< Without passes.
   std::array<std::string, kComparedFields> fields;  ///< In SGF's forms; empty where unknown.
+  std::string rules;                                ///< Empty unless they are stated.
 };
 
 /// Hashes of which copies nearly always share one, however they are turned. The first stands for the whole

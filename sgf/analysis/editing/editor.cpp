@@ -154,7 +154,10 @@ class Editor {
       std::string text(raw);
       std::string_view name;
       for (const Substitution& each : options_.substitutions) {
-        if (!has_name(tree_, value, each.name) || already_set.contains(each.name)) continue;
+        const std::optional<Field> field = find_field(each.name);
+        const bool is_meant =
+            has_name(tree_, value, each.name) || (field && record_.header.value(*field) == &value);
+        if (!is_meant || already_set.contains(each.name)) continue;
         text = substitute(text, each.old_text, each.new_text, is_composed);
         name = each.name;
       }

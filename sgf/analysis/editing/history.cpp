@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -59,6 +60,11 @@ bool is_forgotten(std::string_view entry, const Forgetting& forgetting) {
   if (kind == "cut" && holds_any(forgetting.texts)) return true;
   if (kind == "bytes" && text::is_lower(text::peek(after(entry, ':'), 0))) return !forgetting.texts.empty();
   const std::string name = property_of(entry);
+  // One value may have held a name and a rank, or the main time and the overtime.
+  if ((name == "PB" || name == "PW") && forgetting.names.contains(name == "PB" ? "BR" : "WR") &&
+      read_ranked_name(after(entry, ':')))
+    return true;
+  if (name == "TM" && forgetting.names.contains("OT")) return true;
   return forgetting.names.contains(name) || std::ranges::any_of(forgetting.parts, [&](const auto& part) {
            return part.first == name && text::contains(entry, part.second);
          });

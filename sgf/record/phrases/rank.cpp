@@ -66,6 +66,7 @@ std::optional<RankPhrase> take_ranks_and_titles(Scanner& words) {
   bool is_pro = false;
   bool is_team = false;
   while (!words.at_end()) {
+    if (words.take(",")) continue;
     if (const std::optional<Rank> rank = take_bare_rank(words)) {
       phrase.rank = rank;
       ++ranks;
@@ -76,7 +77,7 @@ std::optional<RankPhrase> take_ranks_and_titles(Scanner& words) {
     } else if (words.take(kMarks) || words.take(kTitles) || take_other_number(words) ||
                words.attempt([&] { return words.take("(") && words.take(kCountries) && words.take(")"); })) {
       phrase.says_more = true;
-    } else if (!words.take(kAmateur) && !words.take(",|;|.|-|/|(|)|[|]|and|・")) {
+    } else if (!words.take(kAmateur) && !words.take(";|.|-|/|(|)|[|]|and|・")) {
       return std::nullopt;
     }
   }
@@ -139,6 +140,7 @@ std::optional<Rank> read_rank(std::string_view text) {
 std::optional<RankedName> read_ranked_name(std::string_view text) {
   constexpr std::size_t kLongestName = 100;
   constexpr std::size_t kLongestRank = 24;
+  constexpr int kWeakestKyu = 30;  // an engine's "40k" are its playouts
   if (text.size() > kLongestName || !may_hold_rank(text)) return std::nullopt;
   for (std::size_t at = text.size() - std::min(text.size() - 1, kLongestRank); at < text.size(); ++at) {
     const std::string_view end = text.substr(at);
@@ -146,7 +148,9 @@ std::optional<RankedName> read_ranked_name(std::string_view text) {
     const bool is_set_apart = std::u32string_view(U" ,([\u3000\u00A0（").find(first.code) != text::kNowhere;
     if (!first.valid || (!is_set_apart && (first.size == 1 || !text::contains(end, "段")))) continue;
     const std::optional<Rank> rank = read_rank_after_name(end);
-    if (!rank) continue;
+    if (!rank || (rank->kind == Rank::Kind::Kyu && rank->number > kWeakestKyu)) continue;
+    // Given names end in 业 too.
+    if (end.starts_with("业") && !end.starts_with("业余")) return std::nullopt;
     const std::string_view name = text.substr(0, at);
     if (!is_one_player(name) || (!is_set_apart && !may_join(name, end))) return std::nullopt;
     return RankedName{name, *rank, is_set_apart};

@@ -14,7 +14,8 @@ constexpr std::string_view kLinks = "by|on|with|due to|through|after|in|at|the|g
 constexpr std::string_view kHolds = "执|執|持";
 
 constexpr std::string_view kVoid =
-    "void|no result|no contest|unfinished|left unfinished|not finished|incomplete|suspended|adjourned|"
+    "三劫无胜负|四劫无胜负|void|no result|no contest|unfinished|left unfinished|not "
+    "finished|incomplete|suspended|adjourned|"
     "both lost|both lose|annulled|annulment|abandoned|cancelled|canceled|cancellation|aborted|triple ko|"
     "quadruple "
     "ko|無勝負|无胜负|打ち掛け|打掛け|打掛|打挂|停止|中止|未完|未终局|三劫循环|四劫循环|三コウ|무효";
@@ -63,6 +64,16 @@ Color take_color(Scanner& words) {
   return color;
 }
 
+// "黑185子胜" gives the winner's total, and "黑胜(281)" the number of moves.
+std::optional<Quantity> take_margin(Scanner& words, bool is_in_brackets) {
+  const std::optional<Quantity> margin = words.take_quantity();
+  if (!margin || margin->unit == Quantity::Unit::Points) return margin;
+  const bool is_bare = margin->unit == Quantity::Unit::None && margin->amount.hundredths() % 100 == 0;
+  const bool may_be_total =
+      margin->amount >= go::Amount(100) && (is_bare || margin->unit == Quantity::Unit::Stones);
+  return may_be_total || (is_bare && is_in_brackets) ? std::nullopt : margin;
+}
+
 /// What follows a player, in any order.
 struct Predicate {
   std::optional<bool> wins;
@@ -71,7 +82,7 @@ struct Predicate {
 
   bool is_empty() const { return !wins && ending == nullptr && !margin; }
 
-  bool take_part(Scanner& words) {
+  bool take_part(Scanner& words, bool is_in_brackets = false) {
     if (take_move_count(words)) return true;
     if (!wins && (words.sees(kWins) || words.sees(kLoses))) {
       wins = words.take(kWins) || !words.take(kLoses);
@@ -83,14 +94,15 @@ struct Predicate {
       ending = &each;
       return true;
     }
-    margin = words.take_quantity();
+    margin = words.attempt([&] { return take_margin(words, is_in_brackets); });
     return margin.has_value();
   }
 
   void take(Scanner& words) {
     const auto take_linked_part = [&] {
+      const bool is_in_brackets = words.take("(");
       while (words.take(kLinks) || words.take("(|:")) continue;
-      return take_part(words);
+      return take_part(words, is_in_brackets);
     };
     while (take_part(words) || words.attempt(take_linked_part)) continue;
   }
@@ -159,7 +171,7 @@ class ResultGrammar {
     const Color longer = players_.black.size() >= players_.white.size() ? Color::Black : Color::White;
     for (const Color color : {longer, go::opponent(longer)}) {
       Scanner name(players_[color]);
-      if (take_color(name) != Color::None || !words_.take_text(players_[color])) continue;
+      if ((take_color(name) != Color::None && name.at_end()) || !words_.take_text(players_[color])) continue;
       if (!words_.take(kHolds)) return take_outcome(color, false);
       is_contradicted_ |= take_color(words_) != color;
       return take_outcome(color, true);
@@ -170,9 +182,10 @@ class ResultGrammar {
   bool take_outcome(Color subject, bool may_be_empty) {
     if (subject == Color::None) return false;
     Predicate predicate;
+    const bool says_how = words_.sees("by");  // "White by forfeit"
     predicate.take(words_);
     if (predicate.is_empty()) return may_be_empty;
-    const std::optional<bool> wins = predicate.subject_wins();
+    const std::optional<bool> wins = says_how ? predicate.wins.value_or(true) : predicate.subject_wins();
     if (!wins) return false;
     Result result{predicate.ending != nullptr ? predicate.ending->kind : Kind::Unstated,
                   *wins ? subject : go::opponent(subject)};

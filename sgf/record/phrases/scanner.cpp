@@ -46,6 +46,11 @@ Scanner::Scanner(std::string_view text) : text_(text) {
     offsets_ = {0, text.size()};
     return;
   }
+  if (text::is_ascii(text)) {
+    words_ = text::lower(text);
+    std::ranges::replace_if(words_, text::is_space, ' ');
+    return;
+  }
   offsets_.reserve(text.size() + 1);
   for (std::size_t at = 0; at < text.size();) {
     const text::Character character = text::first_character(text.substr(at));
@@ -70,11 +75,12 @@ bool Scanner::at_end() { return next() == words_.size(); }
 std::size_t Scanner::longest_match(std::string_view choices) const {
   const std::string_view rest = std::string_view(words_).substr(next());
   std::size_t longest = 0;
-  for (std::size_t begin = 0; begin < choices.size() && !rest.empty();) {
-    const std::size_t end = text::skip(choices, begin, [](char c) { return c != '|'; });
-    const std::string_view choice = choices.substr(begin, end - begin);
-    begin = end + 1;
-    if (choice.size() <= longest || choice.front() != rest.front() || !rest.starts_with(choice)) continue;
+  if (rest.empty()) return 0;
+  for (std::size_t begin = choices.find(rest.front()); begin != text::kNowhere;
+       begin = choices.find(rest.front(), begin + 1)) {
+    if (begin > 0 && choices[begin - 1] != '|') continue;
+    const std::string_view choice = choices.substr(begin, choices.find('|', begin) - begin);
+    if (choice.size() <= longest || !rest.starts_with(choice)) continue;
     if (!text::is_letter(choice.back()) || !text::is_letter(text::peek(rest, choice.size())))
       longest = choice.size();
   }
@@ -200,6 +206,8 @@ std::optional<Quantity> Scanner::take_quantity() {
   });
 }
 
-std::string Scanner::left_over() const { return std::string(text::trim(text_.substr(offsets_[furthest_]))); }
+std::string Scanner::left_over() const {
+  return std::string(text::trim(text_.substr(offsets_.empty() ? furthest_ : offsets_[furthest_])));
+}
 
 }  // namespace sgfkit::sgf

@@ -58,9 +58,6 @@ class Scanner {
 
   bool at_end();
 
-  /// Where the next thing stands in the text as it was given.
-  std::size_t offset() const { return offsets_[at_]; }
-
   /// The value if the whole text has been taken, and otherwise the text from where no attempt got further.
   template <typename Value>
   Phrase<Value> finish(std::optional<Value> value) {
@@ -78,7 +75,8 @@ class Scanner {
 
   std::string_view text_;
   std::string words_;
-  std::vector<std::size_t> offsets_;  // in the text, of each byte of the words and of their end
+  std::vector<std::size_t>
+      offsets_;  // in the text, of each byte of the words and of their end; none for ASCII
   std::size_t at_ = 0;
   std::size_t furthest_ = 0;
 };

@@ -42,11 +42,12 @@ std::optional<int> take_stones(Scanner& words) {
   return words.attempt([&]() -> std::optional<int> {
     if (words.sees(kMixedTerms)) return std::nullopt;
     if (words.take(kEvenTerms)) return 0;
+    if (words.take("井目|聖目")) return 9;
     words.take("handicap|ha|h");
     words.take(":");
     const std::optional<go::Amount> stones = words.take_number();
     if (!stones || stones->hundredths() % 100 != 0) return std::nullopt;
-    words.take("stones|stone|-stone|子局|子|目|점");
+    words.take("stones|stone|-stone|子局|子番|子|目|점");
     words.take("handicap|접바둑");
     return static_cast<int>(stones->hundredths() / 100);
   });
@@ -81,10 +82,10 @@ constexpr std::string_view kByArea = "area|数子法|數子法";
 constexpr auto kRuleNames = std::to_array<RuleNames>({
     {"japanese", "japanese|japanisch|japan|jpn|jp|nihon ki-in|nihon kiin|nihon|日本|日|일본", kByTerritory},
     {"korean", "korean|korea|kor|kr|韩国|韓国|韓國|한국", kByTerritory},
-    {"chinese", "chinese|chinesisch|china|chn|cn|zh|中国|中國|중국", kByArea},
+    {"chinese", "chinese|chinesisch|china|chn|cn|zh|中国|中國|중국|数子法|數子法", kByArea},
     {"aga", "aga|american|bga|british|french", "area"},
     {"nz", "nz|new zealand|new-zealand|new_zealand|newzealand", "area"},
-    {"ing", "goe|ing's|ings|ing|sst|应氏|應氏|応氏|응씨", "area|计点制|計點制"},
+    {"ing", "goe|ing's|ings|ing|sst|应氏|應氏|応氏|응씨|计点制|計點制", "area|计点制|計點制"},
     {"tromp-taylor", "tromp-taylor|tromp taylor|tromp_taylor|tromp/taylor|tromptaylor|tromp|tt", "area"},
 });
 

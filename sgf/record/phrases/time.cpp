@@ -144,7 +144,11 @@ std::optional<TimePhrase> take_time_limit(Scanner& words) {
 
 Phrase<TimePhrase> read_time_phrase(std::string_view text) {
   Scanner words(text);
-  return words.finish(take_time_limit(words));
+  const std::optional<std::int64_t> alone = words.attempt([&] {
+    const std::optional<TimeSpan> span = take_span(words);
+    return span && words.at_end() ? std::optional(span->seconds) : std::nullopt;
+  });
+  return words.finish(alone ? TimePhrase{alone} : take_time_limit(words));
 }
 
 std::optional<std::int64_t> read_duration(std::string_view text) {
