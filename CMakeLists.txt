@@ -28,6 +28,12 @@ if(NOT APPLE AND NOT EMSCRIPTEN)
   add_compile_options(-fno-semantic-interposition)
 endif()
 
+find_program(SGFKIT_CCACHE ccache)
+if(PROJECT_IS_TOP_LEVEL AND SGFKIT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Precompiled headers need this sloppiness. No source uses the macros of time.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${SGFKIT_CCACHE})
+endif()
+
 # Without contraction, floating point gives the same bits on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -ffp-contract=off)
 if(SGFKIT_WERROR)

@@ -39,8 +39,8 @@ std::vector<Placing> find_placings(const Pattern& pattern, Size board, bool swap
   return placings;
 }
 
-bool is_preferred(const Match& one, const Match& other) {
-  const auto rank = [](const Match& match) {
+bool is_preferred(const PatternMatch& one, const PatternMatch& other) {
+  const auto rank = [](const PatternMatch& match) {
     const Point point = match.next ? match.next->point : kPass;
     return std::tuple(match.colors_swapped, !match.next, -point.x, point.y);
   };
@@ -72,7 +72,7 @@ void Matcher::add(const Pattern& pattern, Placing placing) {
   }
 }
 
-std::optional<Match> Matcher::find(const Game& game) const {
+std::optional<PatternMatch> Matcher::find(const Game& game) const {
   std::vector<Counts> counts = on_empty_board_;
   for (std::size_t step = 0; step < game.steps(); ++step) {
     Counts zeros{};
@@ -87,17 +87,17 @@ std::optional<Match> Matcher::find(const Game& game) const {
     // A count may have touched zero before the move's captures were lifted.
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(zeros);
     if ((halves[0] | halves[1]) == 0) continue;
-    if (std::optional<Match> match = describe(game, step, counts)) return match;
+    if (std::optional<PatternMatch> match = describe(game, step, counts)) return match;
   }
   return std::nullopt;
 }
 
-std::optional<Match> Matcher::describe(const Game& game, std::size_t step,
-                                       const std::vector<Counts>& counts) const {
-  std::optional<Match> best;
+std::optional<PatternMatch> Matcher::describe(const Game& game, std::size_t step,
+                                              const std::vector<Counts>& counts) const {
+  std::optional<PatternMatch> best;
   for (std::size_t number = 0; number < placings_.size(); ++number) {
     if (counts[number / kLanes][number % kLanes] != 0) continue;
-    const Match match{0, placings_[number].swapped, next_move(game, step, placings_[number]), step};
+    const PatternMatch match{0, placings_[number].swapped, next_move(game, step, placings_[number]), step};
     if (!best || is_preferred(match, *best)) best = match;
   }
   for (std::size_t earlier = 0; best && earlier <= step; ++earlier)

@@ -31,7 +31,7 @@ struct Pattern {
   Allowed at(Point point) const { return cells[point.y * static_cast<std::size_t>(size.width) + point.x]; }
 };
 
-struct Match {
+struct PatternMatch {
   int move = 0;  ///< After which it first stands.
   bool colors_swapped = false;
 
@@ -40,7 +40,7 @@ struct Match {
 
   std::size_t step = 0;  ///< Of the game, after which it first stands.
 
-  bool operator==(const Match&) const = default;
+  bool operator==(const PatternMatch&) const = default;
 };
 
 /// One way to lay a pattern on a board.
@@ -64,7 +64,7 @@ std::vector<Placing> find_placings(const Pattern& pattern, Size board, bool swap
 
 /// Of two matches after one step. A symmetrical pattern fits in several ways at once, and always taking the
 /// same one merges equivalent continuations.
-bool is_preferred(const Match& one, const Match& other);
+bool is_preferred(const PatternMatch& one, const PatternMatch& other);
 
 /// For each way to lay the pattern on a board, counts the points that do not fit. A stone that comes or goes
 /// changes eight counts at a time.
@@ -73,7 +73,7 @@ class Matcher {
   Matcher(const Pattern& pattern, Size board, bool swap_colors);
 
   /// The game must be on a board of that size.
-  std::optional<Match> find(const Game& game) const;
+  std::optional<PatternMatch> find(const Game& game) const;
 
  private:
   using Counts = std::int16_t __attribute__((vector_size(16)));
@@ -86,7 +86,8 @@ class Matcher {
   };
 
   void add(const Pattern& pattern, Placing placing);
-  std::optional<Match> describe(const Game& game, std::size_t step, const std::vector<Counts>& counts) const;
+  std::optional<PatternMatch> describe(const Game& game, std::size_t step,
+                                       const std::vector<Counts>& counts) const;
   std::optional<Move> next_move(const Game& game, std::size_t step, const Placing& placing) const;
   std::size_t index(Point point) const { return point.y * static_cast<std::size_t>(board_.width) + point.x; }
 

@@ -30,7 +30,6 @@ add_executable(sgfkit-benchmarks benchmarks/benchmarks.cpp)
 target_link_libraries(sgfkit-benchmarks PRIVATE sgfkit-all sgfkit-tests-headers benchmark::benchmark_main)
 target_compile_definitions(sgfkit-benchmarks PRIVATE SGFKIT_ROOT="${PROJECT_SOURCE_DIR}")
 
-# A test builds these against the installed package. Here they get the warnings and the lint.
-add_library(package-users OBJECT package/example.cpp package/released_api.cpp)
-set_target_properties(package-users PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(package-users PRIVATE sgfkit::sgf)
+# A test builds this against the installed package. Here it gets the warnings and the lint.
+add_library(package-example OBJECT package/example.cpp)
+target_link_libraries(package-example PRIVATE sgfkit::sgf)

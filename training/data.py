@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 FEATURES = 36
+IS_CHAIN = 0  # NodeFeatures in libgo/features.h names them all
 LINK_KINDS = 3
 POOL_KINDS = 2
 
@@ -55,7 +56,7 @@ class Batch:
         self.features = torch.from_numpy(nodes["features"].copy())
         self.targets = torch.from_numpy(nodes["targets"].copy())
         self.is_final = torch.tensor([p.moves_left == 0 for p in positions])[self.position]
-        self.is_chain = self.features[:, 0] > 0
+        self.is_chain = self.features[:, IS_CHAIN] > 0
         self.links = [np.concatenate([p.links[kind].astype(np.int64) + start for p, start in zip(positions, starts)])
                       for kind in range(LINK_KINDS)]
         self.pools = nodes["pools"].astype(np.int64) + np.repeat(starts[:-1], sizes)[:, None]

@@ -38,23 +38,23 @@ void append_ending(const sgf::Record& record, const go::Net& net, std::string& o
              : !resigned || key % 30 >= 2)
     return;
 
-  go::Scene scene(record.game, record.to_move, record.terms(), net);
-  const auto [possible, evidence] = go::inquire(scene);
+  go::FinalPosition position(record.game, record.to_move, record.terms(), net);
+  const auto [possible, evidence] = go::gather_judge_input(position);
   const go::Amount counted = possible.candidates.front().margin();
   if (margin && (*margin - counted).hundredths() % 100 != 0) return;
 
   append_number(key, out);
   append_number(go::fingerprint(evidence), out);
-  for (const int fact : {resigned ? 2 : scene.passed ? 0 : 1, go::is_for_hand_judge(scene) ? 1 : 0})
+  for (const int fact : {resigned ? 2 : position.passed ? 0 : 1, go::is_for_hand_judge(position) ? 1 : 0})
     append_number(fact, out);
   for (const go::Amount amount : {counted, margin.value_or(go::Amount(sign(info.result->winner)))})
     append_number(static_cast<float>(amount.hundredths()) / 100, out);
   using Link = go::Evidence::Link;
   using Choice = go::Evidence::Choice;
   for (const go::Matrix& matrix :
-       {evidence.candidates, evidence.points, evidence.ballots, evidence.totals,
-        table(evidence.links, &Link::ballot, &Link::point, &Link::gains),
-        table(evidence.choices, &Choice::spot, &Choice::change, &Choice::has_ballot, &Choice::row),
+       {evidence.candidates, evidence.points, evidence.alternatives, evidence.totals,
+        table(evidence.links, &Link::alternative, &Link::point, &Link::gains),
+        table(evidence.choices, &Choice::region, &Choice::change, &Choice::is_alternative, &Choice::row),
         table(evidence.leads, std::identity())})
     append_matrix(matrix, out);
 }

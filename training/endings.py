@@ -29,10 +29,10 @@ class Game:
     recorded: float
     candidates: np.ndarray
     points: np.ndarray
-    ballots: np.ndarray
+    alternatives: np.ndarray
     totals: np.ndarray
-    links: np.ndarray  # rows of ballot, point, gains
-    choices: np.ndarray  # rows of spot, change, has_ballot, row
+    links: np.ndarray  # rows of alternative, point, gains
+    choices: np.ndarray  # rows of region, change, is_alternative, row
     leads: np.ndarray
 
 
@@ -56,7 +56,7 @@ class Widths:
 
     candidates: int
     points: int
-    ballots: int
+    alternatives: int
     totals: int
 
     @staticmethod
@@ -83,17 +83,17 @@ class Batch:
         self.leads = stack([game.leads for game in games], 1)[0][:, 0]
         self.totals = stack([game.totals for game in games], widths.totals)[0]
         self.points, _, first_point = stack([game.points for game in games], widths.points)
-        self.ballots, _, first_ballot = stack([game.ballots for game in games], widths.ballots)
+        self.alternatives, _, first_alternative = stack([game.alternatives for game in games], widths.alternatives)
 
         links, game, _ = stack([game.links for game in games], 3)
-        ballot, point, gains = links.long().T
-        self.link_half = 2 * (ballot + first_ballot[game]) + gains
+        alternative, point, gains = links.long().T
+        self.link_half = 2 * (alternative + first_alternative[game]) + gains
         self.link_point = point + first_point[game]
 
         choices, game, _ = stack([game.choices for game in games], 4)
-        spot, change, has_ballot, row = choices.long().T
-        self.spots_a_game = int(spot.max()) + 1 if len(spot) else 1
-        self.choice_spot = game * self.spots_a_game + spot
+        region, change, is_alternative, row = choices.long().T
+        self.regions_a_game = int(region.max()) + 1 if len(region) else 1
+        self.choice_region = game * self.regions_a_game + region
         self.choice_change = change
-        # Among the logits of all points, followed by those of all ballots.
-        self.choice_row = row + torch.where(has_ballot > 0, len(self.points) + first_ballot[game], first_point[game])
+        # Among the logits of all points, followed by those of all alternatives.
+        self.choice_row = row + torch.where(is_alternative > 0, len(self.points) + first_alternative[game], first_point[game])

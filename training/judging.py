@@ -8,7 +8,7 @@ from torch import nn
 from endings import MOST_CORRECTION, Batch, Game, Widths
 
 CHANGES = torch.arange(-MOST_CORRECTION, MOST_CORRECTION + 1)
-WAVES = 64  # the length of the Fourier transform that adds up the spots
+WAVES = 64  # the length of the Fourier transform that adds up the regions
 FARTHEST = 400
 BATCH = 96
 
@@ -55,7 +55,7 @@ class Judge(nn.Module):
         self.dropout = settings.dropout
         self.layers = nn.ModuleList([
             nn.Linear(widths.points, settings.point_hidden), nn.Linear(settings.point_hidden, state), nn.Linear(state, 1),
-            nn.Linear(widths.ballots + 2 * state, hidden), nn.Linear(hidden, 1),
+            nn.Linear(widths.alternatives + 2 * state, hidden), nn.Linear(hidden, 1),
             nn.Linear(widths.totals, hidden), nn.Linear(hidden, 1),
             nn.Linear(widths.candidates, hidden), nn.Linear(hidden, 1 + SLIPS)])
         with torch.no_grad():
@@ -66,22 +66,22 @@ class Judge(nn.Module):
     def head(self, first: int, rows: torch.Tensor) -> torch.Tensor:
         return self.layers[first + 1](self.layers[first](rows).relu())
 
-    def add_up_spots(self, batch: Batch) -> torch.Tensor:
+    def add_up_regions(self, batch: Batch) -> torch.Tensor:
         """For each game, the probability of each sum of changes."""
         points = batch.points
         if self.training:  # one mask for the batch: drawing one for each point would take most of the time
             points = points * nn.functional.dropout(torch.ones(points.shape[1]), self.dropout)
         states = self.head(0, points).relu()
-        halves = torch.zeros(2 * len(batch.ballots), states.shape[1]).index_add(0, batch.link_half, states[batch.link_point])
-        ballots = torch.cat([batch.ballots, halves.view(len(batch.ballots), 2 * states.shape[1])], 1)
-        odds = torch.cat([self.layers[2](states), self.head(3, ballots)])[batch.choice_row, 0].clamp(max=20).exp()
+        halves = torch.zeros(2 * len(batch.alternatives), states.shape[1]).index_add(0, batch.link_half, states[batch.link_point])
+        alternatives = torch.cat([batch.alternatives, halves.view(len(batch.alternatives), 2 * states.shape[1])], 1)
+        odds = torch.cat([self.layers[2](states), self.head(3, alternatives)])[batch.choice_row, 0].clamp(max=20).exp()
 
-        count = batch.size * batch.spots_a_game
-        sums = torch.ones(count).index_add(0, batch.choice_spot, odds)
+        count = batch.size * batch.regions_a_game
+        sums = torch.ones(count).index_add(0, batch.choice_region, odds)
         turns = torch.exp(-2j * torch.pi * CHANGES[:, None] * torch.arange(WAVES // 2 + 1) / WAVES)
-        shifts = (odds / sums[batch.choice_spot])[:, None] * (turns[batch.choice_change + MOST_CORRECTION] - 1)
-        waves = torch.ones(count, turns.shape[1], dtype=turns.dtype).index_add(0, batch.choice_spot, shifts)
-        waves = waves.view(batch.size, batch.spots_a_game, -1)
+        shifts = (odds / sums[batch.choice_region])[:, None] * (turns[batch.choice_change + MOST_CORRECTION] - 1)
+        waves = torch.ones(count, turns.shape[1], dtype=turns.dtype).index_add(0, batch.choice_region, shifts)
+        waves = waves.view(batch.size, batch.regions_a_game, -1)
         while (half := waves.shape[1] // 2) > 0:
             waves = torch.cat([waves[:, :half] * waves[:, half:2 * half], waves[:, 2 * half:]], 1)
         return torch.fft.irfft(waves[:, 0], WAVES)[:, CHANGES].clamp(min=0)
@@ -89,7 +89,7 @@ class Judge(nn.Module):
     def forward(self, batch: Batch) -> Opinion:
         totals = torch.zeros(batch.size, len(CHANGES))
         totals[batch.is_finished] = self.head(5, batch.totals).view(-1, len(CHANGES))
-        sums = self.add_up_spots(batch) * totals.softmax(1)
+        sums = self.add_up_regions(batch) * totals.softmax(1)
         changes = (CHANGES == 0).float().repeat(len(batch.candidates), 1)
         changes[batch.first_candidate] = sums / sums.sum(1, keepdim=True)
 
@@ -144,7 +144,7 @@ def mean_loss(judge: Judge, batches: list[Batch]) -> float:
 
 
 def fit(games: list[Game], widths: Widths, settings: Settings) -> Judge:
-    """The best of several starts: one may settle on blaming the whole board for what a single spot explains."""
+    """The best of several starts: one may settle on blaming the whole board for what a single region explains."""
     games = random.Random(0).sample(games, len(games))
     batches = [Batch(games[first:first + BATCH], widths) for first in range(0, len(games), BATCH)]
     torch.manual_seed(0)

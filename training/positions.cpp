@@ -23,7 +23,7 @@ void append_graph(const go::Graph& graph, const go::Matrix& targets, std::uint64
   append_number(static_cast<int>(graph.nodes.size()), out);
   for (const auto& links : graph.links) append_number(static_cast<int>(links.size()), out);
   for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-    for (const float feature : graph.nodes[index].features) append_number(feature, out);
+    for (const float feature : as_floats(graph.nodes[index].features)) append_number(feature, out);
     for (const float target : targets.row(index)) append_number(target, out);
     for (const int pool : graph.nodes[index].pools) append_number(static_cast<std::int16_t>(pool), out);
   }
@@ -101,11 +101,12 @@ void append_positions(const sgf::Record& record, const go::Net* net, std::string
     owners = final_owners(grid, record.game.board(), *marked, {});
     append_graph(graph, label(graph, owners), key, 0, out);
   } else {
-    go::Scene scene(record.game, record.to_move, {*record.info.komi, record.info.handicap}, *net, {}, 1);
-    const std::optional<go::Counted> ending = go::explain_margin(scene, *record.info.result->margin());
+    go::FinalPosition position(record.game, record.to_move, {*record.info.komi, record.info.handicap}, *net,
+                               {}, 1);
+    const std::optional<go::BoardCount> ending = go::explain_margin(position, *record.info.result->margin());
     if (!ending) return;
     owners = final_owners(grid, record.game.board(), ending->dead, ending->added);
-    append_graph(scene.graph, label(scene.graph, owners), key, 0, out);
+    append_graph(position.graph, label(position.graph, owners), key, 0, out);
   }
   if (marked || go::ends_with_pass(record.game)) append_earlier_position(record, owners, key, out);
 }

@@ -8,15 +8,15 @@
 
 namespace sgfkit::go {
 
-Borders::Borders(ReadingBoard& board, const Plane<Flag>& dead, Reach reach, Attacks& attacks)
+Borders::Borders(ReadingBoard& board, const Plane<Flag>& dead, ReadingLimits limits, Attacks& attacks)
     : board_(board),
       grid_(board.grid()),
-      reach_(reach),
+      limits_(limits),
       dead_(grid_.plane(Color::None)),
       vital_(grid_.plane<Flag>()),
       given_up_(vital_),
       seen_(vital_),
-      tactics_(board, vital_, reach),
+      tactics_(board, vital_, limits),
       attacks_(attacks) {
   Plane<Color> stones = board.stones();
   for (const Cell cell : grid_.cells()) {
@@ -141,14 +141,15 @@ std::uint64_t Borders::surroundings(Cell stone) const {
 }
 
 std::optional<Threat> Borders::threat_on(Cell stone) {
-  if (!is_player(living(stone)) || !is_weak(board_.chain(stone), 2 + reach_.quiet_moves)) return std::nullopt;
+  if (!is_player(living(stone)) || !is_weak(board_.chain(stone), 2 + limits_.quiet_moves))
+    return std::nullopt;
   const auto [known, is_new] = attacks_.try_emplace(surroundings(stone));
   if (is_new) known->second = tactics_.attack(stone);
   return known->second ? std::optional(Threat{stone, *known->second}) : std::nullopt;
 }
 
 std::optional<Threat> Borders::threat_near(Cell cell, Color color, Cell also) {
-  CellSet<24> heads = weak_chains_near(cell, color, 2 + reach_.quiet_moves);
+  CellSet<24> heads = weak_chains_near(cell, color, 2 + limits_.quiet_moves);
   if (board_.at(also) == color) heads.add(board_.chain(also));
   for (const Cell head : heads) {
     if (std::optional<Threat> threat = threat_on(head)) return threat;
@@ -157,7 +158,7 @@ std::optional<Threat> Borders::threat_near(Cell cell, Color color, Cell also) {
 }
 
 // Open points first, since they cost nothing; then those that capture or join the most.
-std::vector<Cell> Borders::defences(const Threat& threat) {
+std::vector<Cell> Borders::defence_points(const Threat& threat) {
   const Color color = board_.at(threat.stone);
   CellSet<64> points;
   points.add_all(threat.zone);
@@ -179,10 +180,10 @@ std::vector<Cell> Borders::defences(const Threat& threat) {
   return best_first(ranked);
 }
 
-std::vector<Cell> Borders::cures(const Threat& threat, std::size_t most) {
+std::vector<Cell> Borders::defences(const Threat& threat, std::size_t most) {
   const Color color = board_.at(threat.stone);
   std::vector<Cell> found;
-  for (const Cell move : defences(threat)) {
+  for (const Cell move : defence_points(threat)) {
     const TrialMove trial(board_, move, color);
     if (threat_on(threat.stone) || threat_near(move, color) || threat_near(threat.zone.front(), color))
       continue;
@@ -192,10 +193,10 @@ std::vector<Cell> Borders::cures(const Threat& threat, std::size_t most) {
   return found;
 }
 
-Cell Borders::relief(const Threat& threat) {
+Cell Borders::partial_defence(const Threat& threat) {
   const Color color = board_.at(threat.stone);
   Cell escape = kNoCell;
-  for (const Cell move : defences(threat)) {
+  for (const Cell move : defence_points(threat)) {
     const int liberties = board_.liberties(threat.stone);
     const TrialMove trial(board_, move, color);
     if (!threat_on(threat.stone)) return move;

@@ -13,16 +13,16 @@ namespace sgfkit::go {
 
 struct Threat {
   Cell stone = kNoCell;
-  Zone zone;
+  AttackPoints zone;
 };
 
 /// The attacks found at one reach, by a hash of what they depend on.
-using Attacks = std::unordered_map<std::uint64_t, std::optional<Zone>>;
+using Attacks = std::unordered_map<std::uint64_t, std::optional<AttackPoints>>;
 
 /// Answers questions about the board as it is now, trial moves included.
 class Borders {
  public:
-  Borders(ReadingBoard& board, const Plane<Flag>& dead, Reach reach, Attacks& attacks);
+  Borders(ReadingBoard& board, const Plane<Flag>& dead, ReadingLimits limits, Attacks& attacks);
 
   ReadingBoard& board() const { return board_; }
 
@@ -63,10 +63,10 @@ class Borders {
   std::optional<Threat> threat_on(Cell stone);
 
   /// Up to `most` moves that leave no attack there: those on open points, then the soundest one inside.
-  std::vector<Cell> cures(const Threat& threat, std::size_t most);
+  std::vector<Cell> defences(const Threat& threat, std::size_t most);
 
   /// Failing those, a move that at least saves the chain itself, or kNoCell.
-  Cell relief(const Threat& threat);
+  Cell partial_defence(const Threat& threat);
 
   /// Stops looking for attacks on a chain that nothing defends.
   void give_up(Cell stone);
@@ -82,12 +82,12 @@ class Borders {
  private:
   bool is_weak(Cell stone, int most) const;
   bool keeps_fates(Cell cell, Color color) const;
-  std::vector<Cell> defences(const Threat& threat);
+  std::vector<Cell> defence_points(const Threat& threat);
   std::uint64_t surroundings(Cell stone) const;
 
   ReadingBoard& board_;
   const Grid& grid_;
-  Reach reach_;
+  ReadingLimits limits_;
   Plane<Color> dead_;  // the colour of the dead stone that stood there
   Plane<Color> owner_;
   Plane<Flag> vital_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "libgo/finish/counted.h"
+#include "libgo/finish/board_count.h"
 #include "libgo/random.h"
 
 namespace sgfkit::go {
@@ -13,15 +13,15 @@ using Purpose = AddedMove::Purpose;
 
 class Finisher {
  public:
-  Finisher(Skirmishes& skirmishes, const FinishPlan& plan)
-      : skirmishes_(skirmishes),
-        borders_(skirmishes.borders()),
+  Finisher(DameSearch& dame_search, const FinishPlan& plan)
+      : dame_search_(dame_search),
+        borders_(dame_search.borders()),
         board_(borders_.board()),
         grid_(board_.grid()),
         plan_(plan),
         random_(plan.seed) {}
 
-  Finish run() {
+  FinishingMoves run() {
     const ReadingBoard::Checkpoint start = board_.checkpoint();
     Color turn = plan_.first;
     if (defend_all(turn)) turn = opponent(turn);
@@ -78,7 +78,7 @@ class Finisher {
     Cell choice = kNoCell;
     int most = plan_.fills_all ? -2 : -1;
     for (const Cell cell : candidates(color)) {
-      const std::optional<int> worth = skirmishes_.worth_of_filling(cell, color, plan_.scope);
+      const std::optional<int> worth = dame_search_.worth_of_filling(cell, color, plan_.scope);
       if (!worth || *worth <= most || first_step(cell, color) == kNoCell) continue;
       most = *worth;
       choice = cell;
@@ -87,14 +87,14 @@ class Finisher {
     return choice;
   }
 
-  Cell choose_cure(const Threat& threat, Color color) {
-    const std::vector<Cell> cures = borders_.cures(threat, 3);
-    if (cures.size() <= 1) return cures.empty() ? borders_.relief(threat) : cures.front();
-    return skirmishes_.best_cure(cures, color, plan_.scope);
+  Cell choose_defence(const Threat& threat, Color color) {
+    const std::vector<Cell> defences = borders_.defences(threat, 3);
+    if (defences.size() <= 1) return defences.empty() ? borders_.partial_defence(threat) : defences.front();
+    return dame_search_.best_defence(defences, color, plan_.scope);
   }
 
   void meet(const Threat& threat, Color color) {
-    if (const Cell cure = choose_cure(threat, color); cure != kNoCell) return play(cure, color);
+    if (const Cell defence = choose_defence(threat, color); defence != kNoCell) return play(defence, color);
     ++result_.undefended;
     borders_.give_up(threat.stone);
   }
@@ -115,14 +115,14 @@ class Finisher {
     return result_.moves.size() > before;
   }
 
-  Skirmishes& skirmishes_;
+  DameSearch& dame_search_;
   Borders& borders_;
   ReadingBoard& board_;
   const Grid& grid_;
   FinishPlan plan_;
   Random random_;
 
-  Finish result_;
+  FinishingMoves result_;
 };
 
 // The lone stone in atari beside a point, or kNoCell.
@@ -176,6 +176,8 @@ std::vector<AddedMove> settle_kos(ReadingBoard& board, Plane<Flag>& dead, bool t
   return moves;
 }
 
-Finish finish(Skirmishes& skirmishes, const FinishPlan& plan) { return Finisher(skirmishes, plan).run(); }
+FinishingMoves finish(DameSearch& dame_search, const FinishPlan& plan) {
+  return Finisher(dame_search, plan).run();
+}
 
 }  // namespace sgfkit::go

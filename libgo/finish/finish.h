@@ -4,20 +4,20 @@
 #include <cstdint>
 #include <vector>
 
-#include "libgo/finish/skirmish.h"
+#include "libgo/finish/dame_search.h"
 #include "sgfkit/go/ending.h"
 
 namespace sgfkit::go {
 
 struct FinishPlan {
   Color first = Color::Black;
-  Scope scope;
+  DameScope scope;
   std::uint64_t seed = 0;  ///< Orders the neutral points that are alike.
   std::size_t noise = 10;  ///< How far the seed may upset that order.
   bool fills_all = false;  ///< Also those that cost a defence, as is right where stones count.
 };
 
-struct Finish {
+struct FinishingMoves {
   std::vector<AddedMove> moves;
 
   int undefended = 0;  ///< Attacks on living stones to which there was no answer.
@@ -29,6 +29,6 @@ struct Finish {
 std::vector<AddedMove> settle_kos(ReadingBoard& board, Plane<Flag>& dead, bool takes_first);
 
 /// Keeps the living stones alive and the dead ones dead. The board is left as it was.
-Finish finish(Skirmishes& skirmishes, const FinishPlan& plan);
+FinishingMoves finish(DameSearch& dame_search, const FinishPlan& plan);
 
 }  // namespace sgfkit::go

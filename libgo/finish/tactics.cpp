@@ -7,20 +7,20 @@ constexpr int kDeepest = 8;  // attacking moves
 
 }  // namespace
 
-std::optional<Zone> Tactics::attack(Cell stone) {
+std::optional<AttackPoints> Tactics::attack(Cell stone) {
   defender_ = board_.at(stone);
   attacker_ = opponent(defender_);
-  nodes_left_ = reach_.nodes;
+  nodes_left_ = limits_.nodes;
   Focus focus;
   focus.add(stone);
   const ReadingBoard::Checkpoint start = board_.checkpoint();
   board_.set_ko(kNoCell);
-  std::optional<Zone> found;
-  for (int quiet = 0; quiet <= reach_.quiet_moves && !found; ++quiet) {
-    if (Zone zone; wins(focus, {quiet, reach_.ko_threats, kDeepest}, zone)) found = zone;
+  std::optional<AttackPoints> found;
+  for (int quiet = 0; quiet <= limits_.quiet_moves && !found; ++quiet) {
+    if (AttackPoints zone; wins(focus, {quiet, limits_.ko_threats, kDeepest}, zone)) found = zone;
   }
   board_.undo(start);
-  effort_ += reach_.nodes - nodes_left_;
+  effort_ += limits_.nodes - nodes_left_;
   return found;
 }
 
@@ -40,7 +40,7 @@ bool Tactics::is_snapback(Cell stone, Cell move) const {
   return joins;
 }
 
-bool Tactics::wins_at_once(const Focus& focus, Budget budget, Zone& zone) {
+bool Tactics::wins_at_once(const Focus& focus, Budget budget, AttackPoints& zone) {
   for (const Cell stone : focus) {
     if (board_.at(stone) != defender_ || board_.liberties(stone) > 1 || !is_vital(stone)) continue;
     const Cell move = board_.find_liberties(stone).front();
@@ -51,7 +51,7 @@ bool Tactics::wins_at_once(const Focus& focus, Budget budget, Zone& zone) {
   return false;
 }
 
-bool Tactics::wins(const Focus& focus, Budget budget, Zone& zone) {
+bool Tactics::wins(const Focus& focus, Budget budget, AttackPoints& zone) {
   if (wins_at_once(focus, budget, zone)) return true;
   if (budget.depth == 0 || nodes_left_ <= 0) return false;
 
@@ -90,7 +90,7 @@ void Tactics::add_quiet_attacks(Cell head, int allowed, Moves& moves) const {
   }
 }
 
-bool Tactics::wins_with(Cell move, const Focus& focus, Budget budget, Zone& zone) {
+bool Tactics::wins_with(Cell move, const Focus& focus, Budget budget, AttackPoints& zone) {
   if (!board_.can_play(move, attacker_) || (move == board_.ko() && budget.ko_threats-- == 0)) return false;
   --nodes_left_;
   const TrialMove trial(board_, move, attacker_);
@@ -101,7 +101,7 @@ bool Tactics::wins_with(Cell move, const Focus& focus, Budget budget, Zone& zone
   for (const Cell stone : focus) {
     if (board_.at(stone) == defender_) wider.add(board_.chain(stone));
   }
-  Zone line;
+  AttackPoints line;
   line.add(move);
   if (defends(wider, move, budget, line)) return false;
   zone.add_all(line);
@@ -118,10 +118,10 @@ void Tactics::add_counterattacks(const Focus& focus, int most_liberties, Moves& 
   }
 }
 
-bool Tactics::defends(const Focus& focus, Cell last, Budget budget, Zone& zone) {
+bool Tactics::defends(const Focus& focus, Cell last, Budget budget, AttackPoints& zone) {
   const Cell ko = board_.ko();
   board_.set_ko(kNoCell);  // the attacker's move is taken back by the caller, and this with it
-  Zone threat;
+  AttackPoints threat;
   if (!wins(focus, budget, threat)) return true;
 
   Moves moves;
@@ -144,7 +144,7 @@ bool Tactics::defends(const Focus& focus, Cell last, Budget budget, Zone& zone) 
     const TrialMove trial(board_, move, defender_);
     Focus wider = focus;
     if (board_.liberties(move) <= 2) wider.add(board_.chain(move));
-    Zone refutation;
+    AttackPoints refutation;
     if (!wins(wider, budget, refutation)) return true;
     if (!in_atari) moves.add(refutation.front());
     threat.add(move);

@@ -8,25 +8,25 @@
 namespace sgfkit::go {
 
 /// How far to read.
-struct Reach {
+struct ReadingLimits {
   int quiet_moves = 1;  ///< Attacking moves that are no atari.
   int ko_threats = 0;   ///< How often the attacker may take a ko back. The defender never may.
   int nodes = 2000;     ///< For one question. An attack that needs more does not count.
 };
 
 /// The points on which an attack turns, its first move first. A defence is on one of them.
-using Zone = CellSet<24>;
+using AttackPoints = CellSet<24>;
 
 /// A search of forcing moves: each attacking move must threaten to win, and the defender tries only the
 /// points on which that threat turns. It goes after every chain that it meets, so it sees double ataris.
 class Tactics {
  public:
   /// An attack succeeds by capturing a stone marked in `vital`. The board is left as it was.
-  Tactics(ReadingBoard& board, const Plane<Flag>& vital, Reach reach)
-      : board_(board), vital_(vital), reach_(reach) {}
+  Tactics(ReadingBoard& board, const Plane<Flag>& vital, ReadingLimits limits)
+      : board_(board), vital_(vital), limits_(limits) {}
 
   /// An attack that begins with the chain of a stone.
-  std::optional<Zone> attack(Cell stone);
+  std::optional<AttackPoints> attack(Cell stone);
 
   /// The positions looked at so far.
   int effort() const { return effort_; }
@@ -41,10 +41,10 @@ class Tactics {
     int depth;
   };
 
-  bool wins(const Focus& focus, Budget budget, Zone& zone);
-  bool wins_at_once(const Focus& focus, Budget budget, Zone& zone);
-  bool wins_with(Cell move, const Focus& focus, Budget budget, Zone& zone);
-  bool defends(const Focus& focus, Cell last, Budget budget, Zone& zone);
+  bool wins(const Focus& focus, Budget budget, AttackPoints& zone);
+  bool wins_at_once(const Focus& focus, Budget budget, AttackPoints& zone);
+  bool wins_with(Cell move, const Focus& focus, Budget budget, AttackPoints& zone);
+  bool defends(const Focus& focus, Cell last, Budget budget, AttackPoints& zone);
   void add_quiet_attacks(Cell head, int allowed, Moves& moves) const;
   void add_counterattacks(const Focus& focus, int most_liberties, Moves& moves) const;
   bool is_vital(Cell stone) const;
@@ -52,7 +52,7 @@ class Tactics {
 
   ReadingBoard& board_;
   const Plane<Flag>& vital_;
-  Reach reach_;
+  ReadingLimits limits_;
   Color attacker_ = Color::None;
   Color defender_ = Color::None;
   int nodes_left_ = 0;

@@ -10,9 +10,9 @@ constexpr std::size_t kDoubtfulGroups = 3;
 constexpr float kLeastOdds = 0.04F;  // of another verdict on life and death, against the likeliest
 
 // The probability of turning some verdicts, against that of the likeliest.
-float odds_of(const Status& status, unsigned turned) {
+float odds_of(const LifeStatus& status, unsigned turned) {
   float odds = 1;
-  for (const Status::Group& group : status.groups) {
+  for (const LifeStatus::Group& group : status.groups) {
     if ((turned & 1U) != 0) odds *= group.doubt() / (1 - group.doubt());
     turned >>= 1U;
   }
@@ -20,29 +20,29 @@ float odds_of(const Status& status, unsigned turned) {
 }
 
 // The ways to turn the verdicts on some groups, the likeliest first.
-std::vector<unsigned> verdicts(const Scene& scene, std::size_t groups, float least_odds) {
-  std::vector<unsigned> order(scene.is_far_from_over ? 1
-                                                     : 1U << std::min(groups, scene.status.groups.size()));
+std::vector<unsigned> verdicts(const FinalPosition& position, std::size_t groups, float least_odds) {
+  std::vector<unsigned> order(
+      position.is_far_from_over ? 1 : 1U << std::min(groups, position.status.groups.size()));
   std::iota(order.begin(), order.end(), 0);
-  std::erase_if(order, [&](unsigned turned) { return odds_of(scene.status, turned) < least_odds; });
+  std::erase_if(order, [&](unsigned turned) { return odds_of(position.status, turned) < least_odds; });
   std::ranges::stable_sort(order, std::greater(),
-                           [&](unsigned turned) { return odds_of(scene.status, turned); });
+                           [&](unsigned turned) { return odds_of(position.status, turned); });
   return order;
 }
 
-Counted count_quickly(Scene& scene, unsigned turned) {
-  const Plane<Flag> dead = scene.status.dead(scene.grid, turned);
-  return scene.needs_finishing() ? finish_quickly(scene, dead) : count_standing(scene, dead);
+BoardCount count_quickly(FinalPosition& position, unsigned turned) {
+  const Plane<Flag> dead = position.status.dead(position.grid, turned);
+  return position.needs_finishing() ? finish_quickly(position, dead) : count_standing(position, dead);
 }
 
 // Gives each point without a living stone to its likely owner, whatever the borders.
-void estimate_territory(const Scene& scene, Score& score) {
+void estimate_territory(const FinalPosition& position, Score& score) {
   for (const Color player : kPlayers) {
     score.tally[player].territory.clear();
-    for (const Cell cell : scene.grid.cells()) {
-      const Point point = scene.grid.point(cell);
-      const bool vacant = scene.board.is_empty(cell) || std::ranges::binary_search(score.dead, point);
-      const float lead = scene.status.odds[player][cell] - scene.status.odds[opponent(player)][cell];
+    for (const Cell cell : position.grid.cells()) {
+      const Point point = position.grid.point(cell);
+      const bool vacant = position.board.is_empty(cell) || std::ranges::binary_search(score.dead, point);
+      const float lead = position.status.odds[player][cell] - position.status.odds[opponent(player)][cell];
       if (vacant && lead > 0.3F) score.tally[player].territory.push_back(point);
     }
   }
@@ -52,31 +52,32 @@ void estimate_territory(const Scene& scene, Score& score) {
 
 }  // namespace
 
-std::vector<Candidate> find_candidates(Scene& scene, const Finishes* finishes) {
+std::vector<Candidate> find_candidates(FinalPosition& position, const StrategyResults* results) {
   float likeliest = 1;
-  for (const Status::Group& group : scene.status.groups) likeliest *= 1 - group.doubt();
+  for (const LifeStatus::Group& group : position.status.groups) likeliest *= 1 - group.doubt();
   std::vector<Candidate> candidates;
   const auto add = [&](Candidate candidate) {
     const auto same = std::ranges::find(candidates, candidate.margin(), &Candidate::margin);
     if (same == candidates.end()) return candidates.push_back(std::move(candidate));
     same->status_odds += candidate.status_odds;
   };
-  for (const unsigned turned : verdicts(scene, kDoubtfulGroups, kLeastOdds)) {
-    add({turned == 0 && finishes != nullptr ? Counted(finishes->reference()) : count_quickly(scene, turned),
-         turned, odds_of(scene.status, turned) * likeliest});
+  for (const unsigned turned : verdicts(position, kDoubtfulGroups, kLeastOdds)) {
+    add({turned == 0 && results != nullptr ? BoardCount(results->reference())
+                                           : count_quickly(position, turned),
+         turned, odds_of(position.status, turned) * likeliest});
   }
-  if (finishes != nullptr) add({count_standing(scene, finishes->dead), 0, 0, true});
-  if (scene.is_far_from_over) estimate_territory(scene, candidates.front().score);
+  if (results != nullptr) add({count_standing(position, results->dead), 0, 0, true});
+  if (position.is_far_from_over) estimate_territory(position, candidates.front().score);
   return candidates;
 }
 
-std::optional<Counted> explain_margin(Scene& scene, Amount margin) {
-  std::vector<unsigned> order = verdicts(scene, kDoubtfulGroups + 2, kLeastOdds / 20);
+std::optional<BoardCount> explain_margin(FinalPosition& position, Amount margin) {
+  std::vector<unsigned> order = verdicts(position, kDoubtfulGroups + 2, kLeastOdds / 20);
   order.resize(std::min<std::size_t>(order.size(), 6));
   for (const unsigned turned : order) {
-    Counted counted = count_quickly(scene, turned);
+    BoardCount counted = count_quickly(position, turned);
     // One quick finish is often a point off, which is no reason to change a verdict.
-    const Amount tolerance(scene.needs_finishing() && turned == 0 ? 1 : 0);
+    const Amount tolerance(position.needs_finishing() && turned == 0 ? 1 : 0);
     if ((counted.margin() - margin).abs() <= tolerance) return counted;
   }
   return std::nullopt;

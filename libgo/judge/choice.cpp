@@ -16,11 +16,11 @@ constexpr int kMostFailures = 6;
 
 class Chooser {
  public:
-  Chooser(Scene& scene, const Inquiry& inquiry, const Odds& odds)
-      : scene_(scene), possible_(inquiry.possibilities), leads_(inquiry.evidence.leads), odds_(odds) {
-    for (const Spot& spot : possible_.spots) {
-      for (const Option& option : spot.options)
-        options_.push_back({&spot, &option, odds.choices[options_.size()]});
+  Chooser(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds)
+      : position_(position), possible_(input.possibilities), leads_(input.evidence.leads), odds_(odds) {
+    for (const DoubtfulRegion& region : possible_.regions) {
+      for (const RegionOption& option : region.options)
+        options_.push_back({&region, &option, odds.choices[options_.size()]});
     }
   }
 
@@ -37,7 +37,7 @@ class Chooser {
       if (reach(lead)) break;
     }
     chosen_.turned = possible_.candidates[candidate_].turned;
-    if (candidate_ == 0) add_doubts_of_spots();
+    if (candidate_ == 0) add_doubts_of_regions();
     add_doubts_of_candidates();
     std::erase_if(chosen_.doubts, [](const Doubt& doubt) { return doubt.probability < kLeastDoubt; });
     std::ranges::stable_sort(chosen_.doubts, std::greater(), &Doubt::probability);
@@ -46,7 +46,7 @@ class Chooser {
   }
 
  private:
-  // One weakness can often be mended on any of several points.
+  // One weakness can often be defended on any of several points.
   void drop_repeated_doubts() {
     std::vector<Doubt> kept;
     for (const Doubt& doubt : chosen_.doubts) {
@@ -63,10 +63,10 @@ class Chooser {
     chosen_.lead = lead;
     const auto same = static_cast<std::size_t>(std::ranges::find(leads_, lead) - leads_.begin());
     const bool is_candidate = same < leads_.size();
-    const float by_spots = odds_.candidates[0] * odds_.of_sum(lead);
+    const float by_regions = odds_.candidates[0] * odds_.of_sum(lead);
     candidate_ = 0;
-    if (possible_.finishes && (same == 0 || !is_candidate || odds_.candidates[same] < by_spots) &&
-        reach_by_spots(lead))
+    if (possible_.results && (same == 0 || !is_candidate || odds_.candidates[same] < by_regions) &&
+        reach_by_regions(lead))
       return true;
     if (!is_candidate) return false;
     taken_.clear();
@@ -76,14 +76,15 @@ class Chooser {
   }
 
   // An option that the board does not bear out is struck off.
-  bool reach_by_spots(int lead) {
+  bool reach_by_regions(int lead) {
     while (failures_ < kMostFailures) {
       const std::optional<std::vector<Correction>> corrections = likeliest_with_sum(options_, lead);
       if (!corrections) break;
       taken_ = *corrections;
-      chosen_.counted = possible_.finishes->reference();
+      chosen_.counted = possible_.results->reference();
       const auto failed = std::ranges::find_if(taken_, [&](const Correction& correction) {
-        std::optional<Counted> corrected = correct(scene_, *possible_.finishes, chosen_.counted, correction);
+        std::optional<BoardCount> corrected =
+            correct(position_, *possible_.results, chosen_.counted, correction);
         if (corrected) chosen_.counted = std::move(*corrected);
         return !corrected;
       });
@@ -95,17 +96,17 @@ class Chooser {
   }
 
   // `against` turns the option round: it is taken, and the doubt is that it should not be.
-  Doubt describe(const Option& option, bool against) const {
+  Doubt describe(const RegionOption& option, bool against) const {
     const int change = against ? -option.change : option.change;
     Doubt doubt{.kind = Doubt::Kind::Order, .player = change > 0 ? Color::Black : Color::White};
-    if (option.cell != kNoCell) doubt.point = scene_.grid.point(option.cell);
-    if (option.kind == Option::Kind::Follow) {
+    if (option.cell != kNoCell) doubt.point = position_.grid.point(option.cell);
+    if (option.kind == RegionOption::Kind::Follow) {
       const bool follows_other_ko =
-          possible_.finishes->of_way.back() == option.finish && possible_.finishes->has_ko;
+          possible_.results->of_strategy.back() == option.finish && possible_.results->has_ko;
       if (follows_other_ko && option.cell != kNoCell &&
-          is_beside_ko(scene_.grid, chosen_.counted.added, option.cell))
+          is_beside_ko(position_.grid, chosen_.counted.added, option.cell))
         doubt.kind = Doubt::Kind::Ko;
-    } else if ((option.kind == Option::Kind::Drop) != against) {
+    } else if ((option.kind == RegionOption::Kind::Drop) != against) {
       doubt.kind = Doubt::Kind::NeedlessDefence;
     } else {
       doubt.kind = Doubt::Kind::MissingDefence;
@@ -114,14 +115,14 @@ class Chooser {
     return doubt;
   }
 
-  // Each spot's likeliest other outcome. The options that lead to one margin share their probability.
-  void add_doubts_of_spots() {
-    for (const Spot& spot : possible_.spots) {
-      const auto taken = std::ranges::find(taken_, &spot, &Correction::spot);
+  // Each region's likeliest other outcome. The options that lead to one margin share their probability.
+  void add_doubts_of_regions() {
+    for (const DoubtfulRegion& region : possible_.regions) {
+      const auto taken = std::ranges::find(taken_, &region, &Correction::region);
       const int now = taken != taken_.end() ? taken->option->change : 0;
-      std::vector<Correction> others{{&spot, nullptr, 1}};
+      std::vector<Correction> others{{&region, nullptr, 1}};
       std::ranges::copy_if(options_, std::back_inserter(others),
-                           [&](const Correction& each) { return each.spot == &spot; });
+                           [&](const Correction& each) { return each.region == &region; });
       const auto change_of = [&](const Correction& each) {
         return (each.option != nullptr ? each.option->change : 0) - now;
       };
@@ -148,10 +149,11 @@ class Chooser {
   }
 
   // Of the groups whose bits are set.
-  const Status::Group& largest_group(unsigned bits) const {
-    const Status::Group& first = scene_.status.groups[static_cast<std::size_t>(std::countr_zero(bits))];
+  const LifeStatus::Group& largest_group(unsigned bits) const {
+    const LifeStatus::Group& first =
+        position_.status.groups[static_cast<std::size_t>(std::countr_zero(bits))];
     if (std::has_single_bit(bits)) return first;
-    const Status::Group& rest = largest_group(bits & (bits - 1));
+    const LifeStatus::Group& rest = largest_group(bits & (bits - 1));
     return rest.stones.size() > first.stones.size() ? rest : first;
   }
 
@@ -165,10 +167,10 @@ class Chooser {
                   .probability = std::min<double>(odds_.candidates[index], odds_.of_lead(leads_[index]))};
       if (other.turned != turned) {
         const Cell stone = largest_group(other.turned ^ turned).stones.front();
-        doubt.point = scene_.grid.point(stone);
-        doubt.player = scene_.board.at(stone);
-        doubt.kind =
-            scene_.status.dead(scene_.grid, other.turned)[stone] ? Doubt::Kind::Dies : Doubt::Kind::Lives;
+        doubt.point = position_.grid.point(stone);
+        doubt.player = position_.board.at(stone);
+        doubt.kind = position_.status.dead(position_.grid, other.turned)[stone] ? Doubt::Kind::Dies
+                                                                                : Doubt::Kind::Lives;
       } else if (!other.is_left_unfinished) {
         doubt.kind = Doubt::Kind::Order;
         doubt.player = other.margin() > chosen_.counted.margin() ? Color::Black : Color::White;
@@ -177,10 +179,10 @@ class Chooser {
     }
   }
 
-  Scene& scene_;
+  FinalPosition& position_;
   const Possibilities& possible_;
   const std::vector<int>& leads_;
-  const Odds& odds_;
+  const MarginOdds& odds_;
   std::vector<Correction> options_;
   int failures_ = 0;
 
@@ -191,8 +193,8 @@ class Chooser {
 
 }  // namespace
 
-Chosen choose(Scene& scene, const Inquiry& inquiry, const Odds& odds) {
-  return Chooser(scene, inquiry, odds).run();
+Chosen choose(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds) {
+  return Chooser(position, input, odds).run();
 }
 
 }  // namespace sgfkit::go

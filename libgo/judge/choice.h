@@ -8,13 +8,13 @@
 namespace sgfkit::go {
 
 struct Chosen {
-  Counted counted;
+  BoardCount counted;
   int lead = 0;         ///< Over the first candidate.
-  unsigned turned = 0;  ///< As Status::dead() takes it.
+  unsigned turned = 0;  ///< As LifeStatus::dead() takes it.
   std::vector<Doubt> doubts;
 };
 
 /// The likeliest margin that moves on the board can be found for.
-Chosen choose(Scene& scene, const Inquiry& inquiry, const Odds& odds);
+Chosen choose(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds);
 
 }  // namespace sgfkit::go

@@ -29,10 +29,10 @@ std::vector<AddedMove> splice(const Grid& grid, const std::vector<Cell>& cells, 
 std::optional<std::vector<Correction>> likeliest_with_sum(const std::vector<Correction>& all, int sum) {
   std::map<int, Path> best{{0, {}}};
   std::map<int, Path> before;
-  const Spot* spot = nullptr;
+  const DoubtfulRegion* region = nullptr;
   for (const Correction& correction : all) {
-    if (correction.spot != spot) before = best;
-    spot = correction.spot;
+    if (correction.region != region) before = best;
+    region = correction.region;
     for (const auto& [from, path] : before) {
       const int to = from + correction.option->change;
       const auto rival = best.find(to);
@@ -47,37 +47,38 @@ std::optional<std::vector<Correction>> likeliest_with_sum(const std::vector<Corr
   return best.contains(sum) ? std::optional(best[sum].taken) : std::nullopt;
 }
 
-std::optional<Counted> correct(Scene& scene, const Finishes& finishes, const Counted& counted,
-                               const Correction& correction) {
-  const Option& option = *correction.option;
+std::optional<BoardCount> correct(FinalPosition& position, const StrategyResults& results,
+                                  const BoardCount& counted, const Correction& correction) {
+  const RegionOption& option = *correction.option;
   const auto recount = [&](std::vector<AddedMove> moves) {
-    std::optional<Counted> again = count_after(scene, finishes.dead, std::move(moves));
+    std::optional<BoardCount> again = count_after(position, results.dead, std::move(moves));
     return again && points_between(counted.margin(), again->margin()) == option.change ? again : std::nullopt;
   };
   std::vector<AddedMove> moves = counted.added;
-  if (option.kind == Option::Kind::Add) {
-    moves.push_back({{option.change < 0 ? Color::Black : Color::White, scene.grid.point(option.cell)},
+  if (option.kind == RegionOption::Kind::Add) {
+    moves.push_back({{option.change < 0 ? Color::Black : Color::White, position.grid.point(option.cell)},
                      AddedMove::Purpose::Defence});
     return recount(std::move(moves));
   }
-  if (option.kind == Option::Kind::Drop) {
+  if (option.kind == RegionOption::Kind::Drop) {
     const auto last = std::find_if(moves.rbegin(), moves.rend(), [&](const AddedMove& added) {
-      return added.move.point == scene.grid.point(option.cell);
+      return added.move.point == position.grid.point(option.cell);
     });
     if (last != moves.rend()) moves.erase(std::prev(last.base()));
     return recount(std::move(moves));
   }
 
   // A whole finish keeps its moves in turn, so it is taken if it differs nowhere else.
-  const Finished& other = finishes.distinct[option.finish];
+  const FinishedCount& other = results.distinct[option.finish];
   const auto differs_elsewhere = [&](Cell cell) {
-    return other.worth[cell] != counted.worth[cell] && std::ranges::count(correction.spot->cells, cell) == 0;
+    return other.worth[cell] != counted.worth[cell] &&
+           std::ranges::count(correction.region->cells, cell) == 0;
   };
-  if (correction.spot->cells.empty() || std::ranges::none_of(scene.grid.cells(), differs_elsewhere))
+  if (correction.region->cells.empty() || std::ranges::none_of(position.grid.cells(), differs_elsewhere))
     return recount(other.added);
   for (const int radius : {3, 2, 4, 1, 6, 0}) {
-    if (std::optional<Counted> again =
-            recount(splice(scene.grid, correction.spot->cells, radius, other.added, moves)))
+    if (std::optional<BoardCount> again =
+            recount(splice(position.grid, correction.region->cells, radius, other.added, moves)))
       return again;
   }
   return std::nullopt;

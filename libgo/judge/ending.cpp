@@ -13,14 +13,11 @@ namespace sgfkit::go {
 namespace {
 
 constexpr double kLeastListed = 0.001;
-constexpr double kBeyondRange = 0.01;  // on each side
 constexpr float kUnsettledDoubt = 0.3F;
 constexpr std::size_t kMostLeaksWhenFinished = 7;
 constexpr std::size_t kMostDoubtfulStonesWhenFinished = 3;
 
-void add_margins(const Odds& odds, int chosen, Ending& ending) {
-  ending.lowest = ending.highest = ending.score.margin();
-  double below = 0;
+void add_margins(const MarginOdds& odds, int chosen, Ending& ending) {
   int lead = odds.lowest_lead;
   for (const double probability : odds.leads) {
     const Amount margin = ending.score.margin() + Amount(lead++ - chosen);
@@ -28,36 +25,34 @@ void add_margins(const Odds& odds, int chosen, Ending& ending) {
       ending.winner_confidence += probability;
     if (margin == ending.score.margin()) ending.confidence = probability;
     if (probability >= kLeastListed) ending.margins.push_back({margin, probability});
-    if (below + probability > kBeyondRange) ending.lowest = std::min(ending.lowest, margin);
-    if (below < 1 - kBeyondRange) ending.highest = std::max(ending.highest, margin);
-    below += probability;
   }
   ending.winner_confidence = std::min(ending.winner_confidence, 1.0);
   std::ranges::stable_sort(ending.margins, std::greater(), &LikelyMargin::probability);
 }
 
-void find_unsettled(const Scene& scene, Ending& ending) {
-  Plane<Flag> unsettled = scene.grid.plane<Flag>();
+void find_unsettled(const FinalPosition& position, Ending& ending) {
+  Plane<Flag> unsettled = position.grid.plane<Flag>();
   std::size_t doubtful_stones = 0;
-  for (const Status::Group& group : scene.status.groups) {
+  for (const LifeStatus::Group& group : position.status.groups) {
     if (group.doubt() < kUnsettledDoubt) break;
     doubtful_stones += group.stones.size();
     for (const Cell stone : group.stones) unsettled[stone] = true;
   }
   // A border is open where a point that looks like one player's lies beside one that does not.
-  for (const Cell cell : scene.leaks) {
-    const Color player = scene.status.likelier_owner(cell);
+  for (const Cell cell : position.leaks) {
+    const Color player = position.status.likelier_owner(cell);
     const auto foreign = [&](Cell next) {
-      return scene.board.at(next) != kEdge && scene.board.at(next) != player &&
-             scene.status.odds[player][next] < 0.5F;
+      return position.board.at(next) != kEdge && position.board.at(next) != player &&
+             position.status.odds[player][next] < 0.5F;
     };
-    if (scene.board.is_empty(cell) && scene.grid.count_around(cell, foreign) > 0) unsettled[cell] = true;
+    if (position.board.is_empty(cell) && position.grid.count_around(cell, foreign) > 0)
+      unsettled[cell] = true;
   }
   for (const AddedMove& added : ending.added) {
-    if (added.purpose != AddedMove::Purpose::Neutral) unsettled[scene.grid.cell(added.move.point)] = true;
+    if (added.purpose != AddedMove::Purpose::Neutral) unsettled[position.grid.cell(added.move.point)] = true;
   }
-  ending.unsettled = scene.grid.points(unsettled);
-  ending.finished = !scene.is_far_from_over && scene.leaks.size() <= kMostLeaksWhenFinished &&
+  ending.unsettled = position.grid.points(unsettled);
+  ending.finished = !position.is_far_from_over && position.leaks.size() <= kMostLeaksWhenFinished &&
                     doubtful_stones <= kMostDoubtfulStonesWhenFinished;
 }
 
@@ -65,7 +60,6 @@ Ending as_counted(Score score, bool finished) {
   Ending ending;
   ending.score = std::move(score);
   ending.dead = ending.score.dead;
-  ending.lowest = ending.highest = ending.score.margin();
   ending.finished = ending.sure = finished;
   ending.confidence = ending.winner_confidence = finished ? 1 : 0;
   if (finished) ending.margins = {{ending.score.margin(), 1}};
@@ -73,21 +67,22 @@ Ending as_counted(Score score, bool finished) {
 }
 
 // The moves that cannot be played without them go too.
-void leave_out(const std::vector<Point>& points, Scene& scene, Chosen& chosen) {
+void leave_out(const std::vector<Point>& points, FinalPosition& position, Chosen& chosen) {
   const auto is_left_out = [&](const AddedMove& added) {
     return std::ranges::count(points, added.move.point) > 0;
   };
   if (std::ranges::none_of(chosen.counted.added, is_left_out)) return;
   std::vector<AddedMove> kept;
-  const ReadingBoard::Checkpoint start = scene.board.checkpoint();
+  const ReadingBoard::Checkpoint start = position.board.checkpoint();
   for (const AddedMove& added : chosen.counted.added) {
-    const Cell cell = scene.grid.cell(added.move.point);
-    if (is_left_out(added) || !scene.board.can_play(cell, added.move.color)) continue;
-    scene.board.play(cell, added.move.color);
+    const Cell cell = position.grid.cell(added.move.point);
+    if (is_left_out(added) || !position.board.can_play(cell, added.move.color)) continue;
+    position.board.play(cell, added.move.color);
     kept.push_back(added);
   }
-  scene.board.undo(start);
-  Counted counted = count_after(scene, scene.status.dead(scene.grid, chosen.turned), std::move(kept)).value();
+  position.board.undo(start);
+  BoardCount counted =
+      count_after(position, position.status.dead(position.grid, chosen.turned), std::move(kept)).value();
   chosen.lead += static_cast<int>((counted.margin() - chosen.counted.margin()).hundredths() / 100);
   chosen.counted = std::move(counted);
   chosen.doubts.clear();
@@ -96,11 +91,11 @@ void leave_out(const std::vector<Point>& points, Scene& scene, Chosen& chosen) {
 Ending judge_position(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
   static const Net kNet(net_weights());
 
-  Scene scene(game, to_move, terms, kNet, rulings);
-  const Inquiry inquiry = inquire(scene);
-  const Odds odds = judge_for(scene).weigh(inquiry.evidence);
-  Chosen chosen = choose(scene, inquiry, odds);
-  leave_out(rulings.left_out, scene, chosen);
+  FinalPosition position(game, to_move, terms, kNet, rulings);
+  const JudgeInput input = gather_judge_input(position);
+  const MarginOdds odds = judge_for(position).weigh(input.evidence);
+  Chosen chosen = choose(position, input, odds);
+  leave_out(rulings.left_out, position, chosen);
 
   Ending ending;
   ending.score = std::move(chosen.counted.score);
@@ -108,9 +103,9 @@ Ending judge_position(const Game& game, Color to_move, const Terms& terms, const
   ending.dead = std::move(chosen.counted.dead);
   ending.doubts = std::move(chosen.doubts);
   add_margins(odds, chosen.lead, ending);
-  find_unsettled(scene, ending);
+  find_unsettled(position, ending);
   ending.sure = ending.finished && ending.winner_confidence >= kSureOfWinner &&
-                ending.confidence >= (scene.passed ? kSureAfterPasses : kSureAfterFinishing);
+                ending.confidence >= (position.passed ? kSureAfterPasses : kSureAfterFinishing);
   return ending;
 }
 
@@ -128,8 +123,6 @@ Ending judge_with_cleanup(const Game& game, Color to_move, const Terms& terms) {
     ending.unsettled.clear();
     return ending;
   }
-  ending.lowest = std::min(ending.lowest, judged.score.margin());
-  ending.highest = std::max(ending.highest, judged.score.margin());
   ending.confidence = 1 - judged.confidence / 2;
   ending.margins = {{ending.score.margin(), ending.confidence},
                     {judged.score.margin(), 1 - ending.confidence}};
@@ -154,10 +147,6 @@ void require_stones(const Board& board, const Rulings& rulings) {
 
 }  // namespace
 
-Ending judge_ending(const Game& game, Color to_move, const Terms& terms) {
-  return judge_ending(game, to_move, terms, {});
-}
-
 Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
   require_player(to_move);
   require_stones(game.board(), rulings);
@@ -177,10 +166,6 @@ Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const R
     ending.confidence = ending.winner_confidence = 0;
     ending.margins.clear();
     ending.doubts.clear();
-    const Amount whole_board =
-        std::max(Amount(game.board().size().area()) + terms.komi.abs(), ending.score.margin().abs());
-    ending.lowest = -whole_board;
-    ending.highest = whole_board;
   }
   return ending;
 }

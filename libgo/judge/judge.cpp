@@ -12,7 +12,7 @@ namespace {
 enum LayerIndex : std::uint8_t {
   kPointIn = 0,
   kPointOut = 2,
-  kBallotIn = 3,
+  kAlternativeIn = 3,
   kTotalIn = 5,
   kCandidateIn = 7,
   kLayerCount = 9
@@ -32,7 +32,7 @@ Sums add_up(const std::vector<Evidence::Choice>& choices, const std::vector<floa
   sums[kReach] = 1;
   for (std::size_t index = 0; index < choices.size();) {
     const Sums before = sums;
-    for (const int spot = choices[index].spot; index < choices.size() && choices[index].spot == spot;
+    for (const int region = choices[index].region; index < choices.size() && choices[index].region == region;
          ++index) {
       const int change = choices[index].change;
       for (int to = std::max(change, 0); to <= 2 * kReach + std::min(change, 0); ++to)
@@ -61,14 +61,15 @@ Judge::Judge(std::span<const unsigned char> weights) : layers_(read_layers(weigh
     throw std::invalid_argument("the weights are for another judge");
 }
 
-bool is_for_hand_judge(const Scene& scene) {
-  return !scene.passed && (!scene.terms.on_korean_server || scene.counts_area() || scene.is_far_from_over);
+bool is_for_hand_judge(const FinalPosition& position) {
+  return !position.passed &&
+         (!position.terms.on_korean_server || position.counts_area() || position.is_far_from_over);
 }
 
-const Judge& judge_for(const Scene& scene) {
+const Judge& judge_for(const FinalPosition& position) {
   static const Judge kByHand(hand_judge_weights());
   static const Judge kOnServer(server_judge_weights());
-  return is_for_hand_judge(scene) ? kByHand : kOnServer;
+  return is_for_hand_judge(position) ? kByHand : kOnServer;
 }
 
 Matrix Judge::apply_pair(std::size_t first, const Matrix& input) const {
@@ -79,28 +80,29 @@ std::vector<float> Judge::weigh_choices(const Evidence& evidence) const {
   const Matrix states = relu(apply_pair(kPointIn, evidence.points));
   const Matrix points = layers_[kPointOut].apply(states);
 
-  // Beside each ballot, the sum of the states of the points that lose, and of those that gain.
-  const std::size_t facts = evidence.ballots.columns;
-  Matrix wide(evidence.ballots.rows, facts + 2 * states.columns);
+  // Beside each alternative, the sum of the states of the points that lose, and of those that gain.
+  const std::size_t facts = evidence.alternatives.columns;
+  Matrix wide(evidence.alternatives.rows, facts + 2 * states.columns);
   for (std::size_t row = 0; row < wide.rows; ++row)
-    std::ranges::copy(evidence.ballots.row(row), wide.row(row).begin());
-  for (const auto [ballot, point, gains] : evidence.links) {
+    std::ranges::copy(evidence.alternatives.row(row), wide.row(row).begin());
+  for (const auto [alternative, point, gains] : evidence.links) {
     const std::span<float> sum =
-        wide.row(static_cast<std::size_t>(ballot)).subspan(facts + (gains ? states.columns : 0));
+        wide.row(static_cast<std::size_t>(alternative)).subspan(facts + (gains ? states.columns : 0));
     add_scaled(sum, states.row(static_cast<std::size_t>(point)), 1);
   }
-  const Matrix ballots = apply_pair(kBallotIn, wide);
+  const Matrix alternatives = apply_pair(kAlternativeIn, wide);
 
   std::vector<float> odds;
   odds.reserve(evidence.choices.size());
   for (const Evidence::Choice& choice : evidence.choices)
-    odds.push_back(exponential(std::min(
-        (choice.has_ballot ? ballots : points).values[static_cast<std::size_t>(choice.row)], 20.0F)));
+    odds.push_back(exponential(
+        std::min((choice.is_alternative ? alternatives : points).values[static_cast<std::size_t>(choice.row)],
+                 20.0F)));
   return odds;
 }
 
-Odds Judge::weigh(const Evidence& evidence) const {
-  Odds odds;
+MarginOdds Judge::weigh(const Evidence& evidence) const {
+  MarginOdds odds;
   odds.choices = weigh_choices(evidence);
   odds.sums[kMostCorrection] = 1;
   if (evidence.totals.rows > 0) {

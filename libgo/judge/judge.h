@@ -10,14 +10,14 @@
 
 namespace sgfkit::go {
 
-struct Odds {
+struct MarginOdds {
   std::vector<float> candidates;
-  std::vector<float> choices;  ///< Of each option against leaving its spot alone, as a ratio.
+  std::vector<float> choices;  ///< Of each option against leaving its region alone, as a ratio.
 
   /// For each sum of changes to the first candidate, from -kMostCorrection up.
   std::array<float, 2 * kMostCorrection + 1> sums{};
 
-  /// For each lead over the first candidate, with the slips that no candidate and no spot foresees.
+  /// For each lead over the first candidate, with the slips that no candidate and no region foresees.
   std::vector<double> leads;
   int lowest_lead = 0;
 
@@ -34,7 +34,7 @@ class Judge {
   explicit Judge(std::span<const unsigned char> weights);
 
   /// Throws std::invalid_argument if the weights are for other evidence.
-  Odds weigh(const Evidence& evidence) const;
+  MarginOdds weigh(const Evidence& evidence) const;
 
  private:
   Matrix apply_pair(std::size_t first, const Matrix& input) const;
@@ -45,7 +45,7 @@ class Judge {
 
 /// One judge has learnt from the games of servers: those that end in a pass, and Tygem's, which charges for
 /// fewer defences. The other has learnt from games counted by hand, and takes the rest.
-bool is_for_hand_judge(const Scene& scene);
-const Judge& judge_for(const Scene& scene);
+bool is_for_hand_judge(const FinalPosition& position);
+const Judge& judge_for(const FinalPosition& position);
 
 }  // namespace sgfkit::go

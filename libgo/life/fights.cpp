@@ -77,9 +77,9 @@ class FightFinder {
 };
 
 /// Whether one chain can be captured, by trying every move inside the walls.
-class Siege {
+class CaptureSearch {
  public:
-  Siege(ReadingBoard& board, const Fight& fight, Cell target)
+  CaptureSearch(ReadingBoard& board, const Fight& fight, Cell target)
       : board_(board), points_(fight.points), target_(target), defender_(board.at(target)) {}
 
   /// Empty if there are too many positions.
@@ -211,7 +211,7 @@ bool lives_shut_in(ReadingBoard& board, Cell head, Plane<float> life) {
   const Color attacker = opponent(board.at(head));
   const std::optional<Fight> fight =
       shut_in(board, head, life) ? FightFinder(board, life).around(head) : std::nullopt;
-  const bool lives = fight && Siege(board, *fight, head).falls(attacker) == false;
+  const bool lives = fight && CaptureSearch(board, *fight, head).falls(attacker) == false;
   board.undo(start);
   return lives;
 }
@@ -227,13 +227,14 @@ std::vector<Fate> read_fights(ReadingBoard& board, const Plane<float>& life) {
       fates.push_back({head, false});
     if (!fight) continue;
     const Color color = board.at(head);
-    if (life[head] < kBeyondDoubt && Siege(board, *fight, head).falls(opponent(color)) == false) {
+    if (life[head] < kBeyondDoubt && CaptureSearch(board, *fight, head).falls(opponent(color)) == false) {
       fates.push_back({head, false});
       add_ko_stones(board, *fight, fates);
       continue;
     }
     const std::vector<Cell> within = chains_within(board, *fight, head);
-    if (within.empty() || life[head] < 1 - kBeyondDoubt || Siege(board, *fight, head).falls(color) != true)
+    if (within.empty() || life[head] < 1 - kBeyondDoubt ||
+        CaptureSearch(board, *fight, head).falls(color) != true)
       continue;
     fates.push_back({head, true});
     for (const Cell enemy : within) fates.push_back({enemy, false});

@@ -93,7 +93,8 @@ class Builder {
   }
 
   void find_parts() {
-    groups_ = partition(grid_, [&](Cell from, Cell to) { return likely_owner(from) == likely_owner(to); });
+    owned_regions_ =
+        partition(grid_, [&](Cell from, Cell to) { return likely_owner(from) == likely_owner(to); });
     spaces_ =
         partition(grid_, [&](Cell from, Cell to) { return board_.is_empty(from) && board_.is_empty(to); });
     const auto held_by = [&](Cell cell) {
@@ -101,13 +102,13 @@ class Builder {
       const int lead = count_around(cell, Color::Black) - count_around(cell, Color::White);
       return lead > 0 ? Color::Black : lead < 0 ? Color::White : enclosed_[cell];
     };
-    dragons_ = partition(grid_, [&](Cell from, Cell to) {
+    groups_ = partition(grid_, [&](Cell from, Cell to) {
       const bool both_open = board_.is_empty(from) && board_.is_empty(to) && enclosed_[to] == Color::None;
       return held_by(from) != Color::None && held_by(from) == held_by(to) && !both_open;
     });
-    dragon_room_ = grid_.plane(0);
+    eye_space_ = grid_.plane(0);
     for (const Cell cell : grid_.cells()) {
-      if (board_.is_empty(cell) && enclosed_[cell] != Color::None) ++dragon_room_[dragons_.first[cell]];
+      if (board_.is_empty(cell) && enclosed_[cell] != Color::None) ++eye_space_[groups_.first[cell]];
     }
   }
 
@@ -141,45 +142,44 @@ class Builder {
                                                [&](Cell corner) { return board_.at(corner) == color; });
       return empty ? static_cast<float>(count) / 2 : 0;
     };
-    node.pools = {graph_.node_at[groups_.first[cell]], graph_.node_at[dragons_.first[cell]]};
-    node.features = {
-        truth(!empty),
-        truth(stones == 1),
-        saturate(stones, 3),
-        saturate(stones, 15),
-        truth(liberties == 1),
-        truth(liberties == 2),
-        truth(liberties == 3),
-        saturate(liberties, 5),
-        truth(line == 0),
-        truth(line == 1),
-        saturate(line, 3),
-        1 - saturate(across, 1),
-        toward * bold_.owner[cell],
-        toward * careful_.owner[cell],
-        bold_.shared[cell],
-        careful_.shared[cell],
-        bold_.captured[cell],
-        careful_.captured[cell],
-        truth(likely_owner(cell) != own),
-        truth(graph_.proven[cell] == own),
-        truth(graph_.proven[cell] == enemy),
-        beside(own),
-        beside(enemy),
-        diagonal(own),
-        diagonal(enemy),
-        truth(empty && board_.is_self_atari(cell, own)),
-        truth(empty && board_.is_self_atari(cell, enemy)),
-        truth(empty && !board_.can_play(cell, own)),
-        truth(empty && !board_.can_play(cell, enemy)),
-        truth(empty && enclosed_[cell] == own),
-        truth(empty && enclosed_[cell] == enemy),
-        empty ? saturate(spaces_.size[cell], 5) : 0,
-        saturate(groups_.size[cell], 20),
-        saturate(dragons_.size[cell], 15),
-        saturate(dragon_room_[dragons_.first[cell]], 4),
-        truth(dragon_room_[dragons_.first[cell]] == 0),
-    };
+    node.pools = {graph_.node_at[owned_regions_.first[cell]], graph_.node_at[groups_.first[cell]]};
+    const int eye_space = eye_space_[groups_.first[cell]];
+    node.features = {.is_chain = !empty,
+                     .is_lone_stone = stones == 1,
+                     .few_stones = stones,
+                     .many_stones = stones,
+                     .has_one_liberty = liberties == 1,
+                     .has_two_liberties = liberties == 2,
+                     .has_three_liberties = liberties == 3,
+                     .liberties = liberties,
+                     .on_first_line = line == 0,
+                     .on_second_line = line == 1,
+                     .line = line,
+                     .near_corner = 1 - Count<1>(across).value,
+                     .bold_owner = toward * bold_.owner[cell],
+                     .careful_owner = toward * careful_.owner[cell],
+                     .bold_shared = bold_.shared[cell],
+                     .careful_shared = careful_.shared[cell],
+                     .bold_captured = bold_.captured[cell],
+                     .careful_captured = careful_.captured[cell],
+                     .likely_lost = likely_owner(cell) != own,
+                     .proven_own = graph_.proven[cell] == own,
+                     .proven_enemy = graph_.proven[cell] == enemy,
+                     .own_beside = beside(own),
+                     .enemy_beside = beside(enemy),
+                     .own_diagonal = diagonal(own),
+                     .enemy_diagonal = diagonal(enemy),
+                     .own_self_atari = empty && board_.is_self_atari(cell, own),
+                     .enemy_self_atari = empty && board_.is_self_atari(cell, enemy),
+                     .own_suicide = empty && !board_.can_play(cell, own),
+                     .enemy_suicide = empty && !board_.can_play(cell, enemy),
+                     .enclosed_by_own = empty && enclosed_[cell] == own,
+                     .enclosed_by_enemy = empty && enclosed_[cell] == enemy,
+                     .empty_region_size = empty ? spaces_.size[cell] : 0,
+                     .owned_region_size = owned_regions_.size[cell],
+                     .group_size = groups_.size[cell],
+                     .eye_space = eye_space,
+                     .lacks_eye_space = eye_space == 0};
   }
 
   const ReadingBoard& board_;
@@ -187,10 +187,10 @@ class Builder {
   PlayoutResult bold_;
   PlayoutResult careful_;
   Plane<Color> enclosed_;
-  Parts groups_;
+  Parts owned_regions_;
   Parts spaces_;
-  Parts dragons_;
-  Plane<int> dragon_room_;
+  Parts groups_;
+  Plane<int> eye_space_;
   Graph graph_;
 };
 

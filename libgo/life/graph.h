@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "libgo/features.h"
 #include "libgo/life/reading_board.h"
 
 namespace sgfkit::go {
@@ -11,7 +12,7 @@ namespace sgfkit::go {
 /// Every node has a side: a chain's colour, or the likelier owner of an empty point. Features and links are
 /// relative to it, so the net needs no notion of Black and White, nor of direction or board size.
 struct Graph {
-  static constexpr std::size_t kFeatures = 36;
+  static constexpr std::size_t kFeatures = sizeof(NodeFeatures) / sizeof(float);
 
   /// Between neighbours of one side, neighbours of opposite sides, and diagonal neighbours of one side.
   static constexpr std::size_t kLinkKinds = 3;
@@ -22,7 +23,7 @@ struct Graph {
   struct Node {
     Cell cell = kNoCell;
     Color side = Color::None;
-    std::array<float, kFeatures> features{};
+    NodeFeatures features{};
     std::array<int, kPoolKinds> pools{};  ///< Each pool has the number of one of its nodes.
   };
 

@@ -39,13 +39,12 @@ struct Layer {
 /// and bias as 32-bit floats, all little-endian. Throws std::invalid_argument if the sizes do not add up.
 std::vector<Layer> read_layers(std::span<const unsigned char> bytes);
 
-/// A count as an input: from 0 towards 1, and a half at `middle`.
-template <typename Number>
-float saturate(Number count, int middle) {
-  return static_cast<float>(count) / (static_cast<float>(count) + static_cast<float>(middle));
+/// Adds a row that is made of some lists of numbers.
+template <typename... Parts>
+void append_row(Matrix& matrix, const Parts&... parts) {
+  (matrix.values.insert(matrix.values.end(), parts.begin(), parts.end()), ...);
+  matrix.columns = matrix.values.size() / ++matrix.rows;
 }
-
-inline float truth(bool value) { return value ? 1.0F : 0.0F; }
 
 Matrix relu(Matrix matrix);
 

@@ -59,7 +59,7 @@ Net::Net(std::span<const unsigned char> weights) : layers_(read_layers(weights))
 Matrix Net::states(const Graph& graph) const {
   Matrix features(graph.nodes.size(), Graph::kFeatures);
   for (std::size_t node = 0; node < features.rows; ++node)
-    std::ranges::copy(graph.nodes[node].features, features.row(node).begin());
+    std::ranges::copy(as_floats(graph.nodes[node].features), features.row(node).begin());
   Matrix state = relu(layers_.front().apply(features));
   for (std::size_t layer = 1; layer + 1 < layers_.size(); layer += 2) {
     add_scaled(state.values,

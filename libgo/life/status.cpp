@@ -13,9 +13,9 @@ constexpr float kSameFate = 0.25F;
 
 constexpr float kDoubt = 0.05F;
 
-std::vector<Status::Group> find_groups(const ReadingBoard& board, const PerColor<Plane<float>>& odds) {
+std::vector<LifeStatus::Group> find_groups(const ReadingBoard& board, const PerColor<Plane<float>>& odds) {
   const Grid& grid = board.grid();
-  std::vector<Status::Group> groups;
+  std::vector<LifeStatus::Group> groups;
   Plane<Flag> grouped = grid.plane<Flag>();
   for (const Cell start : grid.cells()) {
     if (board.is_empty(start) || grouped[start]) continue;
@@ -23,7 +23,7 @@ std::vector<Status::Group> find_groups(const ReadingBoard& board, const PerColor
     const Plane<float>& death = odds[opponent(color)];
     const float doubt = std::min(death[start], 1 - death[start]);
     Plane<Flag> seen = grouped;
-    Status::Group group{grid.flood(start, seen, [&](Cell from, Cell to) {
+    LifeStatus::Group group{grid.flood(start, seen, [&](Cell from, Cell to) {
       if (board.is_empty(to)) return !board.is_empty(from);
       const float other_doubt = std::min(death[to], 1 - death[to]);
       return board.at(to) == color && std::abs(death[to] - death[start]) < kSameFate &&
@@ -36,7 +36,7 @@ std::vector<Status::Group> find_groups(const ReadingBoard& board, const PerColor
     }
     groups.push_back(std::move(group));
   }
-  std::ranges::stable_sort(groups, std::greater(), &Status::Group::doubt);
+  std::ranges::stable_sort(groups, std::greater(), &LifeStatus::Group::doubt);
   return groups;
 }
 
@@ -47,7 +47,7 @@ void blend(const Graph& graph, const Matrix& predicted, float share, const Grid&
     const auto node = static_cast<std::size_t>(graph.node_at[cell]);
     for (const Color player : kPlayers) {
       const float seen = graph.proven[cell] != Color::None
-                             ? truth(graph.proven[cell] == player)
+                             ? Bit(graph.proven[cell] == player).value
                              : predicted.row(node)[graph.nodes[node].side == player ? 0 : 1];
       odds[player][cell] += share * (seen - odds[player][cell]);
     }
@@ -72,7 +72,7 @@ void apply_reading(ReadingBoard& board, PerColor<Plane<float>>& odds) {
 
 }  // namespace
 
-Plane<Flag> Status::dead(const Grid& grid, unsigned turned) const {
+Plane<Flag> LifeStatus::dead(const Grid& grid, unsigned turned) const {
   Plane<Flag> stones = grid.plane<Flag>();
   for (const Group& group : groups) {
     for (const Cell stone : group.stones) stones[stone] = (group.death > 0.5F) != ((turned & 1U) != 0);
@@ -81,38 +81,39 @@ Plane<Flag> Status::dead(const Grid& grid, unsigned turned) const {
   return stones;
 }
 
-Status first_look(const ReadingBoard& board, const Graph& graph, const Net& net) {
+LifeStatus predict_life(const ReadingBoard& board, const Graph& graph, const Net& net) {
   const Grid& grid = board.grid();
-  Status status{{grid.plane(0.0F), grid.plane(0.0F)}, {}, net.states(graph)};
+  LifeStatus status{{grid.plane(0.0F), grid.plane(0.0F)}, {}, net.states(graph)};
   blend(graph, net.predict(status.states), 1, grid, status.odds);
   status.groups = find_groups(board, status.odds);
   return status;
 }
 
-void look_closer(ReadingBoard& board, const Net& net, int looks, Status& status) {
+void refine_life(ReadingBoard& board, const Net& net, int predictions, LifeStatus& status) {
   const Grid& grid = board.grid();
   const auto is_doubtful = [&](Cell cell) {
     return !board.is_empty(cell) && std::max(status.odds.black[cell], status.odds.white[cell]) < 1 - kDoubt;
   };
-  for (int look = 2; look <= looks && std::ranges::any_of(grid.cells(), is_doubtful); ++look) {
-    const Graph other = make_graph(board, static_cast<std::uint64_t>(look));
-    blend(other, net.predict(net.states(other)), 1 / static_cast<float>(look), grid, status.odds);
+  for (int number = 2; number <= predictions && std::ranges::any_of(grid.cells(), is_doubtful); ++number) {
+    const Graph other = make_graph(board, static_cast<std::uint64_t>(number));
+    blend(other, net.predict(net.states(other)), 1 / static_cast<float>(number), grid, status.odds);
   }
   apply_reading(board, status.odds);
   status.groups = find_groups(board, status.odds);
 }
 
-void overrule(const ReadingBoard& board, const Rulings& rulings, Status& status) {
+void overrule(const ReadingBoard& board, const Rulings& rulings, LifeStatus& status) {
   if (rulings.dead.empty() && rulings.alive.empty()) return;
   const Grid& grid = board.grid();
   const Plane<Flag> was_dead = status.dead(grid);
   const auto give = [&](Cell stone, bool dies) {
-    status.odds[board.at(stone)][stone] = truth(!dies);
-    status.odds[opponent(board.at(stone))][stone] = truth(dies);
+    status.odds[board.at(stone)][stone] = dies ? 0 : 1;
+    status.odds[opponent(board.at(stone))][stone] = dies ? 1 : 0;
   };
   const auto rule_on_group = [&](Cell stone, bool dies) {
-    const auto group = std::ranges::find_if(
-        status.groups, [&](const Status::Group& each) { return std::ranges::count(each.stones, stone) > 0; });
+    const auto group = std::ranges::find_if(status.groups, [&](const LifeStatus::Group& each) {
+      return std::ranges::count(each.stones, stone) > 0;
+    });
     for (const Cell each : group->stones) give(each, dies);
     return group->stones;
   };

@@ -6,7 +6,7 @@
 
 namespace sgfkit::go {
 
-struct Status {
+struct LifeStatus {
   /// For each cell, the probability that it ends up with each player. Proof and reading overrule the net.
   PerColor<Plane<float>> odds;
 
@@ -33,16 +33,16 @@ struct Status {
   Plane<Flag> dead(const Grid& grid, unsigned turned = 0) const;
 };
 
-inline constexpr int kMostLooks = 5;
+inline constexpr int kMostPredictions = 5;
 
 /// What the net makes of one graph, without reading.
-Status first_look(const ReadingBoard& board, const Graph& graph, const Net& net);
+LifeStatus predict_life(const ReadingBoard& board, const Graph& graph, const Net& net);
 
-/// Playouts are noisy, so while there is doubt the net looks again with others, up to `looks` times in all.
-/// Then reading has its say.
-void look_closer(ReadingBoard& board, const Net& net, int looks, Status& status);
+/// Playouts are noisy, so while there is doubt the net is asked again with others, up to `predictions` times
+/// in all. Then reading has its say.
+void refine_life(ReadingBoard& board, const Net& net, int predictions, LifeStatus& status);
 
 /// Each point of the rulings must hold a stone.
-void overrule(const ReadingBoard& board, const Rulings& rulings, Status& status);
+void overrule(const ReadingBoard& board, const Rulings& rulings, LifeStatus& status);
 
 }  // namespace sgfkit::go

@@ -55,20 +55,20 @@ class Utf8Locale {
 
 }  // namespace
 
-Wrapping sniff(std::string_view head) {
+ContainerKind sniff(std::string_view head) {
   using namespace std::string_view_literals;
   const auto starts = [&](std::string_view magic) { return head.starts_with(magic); };
-  if (starts("\x1F\x8B")) return Wrapping::Gzip;
+  if (starts("\x1F\x8B")) return ContainerKind::Gzip;
   const bool bzip2 = starts("BZh") && head.size() >= 10 && head.substr(4, 6) == "1AY&SY";
   if (bzip2 || starts("\xFD\x37zXZ\0"sv) || starts("\x28\xB5\x2F\xFD") || starts("P*M\x18"))
-    return Wrapping::Compressed;
+    return ContainerKind::Compressed;
   if (starts("PK\x03\x04") || starts("PK\x05\x06") || starts("PK\x07\x08") || starts("PK00PK") ||
       starts("7z\xBC\xAF\x27\x1C") || starts("Rar!\x1A\x07"))
-    return Wrapping::Indexed;
+    return ContainerKind::Indexed;
   // Every kind of tar ends a name with NUL, and has a checksum in octal.
   const bool tar = head.size() >= 512 &&
                    (head.substr(257, 5) == "ustar" || (head[99] == '\0' && text::is_digit(head[150])));
-  return tar ? Wrapping::Tar : Wrapping::None;
+  return tar ? ContainerKind::Tar : ContainerKind::None;
 }
 
 ZipLayout zip_layout(const Stream& stream) {
@@ -90,12 +90,12 @@ ZipLayout zip_layout(const Stream& stream) {
              : ZipLayout::Plain;
 }
 
-Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
+Archive::Archive(std::unique_ptr<Stream> source, ContainerKind container_kind)
     : source_(std::move(source)),
       archive_(SGFKIT_LAZY(archive_read_new)(), SGFKIT_LAZY(archive_read_free)),
-      is_single_(wrapping == Wrapping::Compressed) {
+      is_single_(container_kind == ContainerKind::Compressed) {
   archive* const handle = archive_.get();
-  if (wrapping == Wrapping::Indexed) {
+  if (container_kind == ContainerKind::Indexed) {
     if (source_->seekable() < 0) source_ = spool(*source_);
     layout_ = zip_layout(*source_);
     ::lseek(source_->seekable(), 0, SEEK_SET);
@@ -106,7 +106,7 @@ Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
     if (SGFKIT_LAZY(archive_read_open_fd)(handle, source_->seekable(), kBlock) != ARCHIVE_OK) fail();
     return;
   }
-  if (wrapping == Wrapping::Tar) {
+  if (container_kind == ContainerKind::Tar) {
     SGFKIT_LAZY(archive_read_support_format_tar)(handle);
     SGFKIT_LAZY(archive_read_set_format_option)(handle, "tar", "read_concatenated_archives", "1");
   } else {
@@ -131,7 +131,7 @@ Archive::Archive(std::unique_ptr<Stream> source, Wrapping wrapping)
     }
   };
   if (SGFKIT_LAZY(archive_read_open)(handle, this, nullptr, pull, nullptr) != ARCHIVE_OK) fail();
-  if (wrapping == Wrapping::Compressed && !next()) throw ReadError("the compressed file is empty");
+  if (container_kind == ContainerKind::Compressed && !next()) throw ReadError("the compressed file is empty");
 }
 
 std::optional<Archive::Member> Archive::next() {

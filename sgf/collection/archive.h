@@ -13,10 +13,10 @@ struct archive;
 
 namespace sgfkit::sgf {
 
-enum class Wrapping : std::uint8_t { None, Gzip, Compressed, Tar, Indexed };
+enum class ContainerKind : std::uint8_t { None, Gzip, Compressed, Tar, Indexed };
 
 /// What a file's first 512 bytes say that it is. Compressed is bzip2, xz or zstd; Indexed is zip, 7z or RAR.
-Wrapping sniff(std::string_view head);
+ContainerKind sniff(std::string_view head);
 
 enum class ZipLayout : std::uint8_t {
   Plain,     ///< Or no zip, or one that cannot seek.
@@ -35,7 +35,7 @@ class Archive final : public Stream {
   };
 
   /// Throws ReadError.
-  Archive(std::unique_ptr<Stream> source, Wrapping wrapping);
+  Archive(std::unique_ptr<Stream> source, ContainerKind container_kind);
 
   ZipLayout layout() const { return layout_; }
 

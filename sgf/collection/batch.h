@@ -24,7 +24,7 @@ struct Batch {
     std::size_t size = 0;  ///< Of its bytes; for a Path, a guess.
     Frame frame{};         ///< For a Game: its number and place.
     std::shared_ptr<const Diagnostic> failure{};
-    std::shared_ptr<const Supply> supply{};
+    std::shared_ptr<const IndexedBatch> indexed{};
     std::size_t offset = 0;  ///< Of its bytes in the batch.
   };
 

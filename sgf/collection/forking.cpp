@@ -45,9 +45,9 @@ void start_child() {
 
 }  // namespace
 
-AtWork::AtWork(bool is_at_work) : was_at_work_(set_at_work(is_at_work)) {}
+ForkGuard::ForkGuard(bool is_at_work) : was_at_work_(set_at_work(is_at_work)) {}
 
-AtWork::~AtWork() { set_at_work(was_at_work_); }
+ForkGuard::~ForkGuard() { set_at_work(was_at_work_); }
 
 void prepare_for_forks() {
   ::pthread_atfork(

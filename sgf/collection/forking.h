@@ -5,12 +5,12 @@
 namespace sgfkit::sgf {
 
 /// While one lasts, this thread is or is not in the middle of work. They nest.
-class AtWork {
+class ForkGuard {
  public:
-  explicit AtWork(bool is_at_work = true);
-  AtWork(const AtWork&) = delete;
-  AtWork& operator=(const AtWork&) = delete;
-  ~AtWork();
+  explicit ForkGuard(bool is_at_work = true);
+  ForkGuard(const ForkGuard&) = delete;
+  ForkGuard& operator=(const ForkGuard&) = delete;
+  ~ForkGuard();
 
  private:
   bool was_at_work_;

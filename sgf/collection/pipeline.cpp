@@ -37,7 +37,7 @@ class Worker {
                 : for_each_frame(*item.source, bytes, take);
         loaded = loaded.subspan(1);
       } else if (item.kind == Batch::Item::Kind::Supplied) {
-        item.supply->feed(record_, job);
+        item.indexed->read_into(record_, job);
       } else {
         Frame frame = item.frame;
         frame.source = item.source.get();
@@ -69,12 +69,12 @@ class Pipeline {
       for (Slot slot; walk.fill(slot.batch);) commit(work(slot, 0));
       return;
     }
-    const AtWork waits_for_threads(false);
+    const ForkGuard waits_for_threads(false);
     // Batches finish in the order in which they start, so a ring of as many as may be under way is enough.
     std::vector<Slot> slots(batches_);
     std::size_t started = 0;
     const auto gather = [&](tbb::flow_control& control) {
-      const AtWork at_work;
+      const ForkGuard fork_guard;
       Slot* const slot = &slots[started++ % slots.size()];
       if (!walk.fill(slot->batch)) control.stop();
       return slot;
@@ -97,7 +97,7 @@ class Pipeline {
   };
 
   Slot& work(Slot& slot, std::size_t first) {
-    const AtWork at_work;
+    const ForkGuard fork_guard;
     slot.job = make_job_();
     slot.done = (workers_ ? workers_->local() : only_worker_).run(slot.batch, first, options_, *slot.job);
     if (slot.done < slot.batch.items.size()) return slot;
@@ -110,7 +110,7 @@ class Pipeline {
 
   // A large file among small ones gets a pipeline of its own, while later batches wait.
   void commit(Slot& slot) {
-    const AtWork at_work;
+    const ForkGuard fork_guard;
     for (slot.job->commit(); !slot.batch.items.empty(); work(slot, slot.done + 1).job->commit()) {
       Walk walk(*slot.batch.items[slot.done].source, options_, within_large_files);
       batches_ == 0 ? run(walk) : tbb::this_task_arena::isolate([&] { run(walk); });

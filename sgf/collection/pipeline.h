@@ -22,12 +22,12 @@ struct Shard {
 class Job;
 
 /// A batch of games that need no reading, from an index.
-class Supply {
+class IndexedBatch {
  public:
-  virtual ~Supply() = default;
+  virtual ~IndexedBatch() = default;
 
   /// `record` is the thread's own, to be filled for each game.
-  virtual void feed(Record& record, Job& job) const = 0;
+  virtual void read_into(Record& record, Job& job) const = 0;
 };
 
 struct PipelineOptions {
@@ -50,8 +50,8 @@ struct PipelineOptions {
   std::function<bool(const std::string& path)> visits{};
 
   /// Asked about each input, for the batches that stand for it. Throws ReadError.
-  std::function<std::optional<std::vector<std::shared_ptr<const Supply>>>(const std::string& input)>
-      supplies{};
+  std::function<std::optional<std::vector<std::shared_ptr<const IndexedBatch>>>(const std::string& input)>
+      indexed_batches{};
 
   /// The bytes for inputs of these names, in place of files.
   const std::map<std::string, std::string>* texts = nullptr;

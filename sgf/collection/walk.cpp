@@ -46,8 +46,9 @@ class TextStream final : public Stream {
 
 class ArchiveCursor final : public Cursor {
  public:
-  ArchiveCursor(Source source, std::unique_ptr<Stream> stream, Wrapping wrapping, std::size_t depth)
-      : source_(std::move(source)), archive_(std::move(stream), wrapping), depth_(depth) {}
+  ArchiveCursor(Source source, std::unique_ptr<Stream> stream, ContainerKind container_kind,
+                std::size_t depth)
+      : source_(std::move(source)), archive_(std::move(stream), container_kind), depth_(depth) {}
 
   bool step(Walk& walk) override {
     std::optional<Archive::Member> member;
@@ -91,24 +92,24 @@ class ArchiveCursor final : public Cursor {
   std::size_t depth_;
 };
 
-class SupplyCursor final : public Cursor {
+class IndexCursor final : public Cursor {
  public:
-  SupplyCursor(Source source, std::vector<std::shared_ptr<const Supply>> supplies)
-      : source_(std::make_shared<Source>(std::move(source))), supplies_(std::move(supplies)) {}
+  IndexCursor(Source source, std::vector<std::shared_ptr<const IndexedBatch>> indexed_batches)
+      : source_(std::make_shared<Source>(std::move(source))), batches_(std::move(indexed_batches)) {}
 
   bool step(Walk& walk) override {
-    if (next_ == supplies_.size()) return false;
+    if (next_ == batches_.size()) return false;
     walk.add({.kind = Batch::Item::Kind::Supplied,
               .source = source_,
               .size = walk.options().batch_bytes,
-              .supply = supplies_[next_++]},
+              .indexed = batches_[next_++]},
              "");
     return true;
   }
 
  private:
   std::shared_ptr<const Source> source_;
-  std::vector<std::shared_ptr<const Supply>> supplies_;
+  std::vector<std::shared_ptr<const IndexedBatch>> batches_;
   std::size_t next_ = 0;
 };
 
@@ -153,8 +154,8 @@ void Walk::start_input(const std::string& name) {
   is_input_empty_ = true;
   try {
     if (!begin_visit(source)) return;
-    if (auto supplies = options_.supplies ? options_.supplies(name) : std::nullopt)
-      return descend(std::make_unique<SupplyCursor>(source, std::move(*supplies)));
+    if (auto indexed_batches = options_.indexed_batches ? options_.indexed_batches(name) : std::nullopt)
+      return descend(std::make_unique<IndexCursor>(source, std::move(*indexed_batches)));
     if (options_.texts != nullptr && options_.texts->contains(name)) {
       visit_stream(source, std::make_unique<TextStream>(options_.texts->at(name)), 0);
     } else if (name == "-") {
@@ -215,22 +216,23 @@ void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t de
   if (peeked->head().starts_with(kIndexMagic))
     throw ReadError("this is an index, which can only be an input by itself, in a file that ends in .sgfx");
   const std::size_t deepest = options_.read.limits.archive_depth;
-  for (std::size_t layers = 0; sniff(peeked->head()) != Wrapping::None; ++layers) {
+  for (std::size_t layers = 0; sniff(peeked->head()) != ContainerKind::None; ++layers) {
     if (depth >= deepest || layers > deepest) {
       return fail(std::make_shared<Source>(source), Code::Limit,
                   fmt::format("archives nest more than {} deep (--max-archive-depth)", deepest));
     }
     source.is_plain_file = false;
-    const Wrapping wrapping = sniff(peeked->head());
-    if (wrapping == Wrapping::Tar || wrapping == Wrapping::Indexed) {
+    const ContainerKind container_kind = sniff(peeked->head());
+    if (container_kind == ContainerKind::Tar || container_kind == ContainerKind::Indexed) {
       const bool is_input = depth == 0 &&
                             source.below_input + base_name(source.name).size() == source.name.size() &&
                             stack_.empty();
       if (is_input && member_.empty()) source.below_input = source.name.size() + 1;
-      return descend(std::make_unique<ArchiveCursor>(source, std::move(peeked), wrapping, depth));
+      return descend(std::make_unique<ArchiveCursor>(source, std::move(peeked), container_kind, depth));
     }
-    stream = wrapping == Wrapping::Gzip ? gunzip(std::move(peeked))
-                                        : std::make_unique<Archive>(std::move(peeked), wrapping);
+    stream = container_kind == ContainerKind::Gzip
+                 ? gunzip(std::move(peeked))
+                 : std::make_unique<Archive>(std::move(peeked), container_kind);
     peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
   }
   if (depth == 0 && !member_.empty()) return;  // no archive, so it has no members

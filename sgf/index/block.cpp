@@ -43,10 +43,10 @@ void IndexWriter::add(IndexEntry entry) {
   contents.has_variations |= entry.has_variations;
   contents.left_out.merge(entry.left_out);
   if (contents.left_out.size() > kMostLeftOut) contents.left_out = {"*"};
-  weight_ += entry.trail.size();
+  weight_ += entry.packed_game.size();
   for (const std::string& text : entry.texts) weight_ += text.size();
   entries_.push_back(std::move(entry));
-  if (entries_.size() == go::kSievedGames || weight_ > kHeaviestBlock) write_block();
+  if (entries_.size() == go::kGamesInBlock || weight_ > kHeaviestBlock) write_block();
 }
 
 void IndexWriter::write_block() {
@@ -54,22 +54,23 @@ void IndexWriter::write_block() {
   for (std::size_t column = 0; column < kTextColumns; ++column)
     sections[column] = pack_column(entries_, column);
   std::string& numbers = sections[kNumbersSection];
-  for (std::size_t column = 0; column < kTrailEnd; ++column) {
+  for (std::size_t column = 0; column < kGameEnd; ++column) {
     for (const IndexEntry& entry : entries_) append_number<std::uint32_t>(entry.numbers[column], numbers);
   }
-  go::Footprints footprints;
+  go::GamesByPoint games_by_point;
   for (std::size_t game = 0; const IndexEntry& entry : entries_) {
-    append_number<std::uint32_t>((sections[kTrailsSection] += entry.trail).size(), numbers);
-    footprints.add(game++, go::Trail(entry.trail));
+    append_number<std::uint32_t>((sections[kGamesSection] += entry.packed_game).size(), numbers);
+    games_by_point.add(game++, go::PackedGame(entry.packed_game));
   }
-  for (const IndexEntry& entry : entries_) append_number<std::uint32_t>(checksum_(entry.trail), numbers);
-  sections[kFootprintsSection] = footprints.bytes();
+  for (const IndexEntry& entry : entries_)
+    append_number<std::uint32_t>(checksum_(entry.packed_game), numbers);
+  sections[kGamesByPointSection] = games_by_point.bytes();
 
   std::string table;
   std::uint64_t size = kTableSize;
   for (const std::string& section : sections) {
     append_number<std::uint64_t>(section.size(), table);
-    append_number<std::uint64_t>(&section == &sections[kTrailsSection] ? 0 : checksum_(section), table);
+    append_number<std::uint64_t>(&section == &sections[kGamesSection] ? 0 : checksum_(section), table);
     size += section.size();
   }
   write_(table);
@@ -108,7 +109,7 @@ IndexBlock::IndexBlock(ReadAt index, const IndexContents::Block& place, Checksum
     checksums_[section] = table.number<std::uint64_t>();
   }
   if (checked(kNumbersSection).size() != 4 * games_ * kNumbers ||
-      offsets_[kFootprintsSection + 1] - offsets_[kFootprintsSection] != go::Footprints::kBytes)
+      offsets_[kGamesByPointSection + 1] - offsets_[kGamesByPointSection] != go::GamesByPoint::kBytes)
     throw DamageError("a section has the wrong size");
 }
 
@@ -122,33 +123,34 @@ std::string_view IndexBlock::load(std::uint64_t offset, std::uint64_t size) {
 std::string_view IndexBlock::checked(Section section) {
   if (is_checked_[section]) return sections_[section];
   sections_[section] = load(offsets_[section], offsets_[section + 1] - offsets_[section]);
-  if (section != kTrailsSection && checksum_(sections_[section]) != checksums_[section])
+  if (section != kGamesSection && checksum_(sections_[section]) != checksums_[section])
     throw DamageError("the checksum of a section is wrong");
   is_checked_[section] = true;
   return sections_[section];
 }
 
-std::string_view IndexBlock::load_trail(std::size_t game, bool is_one_of_few) {
-  const std::size_t begin = game == 0 ? 0 : number(kTrailEnd, game - 1);
-  const std::size_t end = number(kTrailEnd, game);
-  if (begin > end || end > offsets_[kTrailsSection + 1] - offsets_[kTrailsSection])
+std::string_view IndexBlock::load_game(std::size_t game, bool is_one_of_few) {
+  const std::size_t begin = game == 0 ? 0 : number(kGameEnd, game - 1);
+  const std::size_t end = number(kGameEnd, game);
+  if (begin > end || end > offsets_[kGamesSection + 1] - offsets_[kGamesSection])
     throw DamageError("a game's moves lie outside their section");
-  const std::string_view bytes = is_one_of_few && !is_checked_[kTrailsSection]
-                                     ? load(offsets_[kTrailsSection] + begin, end - begin)
-                                     : checked(kTrailsSection).substr(begin, end - begin);
-  if (static_cast<std::uint32_t>(checksum_(bytes)) != number(kTrailChecksum, game))
+  const std::string_view bytes = is_one_of_few && !is_checked_[kGamesSection]
+                                     ? load(offsets_[kGamesSection] + begin, end - begin)
+                                     : checked(kGamesSection).substr(begin, end - begin);
+  if (static_cast<std::uint32_t>(checksum_(bytes)) != number(kGameChecksum, game))
     throw DamageError("the checksum of a game's moves is wrong");
   return bytes;
 }
 
-std::string_view IndexBlock::trail(std::size_t game) { return load_trail(game, false); }
+std::string_view IndexBlock::packed_game(std::size_t game) { return load_game(game, false); }
 
-void IndexBlock::load_trails(const go::GameSet& games, std::span<go::Trail> trails) {
-  constexpr std::size_t kTrailsForOneRead = 12;  // that the system copies in the time that a call takes
+void IndexBlock::load_games(const go::GameSet& games, std::span<go::PackedGame> packed_games) {
+  constexpr std::size_t kGamesForOneRead = 12;  // that the system copies in the time that a call takes
   std::size_t count = 0;
   go::each_game(games, [&](std::size_t /*game*/) { ++count; });
-  const bool are_few = (loaded_.size() + count) * kTrailsForOneRead < games_;
-  go::each_game(games, [&](std::size_t game) { trails[game] = go::Trail(load_trail(game, are_few)); });
+  const bool are_few = (loaded_.size() + count) * kGamesForOneRead < games_;
+  go::each_game(games,
+                [&](std::size_t game) { packed_games[game] = go::PackedGame(load_game(game, are_few)); });
 }
 
 IndexEntry IndexBlock::entry(std::size_t game) {
@@ -157,7 +159,7 @@ IndexEntry IndexBlock::entry(std::size_t game) {
     entry.texts[index] = column(static_cast<Section>(index))[game];
   for (std::size_t index = 0; index < entry.numbers.size(); ++index)
     entry.numbers[index] = number(static_cast<Number>(index), game);
-  entry.trail = trail(game);
+  entry.packed_game = packed_game(game);
   return entry;
 }
 

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "libgo/sieve.h"
+#include "libgo/block_search.h"
 #include "sgf/index/entry.h"
 
 namespace sgfkit::sgf {
@@ -74,18 +74,18 @@ class IndexBlock {
   std::uint32_t number(Number column, std::size_t game) const {
     return load_number<std::uint32_t>(sections_[kNumbersSection].data() + 4 * (column * games_ + game));
   }
-  std::string_view footprints() { return checked(kFootprintsSection); }
-  std::string_view trail(std::size_t game);
+  std::string_view games_by_point() { return checked(kGamesByPointSection); }
+  std::string_view packed_game(std::size_t game);
 
   /// They last as long as the block.
-  void load_trails(const go::GameSet& games, std::span<go::Trail> trails);
+  void load_games(const go::GameSet& games, std::span<go::PackedGame> packed_games);
 
   IndexEntry entry(std::size_t game);
 
  private:
   std::string_view checked(Section section);
   std::string_view load(std::uint64_t offset, std::uint64_t size);
-  std::string_view load_trail(std::size_t game, bool is_one_of_few);
+  std::string_view load_game(std::size_t game, bool is_one_of_few);
 
   ReadAt index_;
   std::vector<std::unique_ptr<char[]>> loaded_;

@@ -25,10 +25,10 @@ IndexBuilder::IndexBuilder(std::function<void(std::string_view)> write, IndexCon
 }
 
 std::uint64_t IndexBuilder::after(std::uint64_t game) const {
-  const std::uint64_t block = game / go::kSievedGames;
-  return game % go::kSievedGames + 1 < earlier_->contents().blocks[block].games
+  const std::uint64_t block = game / go::kGamesInBlock;
+  return game % go::kGamesInBlock + 1 < earlier_->contents().blocks[block].games
              ? game + 1
-             : (block + 1) * go::kSievedGames;
+             : (block + 1) * go::kGamesInBlock;
 }
 
 // A file that could not be read to its end is read again.
@@ -39,7 +39,7 @@ void IndexBuilder::list_earlier() {
       IndexBlock block = earlier_->block(number);
       for (std::size_t row = 0; row < block.games(); ++row) {
         const auto origin = ByteReader(block.column(kOriginColumn)[row]).number<std::uint64_t>();
-        const std::uint64_t game = number * go::kSievedGames + row;
+        const std::uint64_t game = number * go::kGamesInBlock + row;
         if ((block.number(kFlags, row) & kHasLoss) != 0 &&
             unpack_loss(block.column(kLossColumn)[row]).code == Code::Unreadable)
           unreadable.push_back(origin);
@@ -119,12 +119,12 @@ std::uint64_t IndexBuilder::catch_up(std::size_t visit) {
 void IndexBuilder::copy(const Range& range) {
   try {
     for (std::uint64_t game = range.first; game <= range.last; game = after(game)) {
-      if (!open_block_ || open_number_ != game / go::kSievedGames) {
-        open_number_ = game / go::kSievedGames;
+      if (!open_block_ || open_number_ != game / go::kGamesInBlock) {
+        open_number_ = game / go::kGamesInBlock;
         open_block_ = earlier_->block(open_number_);
       }
-      kept_games_ += open_block_->number(kGameNumber, game % go::kSievedGames) > 0 ? 1U : 0U;
-      writer_.add(open_block_->entry(game % go::kSievedGames));
+      kept_games_ += open_block_->number(kGameNumber, game % go::kGamesInBlock) > 0 ? 1U : 0U;
+      writer_.add(open_block_->entry(game % go::kGamesInBlock));
     }
   } catch (const DamageError& error) {
     throw ReadError(earlier_->path() + ": " + earlier_->describe_damage(open_number_, error));

@@ -52,7 +52,7 @@ class IndexBuilder {
   std::uint64_t kept_games_ = 0;
 
   // Only visit() touches these.
-  std::vector<IndexContents::Watched> watched_;
+  std::vector<IndexContents::SourceStamp> watched_;
   std::vector<std::pair<std::size_t, FileIdentity>> open_folders_;  // in watched_
   std::size_t visits_ = 0;
   std::uint64_t files_ = 0;

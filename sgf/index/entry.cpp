@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <algorithm>
 
-#include "libgo/trail.h"
-#include "sgf/analysis/copies/traits.h"
+#include "libgo/packed_game.h"
+#include "sgf/analysis/copies/copy_details.h"
 #include "sgf/analysis/statistics/tally.h"
 #include "sgf/record/nodes.h"
 #include "sgf/record/properties.h"
@@ -40,7 +40,7 @@ void pack_properties(const syntax::Tree& tree, IndexEntry& entry) {
                                  ? syntax::short_name(tree.name_of({&tree.values[first], 1}))
                                  : syntax::key_name(value.key);
     const PropertyType type = property_type(value.key);
-    if ((index >= in_root && type.place != Place::GameInfo) || type.value >= ValueType::Move ||
+    if ((index >= in_root && type.scope != PropertyScope::GameInfo) || type.value >= ValueType::Move ||
         text.size() > kLongestStoredValue || name.size() > kLongestStoredName) {
       entry.left_out.insert(name.size() > kLongestStoredName ? "*" : name);
       continue;
@@ -89,14 +89,14 @@ IndexEntry::IndexEntry(const Record& record) : visit(record.frame.source->visit)
   texts[kSizeColumn] = fmt::format("{}x{}", info.size.width, info.size.height);
   texts[kRulesColumn] = go::to_string(info.rules);
   texts[kHandicapColumn] = record.handicap() ? std::to_string(info.handicap) : "";
-  texts[kTraitsColumn] = Traits(record).pack();
+  texts[kCopyDetailsColumn] = CopyDetails(record).pack();
   const GameFacts facts(record);
   for (const auto& [column, value] : {std::pair{kMoveCount, facts.moves},
                                       {kBlackCaptureCount, facts.captures.black},
                                       {kWhiteCaptureCount, facts.captures.white},
                                       {kKoFightCount, facts.ko_fights}})
     numbers[column] = static_cast<std::uint32_t>(value);
-  trail = go::Trail::encode(record.game);
+  packed_game = go::PackedGame::encode(record.game);
 }
 
 Diagnostic unpack_loss(std::string_view bytes) {

@@ -13,8 +13,8 @@ struct IndexEntry {
   explicit IndexEntry(const Record& record);
 
   std::array<std::string, kTextColumns> texts;
-  std::array<std::uint32_t, kTrailEnd> numbers{};
-  std::string trail;
+  std::array<std::uint32_t, kGameEnd> numbers{};
+  std::string packed_game;
 
   std::size_t visit = 0;  ///< As in Source.
 

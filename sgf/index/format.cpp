@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "libgo/sieve.h"
+#include "libgo/block_search.h"
 #include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
@@ -27,7 +27,7 @@ std::string IndexContents::tail(Checksum checksum) const {
   numbers({games, files, has_variations ? 1U : 0U});
   append_list(inputs, text);
   append_list(left_out, text);
-  append_list(watched, [&](const Watched& each) {
+  append_list(watched, [&](const SourceStamp& each) {
     text(each.path);
     numbers({each.stamp, each.entries});
   });
@@ -76,7 +76,7 @@ IndexContents IndexContents::read(const ReadAt& index, std::uint64_t size, Check
   for (auto left = number(); left > 0; --left) {
     const Block& block = contents.blocks.emplace_back(
         Block{number(), number(), number(), static_cast<std::uint32_t>(number())});
-    if (block.offset > size || block.size > size - block.offset || block.games > go::kSievedGames)
+    if (block.offset > size || block.size > size - block.offset || block.games > go::kGamesInBlock)
       throw DamageError("its list of blocks is wrong");
   }
   for (std::uint64_t* each : {&contents.reader, &contents.first_inode, &contents.last_change})

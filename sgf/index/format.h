@@ -34,12 +34,12 @@ enum Section : std::uint8_t {
   kTimeColumn,
   kLossColumn,  ///< The error by which a part of the game was not read.
   kPropertiesColumn,
-  kTraitsColumn,
+  kCopyDetailsColumn,
   kOriginColumn,  ///< A hash of the name, size and time of the file on disk.
 
   kNumbersSection,
-  kFootprintsSection,
-  kTrailsSection,  ///< Each trail has a checksum of its own.
+  kGamesByPointSection,
+  kGamesSection,  ///< Each game has a checksum of its own.
   kSections,
 };
 
@@ -56,8 +56,8 @@ enum Number : std::uint8_t {
   kBlackCaptureCount,
   kWhiteCaptureCount,
   kKoFightCount,
-  kTrailEnd,
-  kTrailChecksum,
+  kGameEnd,
+  kGameChecksum,
   kNumbers
 };
 
@@ -86,7 +86,7 @@ struct IndexContents {
   };
 
   /// A folder, or a file that was an input, as it was found.
-  struct Watched {
+  struct SourceStamp {
     std::string path;
     std::uint64_t stamp = 0;
     std::uint64_t entries = 0;  ///< The sum of the stamps of what a folder held.
@@ -101,7 +101,7 @@ struct IndexContents {
   std::uint64_t files = 0;
   bool has_variations = false;
   std::set<std::string> left_out;  ///< The properties of which some value is not stored; "*" for any.
-  std::vector<Watched> watched;
+  std::vector<SourceStamp> watched;
   std::vector<Block> blocks;
 
   // These follow the rest, and are 0 in an index that lacks them.

@@ -64,7 +64,7 @@ void IndexFile::check_blocks() const {
   for (std::size_t number = 0; number < contents_.blocks.size(); ++number) {
     try {
       IndexBlock each = block(number);
-      each.footprints();
+      each.games_by_point();
       for (std::size_t game = 0; game < each.games(); ++game) each.entry(game);
     } catch (const DamageError& error) {
       throw ReadError(describe_damage(number, error));

@@ -11,15 +11,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class BlockSupply final : public Supply {
+class BlockBatch final : public IndexedBatch {
  public:
-  BlockSupply(const IndexFile& index, std::size_t number, const IndexUse& use)
+  BlockBatch(const IndexFile& index, std::size_t number, const IndexUse& use)
       : index_(index), number_(number), use_(use) {}
 
-  void feed(Record& record, Job& job) const override {
+  void read_into(Record& record, Job& job) const override {
     try {
       IndexBlock block = index_.block(number_);
-      feed_block(block, use_, record, job);
+      read_block(block, use_, record, job);
     } catch (const DamageError& error) {
       if (index_.is_overwritten())
         throw ReadError(index_.path() + ": the index was overwritten while it was being read");
@@ -147,15 +147,15 @@ void IndexInputs::follow(const IndexFile& index, const std::string& lack, bool i
 
 void IndexInputs::attach(PipelineOptions& options) const {
   if (serving_.empty() && faults_.empty()) return;
-  options.supplies =
-      [this](const std::string& input) -> std::optional<std::vector<std::shared_ptr<const Supply>>> {
+  options.indexed_batches =
+      [this](const std::string& input) -> std::optional<std::vector<std::shared_ptr<const IndexedBatch>>> {
     if (faults_.contains(input)) throw ReadError(faults_.at(input));
     const auto index = serving_.find(input);
     if (index == serving_.end()) return std::nullopt;
-    std::vector<std::shared_ptr<const Supply>> supplies(index->second.contents().blocks.size());
-    for (std::size_t number = 0; number < supplies.size(); ++number)
-      supplies[number] = std::make_shared<BlockSupply>(index->second, number, use_.value());
-    return supplies;
+    std::vector<std::shared_ptr<const IndexedBatch>> indexed_batches(index->second.contents().blocks.size());
+    for (std::size_t number = 0; number < indexed_batches.size(); ++number)
+      indexed_batches[number] = std::make_shared<BlockBatch>(index->second, number, use_.value());
+    return indexed_batches;
   };
 }
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "sgf/index/feed.h"
+#include "sgf/index/block_reader.h"
 #include "sgf/index/index_file.h"
 
 namespace sgfkit::sgf {

@@ -68,7 +68,7 @@ std::uint64_t last_known_change(const IndexFile& index) {
 
 std::optional<std::string> find_change(const IndexFile& index) {
   const std::uint64_t latest = last_known_change(index);
-  for (const IndexContents::Watched& each : index.contents().watched) {
+  for (const IndexContents::SourceStamp& each : index.contents().watched) {
     const std::filesystem::path path = index.locate(each.path);
     const Stamp stamp = stamp_of(each.path, AT_FDCWD, path);
     const bool is_same = stamp.is_folder ? sum_entries(each.path, path, latest) == each.entries

@@ -9,11 +9,11 @@ namespace {
 
 using Property = std::span<const syntax::Value>;
 
-Place place_of(Property property) { return property_type(property.front().key).place; }
+PropertyScope scope_of(Property property) { return property_type(property.front().key).scope; }
 
-bool has(const syntax::Tree& tree, std::size_t node, Place place) {
+bool has(const syntax::Tree& tree, std::size_t node, PropertyScope scope) {
   return std::ranges::any_of(tree.values_of(node), [&](const syntax::Value& value) {
-    return property_type(value.key).place == place;
+    return property_type(value.key).scope == scope;
   });
 }
 
@@ -24,10 +24,10 @@ void gather_information(const syntax::Tree& tree, std::vector<Edit>& edits) {
   for (std::size_t node = 0; node < tree.nodes.size() && tree.nodes[node].first_value < tree.plain_tail;
        ++node) {
     const bool from_above = node > 0 && is_described[tree.nodes[node].parent];
-    is_described[node] = from_above || has(tree, node, Place::GameInfo);
+    is_described[node] = from_above || has(tree, node, PropertyScope::GameInfo);
     for (const Property property : node > 0 ? tree.properties_of(node) : std::vector<Property>()) {
-      const bool is_root = place_of(property) == Place::Root;
-      if (!is_root && (place_of(property) != Place::GameInfo || !from_above)) continue;
+      const bool is_root = scope_of(property) == PropertyScope::Root;
+      if (!is_root && (scope_of(property) != PropertyScope::GameInfo || !from_above)) continue;
       const std::string text(tree.raw(extent(property)));
       if (node >= tree.main_line) {
         edits.push_back({extent(property), syntax::property("XO", "misplaced:" + text)});
@@ -51,7 +51,7 @@ void split_node(const syntax::Tree& tree, std::size_t node, std::vector<Edit>& e
     const std::string text(tree.raw(extent(property)));
     if (property.front().key == syntax::key("PL") && has_move) {  // the move says whose turn it is
       edits.push_back({extent(property), "", "misplaced:" + text});
-    } else if (place_of(property) == (node == 0 ? Place::Move : Place::Setup)) {
+    } else if (scope_of(property) == (node == 0 ? PropertyScope::Move : PropertyScope::Setup)) {
       edits.push_back({extent(property), ""});
       moved += text;
     }
@@ -69,7 +69,8 @@ std::vector<Edit> conform_nodes(const Record& record) {
   if (!edits.empty()) return edits;
   for (std::size_t node = 0; node < tree.nodes.size() && tree.nodes[node].first_value < tree.plain_tail;
        ++node) {
-    if (has(tree, node, Place::Setup) && has(tree, node, Place::Move)) split_node(tree, node, edits);
+    if (has(tree, node, PropertyScope::Setup) && has(tree, node, PropertyScope::Move))
+      split_node(tree, node, edits);
   }
   return edits;
 }

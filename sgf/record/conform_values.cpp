@@ -152,13 +152,14 @@ class Conformer {
         loses_something_ |= !next.empty();
       }
     }
-    const bool judges_a_move = type.rivals == Rivals::MoveValue || property.front().key == syntax::key("KO");
+    const bool judges_a_move =
+        type.group == ExclusiveGroup::MoveValue || property.front().key == syntax::key("KO");
     const MaybeText conformed = judges_a_move && !has_move_ ? std::nullopt : conform(type.value, raw);
     // What a header says in words that were not understood is still all that is known of it.
-    if (!conformed && type.place == Place::GameInfo && find_field(tree_.name_of(property)) &&
+    if (!conformed && type.scope == PropertyScope::GameInfo && find_field(tree_.name_of(property)) &&
         !text::trim(raw).empty())
       return bracketed(raw);
-    if (!conformed || !claim(type.rivals, {})) {
+    if (!conformed || !claim(type.group, {})) {
       loses_something_ |= !text::trim(raw).empty() || type.value == ValueType::None || conformed;
       return "";
     }
@@ -171,10 +172,9 @@ class Conformer {
     for (const syntax::Value& value : property) {
       const std::string_view raw = tree_.raw(value.span);
       if (text::trim(raw).empty()) continue;
-      const std::string kept = type.value == ValueType::Labels ? conform_label(raw)
-                               : type.value == ValueType::Lines
-                                   ? conform_line(raw)
-                                   : conform_points(text::trim(raw), type.rivals);
+      const std::string kept = type.value == ValueType::Labels  ? conform_label(raw)
+                               : type.value == ValueType::Lines ? conform_line(raw)
+                                                                : conform_points(text::trim(raw), type.group);
       loses_something_ |= kept != bracketed(text::trim(raw)) && kept != bracketed(raw);
       values += kept;
     }
@@ -188,7 +188,8 @@ class Conformer {
   std::string conform_label(std::string_view raw) {
     const bool is_label =
         is_on_board(raw.substr(0, 2)) && text::peek(raw, 2) == ':' && !text::trim(raw.substr(3)).empty();
-    return is_label && claim(Rivals::Labels, {line_of(raw[0]), line_of(raw[1])}) ? bracketed(raw) : "";
+    return is_label && claim(ExclusiveGroup::Labels, {line_of(raw[0]), line_of(raw[1])}) ? bracketed(raw)
+                                                                                         : "";
   }
 
   std::string conform_line(std::string_view raw) const {
@@ -197,14 +198,14 @@ class Conformer {
     return is_line && raw.substr(0, 2) != raw.substr(3) ? bracketed(raw) : "";
   }
 
-  std::string conform_points(std::string_view raw, Rivals rivals) {
+  std::string conform_points(std::string_view raw, ExclusiveGroup group) {
     const std::optional<Rectangle> area = parse_rectangle(raw);
     // A stone off the board is a fault that `check` must go on naming.
-    if (!area || !size_.contains(area->last)) return rivals == Rivals::Stones ? bracketed(raw) : "";
+    if (!area || !size_.contains(area->last)) return group == ExclusiveGroup::Stones ? bracketed(raw) : "";
     std::vector<go::Point> free;
     for (int y = area->first.y; y <= area->last.y; ++y) {
       for (int x = area->first.x; x <= area->last.x; ++x) {
-        if (claim(rivals, {x, y})) free.emplace_back(x, y);
+        if (claim(group, {x, y})) free.emplace_back(x, y);
       }
     }
     if (std::ssize(free) < area->area() || free.size() == 1) return point_list("", free);
@@ -212,9 +213,9 @@ class Conformer {
   }
 
   // Whether no rival has come before.
-  bool claim(Rivals rivals, go::Point point) {
-    auto taken = taken_[static_cast<std::size_t>(rivals)][point.y * std::size_t{go::kMaxLines} + point.x];
-    const bool is_free = rivals == Rivals::None || !taken;
+  bool claim(ExclusiveGroup group, go::Point point) {
+    auto taken = taken_[static_cast<std::size_t>(group)][point.y * std::size_t{go::kMaxLines} + point.x];
+    const bool is_free = group == ExclusiveGroup::None || !taken;
     taken = true;
     return is_free;
   }
@@ -224,7 +225,7 @@ class Conformer {
   std::vector<Edit>& edits_;
   bool has_move_ = false;
   bool loses_something_ = false;
-  std::array<Points, static_cast<std::size_t>(Rivals::MoveValue) + 1> taken_;
+  std::array<Points, static_cast<std::size_t>(ExclusiveGroup::MoveValue) + 1> taken_;
 };
 
 }  // namespace

@@ -47,7 +47,7 @@ Description describe(Kind kind, std::string_view text) {
   }
 }
 
-Edit mend(const syntax::Problem& problem, std::string_view text) {
+Edit repair_of(const syntax::Problem& problem, std::string_view text) {
   switch (problem.kind) {
     case Kind::OutsideText:
     case Kind::StrayText: return {problem.span, "", "text:" + std::string(text)};
@@ -90,7 +90,7 @@ void repair_damage(const syntax::Tree& tree, Findings& findings) {
   if (std::ranges::all_of(tree.problems, is_diagram)) return move_diagrams(tree, findings);
   for (const syntax::Problem& problem : tree.problems) {
     const std::string_view text = tree.raw(problem.span);
-    if (!is_diagram(problem)) findings.repair(describe(problem.kind, text).code, mend(problem, text));
+    if (!is_diagram(problem)) findings.repair(describe(problem.kind, text).code, repair_of(problem, text));
   }
 }
 

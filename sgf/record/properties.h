@@ -7,7 +7,7 @@
 
 namespace sgfkit::sgf {
 
-enum class Place : std::uint8_t { Anywhere, Root, GameInfo, Setup, Move };
+enum class PropertyScope : std::uint8_t { Anywhere, Root, GameInfo, Setup, Move };
 
 enum class ValueType : std::uint8_t {
   Unknown,  ///< A private property: any number of values, of any form.
@@ -32,12 +32,21 @@ enum class ValueType : std::uint8_t {
 };
 
 /// Properties of one group exclude each other: within a node or, if they have points, on a point.
-enum class Rivals : std::uint8_t { None, Stones, Marks, Territory, Labels, Dimmed, Position, MoveValue };
+enum class ExclusiveGroup : std::uint8_t {
+  None,
+  Stones,
+  Marks,
+  Territory,
+  Labels,
+  Dimmed,
+  Position,
+  MoveValue
+};
 
 struct PropertyType {
-  Place place = Place::Anywhere;
+  PropertyScope scope = PropertyScope::Anywhere;
   ValueType value = ValueType::Unknown;
-  Rivals rivals = Rivals::None;
+  ExclusiveGroup group = ExclusiveGroup::None;
 };
 
 /// Of FF[4] for Go, and of the older properties that readers still know.

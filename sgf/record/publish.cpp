@@ -19,9 +19,9 @@ std::map<std::string, std::string> game_information(const Record& record) {
   }
   const std::span<const syntax::Value> values = tree.values_before(tree.main_line);
   for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
-    const Place place = property_type(value.key).place;
+    const PropertyScope scope = property_type(value.key).scope;
     const std::string text(text::trim(syntax::simple_text(tree.raw(value.span))));
-    if ((place == Place::Root || place == Place::GameInfo) && !text.empty())
+    if ((scope == PropertyScope::Root || scope == PropertyScope::GameInfo) && !text.empty())
       properties.emplace(syntax::short_name(tree.name_of({&value, 1})), text);
   }
   return properties;
@@ -66,8 +66,6 @@ GameRecord publish(const Record& record, const ReaderOptions& options) {
   game.properties = game_information(record);
   return game;
 }
-
-std::vector<GameRecord> read_text(std::string_view bytes) { return read_text(bytes, {}); }
 
 std::vector<GameRecord> read_text(std::string_view bytes, const ReaderOptions& options) {
   const ReadOptions reading = to_read_options(options);

@@ -42,7 +42,7 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   record.server = Server::Other;
   record.compensation.reset();
   record.moves = 0;
-  record.digest = nullptr;
+  record.indexed = nullptr;
 
   const SgfText sgf = to_sgf_text(options, record);
   syntax::parse(sgf.text, options.limits.tree, record.tree);

@@ -69,7 +69,7 @@ struct ReadOptions {
 /// The servers whose records mean something else than they say.
 enum class Server : std::uint8_t { Other, Fox, Ogs, Cgos, Tygem };
 
-struct Digest;
+struct IndexedFacts;
 
 /// Refers to the bytes of its frame. Reading into the same Record again reuses its memory.
 struct Record {
@@ -114,7 +114,7 @@ struct Record {
   bool is_imported = false;  ///< From another format than SGF.
 
   /// Not null if it comes from an index. It then holds only what the IndexUse of the run asks for.
-  const Digest* digest = nullptr;
+  const IndexedFacts* indexed = nullptr;
 
   const std::string& file() const { return frame.source->name; }
 

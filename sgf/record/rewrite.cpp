@@ -46,7 +46,7 @@ std::string splice(std::string_view text, const std::vector<Edit>& edits) {
 syntax::Offset end_of_format(const syntax::Tree& tree) {
   const std::span<const syntax::Value> root = tree.values_of(0);
   const auto other = std::ranges::find_if(
-      root, [](const syntax::Value& value) { return property_type(value.key).place != Place::Root; });
+      root, [](const syntax::Value& value) { return property_type(value.key).scope != PropertyScope::Root; });
   return other == root.end() ? tree.end_of(0) : other == root.begin() ? other->name : other[-1].span.end + 1;
 }
 
@@ -55,7 +55,7 @@ syntax::Offset end_of_format(const syntax::Tree& tree) {
 std::size_t info_node(const syntax::Tree& tree) {
   for (std::size_t node = 0; node < tree.main_line; ++node) {
     const auto is_info = [](const syntax::Value& value) {
-      return property_type(value.key).place == Place::GameInfo;
+      return property_type(value.key).scope == PropertyScope::GameInfo;
     };
     if (std::ranges::any_of(tree.values_of(node), is_info)) return node;
   }
@@ -76,7 +76,7 @@ Edit set_field(const Record& record, Field field, std::string_view text) {
   const std::string_view name = property_name(field);
   const syntax::Value* value = record.header.value(field);
   if (value == nullptr || value->key != syntax::key(name)) {
-    const bool is_root = property_type(syntax::key(name)).place == Place::Root;
+    const bool is_root = property_type(syntax::key(name)).scope == PropertyScope::Root;
     const syntax::Offset at =
         is_root ? end_of_format(record.tree) : record.tree.end_of(info_node(record.tree));
     return {{at, at}, syntax::property(name, text)};

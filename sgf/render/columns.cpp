@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "sgf/analysis/common/bytes.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 

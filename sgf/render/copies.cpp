@@ -6,7 +6,7 @@
 #include "sgf/render/json.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/names.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -23,7 +23,7 @@ std::string describe_worth(const CopyGroup& group, std::size_t index) {
       {"the master's", "not cut short", "without errors", "its text is not garbled", "it names the event",
        "it has the most headers", "it has the most moves", "it has the longest text",
        "as good as any, and the first"});
-  if (index == 0) return std::string(name_in(kReasons, group.merit));
+  if (index == 0) return std::string(name_in(kReasons, group.keep_reason));
   if (index < group.masters) return "also the master's";
   std::vector<std::string> extras;
   const std::size_t moves = group.games[index].moves.size();
@@ -72,7 +72,7 @@ void append_copies_json(const CopyGroup& group, std::string& out) {
   }
   line.close().list("conflicts");
   for (const std::string_view field : conflict_names(group)) line.field("", field);
-  line.close().field("kept_for", name_in(kMeritNames, group.merit)).finish();
+  line.close().field("kept_for", name_in(kKeepReasonNames, group.keep_reason)).finish();
 }
 
 // That about the winner comes first, and within each the value that is kept.

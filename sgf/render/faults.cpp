@@ -6,7 +6,7 @@
 #include "sgf/record/position.h"
 #include "sgf/render/diagram.h"
 #include "sgf/render/names.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {

@@ -2,14 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "sgf/analysis/common/digest.h"
+#include "sgf/analysis/common/indexed_facts.h"
 #include "sgf/analysis/common/properties.h"
 #include "sgf/record/position.h"
+#include "sgf/render/messages.h"
 #include "sgf/render/names.h"
-#include "sgf/render/sheet.h"
+#include "sgf/render/score_sheet.h"
 #include "sgf/render/svg.h"
-#include "sgf/render/text.h"
 #include "sgf/render/verdict.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -27,7 +28,7 @@ std::optional<go::Move> last_move(const go::Game& game) {
 
 Diagram diagram_of(const PositionView& view, const go::Game& game) {
   if (view.verdict && view.verdict->scoring.has_count())
-    return Sheet(game.board(), view.verdict->scoring.ending).diagram();
+    return ScoreSheet(game.board(), view.verdict->scoring.ending).diagram();
   const std::optional<go::Move> last = view.verdict ? std::nullopt : last_move(game);
   return {game.board(), last ? std::optional(last->point) : std::nullopt};
 }

@@ -22,7 +22,7 @@ struct PositionView {
   std::string json() const;
 };
 
-/// The changes of a Mended, as text or JSON.
+/// The changes of a repair, as text or JSON.
 void append_changes(const Record& record, std::span<const std::string> changes, Format format,
                     std::string& out);
 

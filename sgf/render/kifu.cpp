@@ -8,7 +8,7 @@
 #include "sgf/render/html/page.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/svg.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

@@ -5,11 +5,11 @@
 #include "sgf/document/coordinates.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/names.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 
-Row match_row(const Record& record, const Aliases& aliases, const go::Match& match, go::Size size) {
+Row match_row(const Record& record, const Aliases& aliases, const go::PatternMatch& match, go::Size size) {
   const std::optional<go::Move>& next = match.next;
   return {{{"file"}, record.file()},
           {{"game"}, record.frame.number},

@@ -9,7 +9,7 @@
 namespace sgfkit::sgf {
 
 /// `size` is that of the board on which the match's next move lies.
-Row match_row(const Record& record, const Aliases& aliases, const go::Match& match, go::Size size);
+Row match_row(const Record& record, const Aliases& aliases, const go::PatternMatch& match, go::Size size);
 
 /// Adds, before the file, the branches that lead to a match, and how the game went for one side.
 void add_branches(std::span<const int> branches, Row& row);

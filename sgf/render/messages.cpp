@@ -3,11 +3,19 @@
 #include <fmt/core.h>
 #include <cmath>
 
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 
 std::string label(const GameName& game) { return printable(game.path()); }
+
+std::string size_name(go::Size size) { return fmt::format("{}x{}", size.width, size.height); }
+
+std::string point_names(std::span<const go::Point> points, go::Size size) {
+  std::string names;
+  for (const go::Point point : points) names.append(names.empty() ? "" : " ").append(go::name(point, size));
+  return names;
+}
 
 std::string percent(const Rate& rate) {
   return std::isnan(rate.value) ? "" : fmt::format("{:.1f}%", 100 * rate.value);

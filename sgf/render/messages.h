@@ -13,6 +13,12 @@ namespace sgfkit::sgf {
 /// "a.sgf", or "a.sgf#3" for a game of a collection. Printable.
 std::string label(const GameName& game);
 
+/// "19x19".
+std::string size_name(go::Size size);
+
+/// "Q16 D4".
+std::string point_names(std::span<const go::Point> points, go::Size size);
+
 /// "52.1%", and "51.7–52.5%"; empty without trials.
 std::string percent(const Rate& rate);
 std::string interval(const Rate& rate);

@@ -9,7 +9,7 @@
 #include "sgf/record/properties.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/render/games.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -33,7 +33,7 @@ bool belongs_to_moves(const Record& record, const std::string& name) {
   if (type.value == ValueType::Unknown)
     return property_text(record.tree, 0, name).empty() &&
            property_text(record.tree, info_node(record.tree), name).empty();
-  return type.place != Place::Root && type.place != Place::GameInfo;
+  return type.scope != PropertyScope::Root && type.scope != PropertyScope::GameInfo;
 }
 
 /// There are hundreds of times as many moves as games, so one row is filled again and again.

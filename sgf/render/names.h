@@ -43,8 +43,8 @@ inline constexpr auto kGroupOrderNames =
 inline constexpr auto kRelationNames =
     std::to_array<std::string_view>({"keep", "identical", "turned", "cut", "near", "linked", "longer"});
 
-/// Merit
-inline constexpr auto kMeritNames = std::to_array<std::string_view>(
+/// KeepReason
+inline constexpr auto kKeepReasonNames = std::to_array<std::string_view>(
     {"master", "whole", "legal", "readable", "event", "headers", "moves", "text", "first"});
 
 /// Suggestion::Kind
@@ -53,29 +53,6 @@ inline constexpr auto kSlipNames = std::to_array<std::string_view>(
 /// ComparedField
 inline constexpr auto kComparedFieldNames =
     std::to_array<std::string_view>({"black", "white", "date", "komi", "handicap", "result", "winner"});
-/// TournamentSystem
-inline constexpr auto kSystemNames =
-    std::to_array<std::string_view>({"swiss", "round-robin", "mcmahon", "league", "knockout"});
-/// Criterion::Kind. Those after "cup" cannot be chosen.
-inline constexpr auto kCriterionNames = std::to_array<std::string_view>(
-    {"score",    "wins", "sos", "sosos", "sodos", "direct", "sos-1", "sos-2", "cuss",  "rating", "rank",
-     "category", "ext",  "exr", "dc",    "sdc",   "cup",    "stage", "sts",   "sosts", "scorex"});
-
-/// TeamCriterion::Kind
-inline constexpr auto kTeamCriterionNames =
-    std::to_array<std::string_view>({"matches", "boards", "sos", "rating"});
-
-/// Condition
-inline constexpr auto kConditionNames =
-    std::to_array<std::string_view>({"tag", "time", "overtime", "komi", "handicap", "size", "rules", "date",
-                                     "moves", "listed", "group", "rematches"});
-
-/// SequentialTest::Verdict
-inline constexpr auto kTestVerdictNames =
-    std::to_array<std::string_view>({"better", "not better", "undecided"});
-
-/// RoundSource
-inline constexpr auto kRoundSourceNames = std::to_array<std::string_view>({"ro", "folders", "dates"});
 
 template <typename Value>
 constexpr std::string_view name_in(Names names, Value value) {

@@ -5,7 +5,7 @@
 
 #include "sgf/document/coordinates.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgfkit/sgf/document.h"
 
 namespace sgfkit::sgf {

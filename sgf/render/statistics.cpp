@@ -8,7 +8,7 @@
 #include "sgf/analysis/common/properties.h"
 #include "sgf/render/json.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -230,7 +230,7 @@ class Presenter {
     if (!rates_players_) return;
     line.list("opponents");
     for (const auto& [opponent, half_points] :
-         statistics_.encounters.scores_of(to_datum(group.first[0]).text)) {
+         statistics_.head_to_head.scores_of(to_datum(group.first[0]).text)) {
       line.object().field("name", opponent).field("half_points", half_points).close();
     }
   }

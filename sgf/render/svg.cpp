@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "sgf/analysis/common/signature.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

@@ -1,7 +1,7 @@
 #include "sgf/render/table.h"
 
 #include "sgf/render/columns.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

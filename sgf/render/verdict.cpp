@@ -8,8 +8,8 @@
 #include "sgf/record/faults.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/names.h"
-#include "sgf/render/sheet.h"
-#include "sgf/render/text.h"
+#include "sgf/render/score_sheet.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -162,7 +162,7 @@ std::string summarise(const ScoreVerdict& verdict) {
   if (!reason.empty()) text += "; " + reason;
   if (const std::optional<go::Amount> komi = komi_if_missing(verdict))
     text += "; the result implies " + komi->to_string();
-  if (const std::optional<Opinion>& opinion = verdict.opinion)
+  if (const std::optional<EngineOpinion>& opinion = verdict.opinion)
     text += opinion->result ? "; the engine says " + opinion->result->to_string()
                             : "; no second opinion: " + printable(opinion->failure);
   return text;
@@ -176,7 +176,7 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
   if (!verdict.scoring.has_count()) return "";
   const go::Ending& ending = verdict.scoring.ending;
   const go::Size size = record.info.size;
-  const Sheet sheet(record.game.board(), ending);
+  const ScoreSheet sheet(record.game.board(), ending);
   std::string text =
       fmt::format("  {}; {}\n{}", describe_players(record), describe_rules(record.info), sheet.text());
   const auto add = [&](std::string_view heading, const std::string& list) {
@@ -186,7 +186,7 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
                   verdict.scoring.is_overruled ? ", overruled" : ""),
       verdict.scoring.is_overruled && ending.score.dead.empty() ? "none"
                                                                 : point_names(ending.score.dead, size));
-  for (const Sheet::Note& note : sheet.notes()) add(note.heading, note.text);
+  for (const ScoreSheet::Note& note : sheet.notes()) add(note.heading, note.text);
   if (verdict.opinion) add("The engine's dead stones", point_names(verdict.opinion->dead, size));
   return text;
 }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <cmath>
 #include "libgo/random.h"
-#include "sgf/analysis/tournament/elo.h"
+#include "sgf/tournament/elo.h"
 
 namespace sgfkit::sgf {
 namespace {

@@ -1,5 +1,5 @@
 // A referee must be able to recount every sheet from its picture.
-#include "sgf/render/sheet.h"
+#include "sgf/render/score_sheet.h"
 
 #include <gmock/gmock.h>
 
@@ -46,13 +46,13 @@ int count_signs(const Diagram& diagram, std::string_view signs) {
   return count;
 }
 
-Amount line_of(const Sheet& sheet, std::string_view label, Color player) {
+Amount line_of(const ScoreSheet& sheet, std::string_view label, Color player) {
   const std::vector<SheetLine> lines = sheet.lines();
   const auto line = std::ranges::find(lines, label, &SheetLine::label);
   return line != lines.end() ? line->points[player] : Amount();
 }
 
-void expect_column(const go::Game& before, const go::Game& after, const Sheet& sheet, Color player) {
+void expect_column(const go::Game& before, const go::Game& after, const ScoreSheet& sheet, Color player) {
   const Diagram diagram = sheet.diagram();
   const bool is_black = player == Color::Black;
   const bool by_area = after.rules().counting == go::Counting::Area;
@@ -86,7 +86,7 @@ void expect_closed_borders(const Diagram& diagram) {
   }
 }
 
-TEST(Sheet, AddsUpFromItsOwnBoard) {
+TEST(ScoreSheet, AddsUpFromItsOwnBoard) {
   go::Random random(12);
   std::size_t finished = 0;
   for (int round = 0; round < 40; ++round) {
@@ -96,7 +96,7 @@ TEST(Sheet, AddsUpFromItsOwnBoard) {
     const go::Game game = random_ending(size, round % 3 == 0 ? "chinese" : "japanese", random);
     const go::Ending ending = judge_ending(game, go::kPlayers[random.below(2)],
                                            {.komi = Amount(6), .on_korean_server = round % 5 == 0});
-    const Sheet sheet(game.board(), ending);
+    const ScoreSheet sheet(game.board(), ending);
     SCOPED_TRACE(draw_text(sheet.diagram(), Style()) + sheet.text());
 
     go::Game after = game;
@@ -114,7 +114,7 @@ TEST(Sheet, AddsUpFromItsOwnBoard) {
   EXPECT_GT(finished, 12);
 }
 
-TEST(Sheet, NumbersTheAddedMovesAndSaysWhatTheyTook) {
+TEST(ScoreSheet, NumbersTheAddedMovesAndSaysWhatTheyTook) {
   const testing::Picture picture(R"(o 1 X O .
                                     X X X O .
                                     . X 2 O .)");
@@ -126,7 +126,7 @@ TEST(Sheet, NumbersTheAddedMovesAndSaysWhatTheyTook) {
   ending.score = count(game, {}, {});
   ending.doubts = {{go::Doubt::Kind::NeedlessDefence, Color::Black, picture.point('1'), Amount(1), 0.25}};
 
-  const Sheet sheet(picture.game().board(), ending);
+  const ScoreSheet sheet(picture.game().board(), ending);
   EXPECT_THAT(draw_text(sheet.diagram(), Style()), HasSubstr("  3 b  X1 X  O  "));
   EXPECT_EQ(line_of(sheet, "Taken in finishing", Color::Black), Amount(1));
   EXPECT_EQ(line_of(sheet, "Captured in play", Color::Black), Amount());

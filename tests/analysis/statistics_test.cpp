@@ -38,7 +38,7 @@ TEST(Statistics, CountsAGameForBothPlayersAndRatesThem) {
   const Tally& tally = statistics.groups.at({KeyValue("a")});
   EXPECT_EQ(tally[Tally::kGames], 3);
   EXPECT_EQ(tally[Tally::kWins], 2);
-  const Ratings ratings = fit_ratings(statistics.encounters, Anchor{"a", 1500});
+  const Ratings ratings = fit_ratings(statistics.head_to_head, Anchor{"a", 1500});
   EXPECT_DOUBLE_EQ(ratings.at("a").value, 1500);
   EXPECT_LT(ratings.at("b").value, ratings.at("c").value);
 }

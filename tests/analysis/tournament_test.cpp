@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "sgf/analysis/tournament/tournament.h"
+#include "sgf/tournament/tournament.h"
 #include "tests/support/records.h"
 
 namespace sgfkit::sgf {

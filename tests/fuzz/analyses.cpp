@@ -3,25 +3,25 @@
 #include <set>
 #include <utility>
 
+#include "libgo/block_search.h"
 #include "libgo/pattern.h"
-#include "libgo/sieve.h"
 #include "libgo/symmetry.h"
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/analysis/audit/audit.h"
 #include "sgf/analysis/editing/difference.h"
 #include "sgf/analysis/editing/editor.h"
-#include "sgf/analysis/editing/slips.h"
-#include "sgf/analysis/tournament/ruling.h"
-#include "sgf/analysis/tournament/tournament.h"
-#include "sgf/input/tables.h"
+#include "sgf/analysis/editing/suggestions.h"
 #include "sgf/record/position.h"
 #include "sgf/record/rewrite.h"
-#include "sgf/render/events/cross_table.h"
-#include "sgf/render/events/federations.h"
-#include "sgf/render/events/rulings.h"
-#include "sgf/render/events/tournament_page.h"
 #include "sgf/render/openings.h"
 #include "sgf/render/verdict.h"
+#include "sgf/tournament/files/federations.h"
+#include "sgf/tournament/files/tables.h"
+#include "sgf/tournament/reports/cross_table.h"
+#include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/reports/tournament_page.h"
+#include "sgf/tournament/ruling.h"
+#include "sgf/tournament/tournament.h"
 #include "tests/fuzz/games.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/invariants.h"
@@ -34,8 +34,6 @@ std::string check_ending(const sgf::Record& record, const go::Ending& ending) {
   const go::Board& board = record.game.board();
   if (std::ranges::any_of(ending.dead, [&](go::Point point) { return board.at(point) == go::Color::None; }))
     return "an empty point is dead";
-  if (ending.score.margin() < ending.lowest || ending.score.margin() > ending.highest)
-    return "the margin is out of its range";
   if (!(ending.confidence >= 0 && ending.confidence <= 1)) return "the confidence is no probability";
   if (!(ending.winner_confidence >= ending.confidence && ending.winner_confidence <= 1))
     return "the winner is less likely than the margin";
@@ -76,27 +74,27 @@ std::string fuzz_scoring(std::string_view bytes) {
 // For the game itself and for its beginning, which may lack the pattern.
 bool sieve_agrees(const go::Pattern& pattern, go::Game game, bool swaps) {
   const go::Size size = game.board().size();
-  std::vector<std::string> trails;
-  std::vector<std::optional<go::Match>> expected;
-  go::Footprints footprints;
+  std::vector<std::string> packed_games;
+  std::vector<std::optional<go::PatternMatch>> expected;
+  go::GamesByPoint games_by_point;
   go::GameSet games;
   for (std::size_t number = 0; number < 2; ++number, game.rewind(game.steps() / 2)) {
-    footprints.add(number, go::Trail(trails.emplace_back(go::Trail::encode(game))));
+    games_by_point.add(number, go::PackedGame(packed_games.emplace_back(go::PackedGame::encode(game))));
     games.insert(number);
     expected.push_back(go::Matcher(pattern, size, swaps).find(game));
     go::Game again(size);
-    go::Trail(trails.back()).replay(game.steps(), again);
+    go::PackedGame(packed_games.back()).replay(game.steps(), again);
     if (again.steps() != game.steps() || again.board().hash() != game.board().hash() ||
         again.captures() != game.captures())
       return false;
   }
-  std::vector<std::optional<go::Match>> found(2);
-  go::Sieve(pattern, size, swaps)
+  std::vector<std::optional<go::PatternMatch>> found(2);
+  go::BlockSearch(pattern, size, swaps)
       .search(
-          footprints.bytes(), games,
-          [&](const go::GameSet& /*wanted*/, std::span<go::Trail> loaded) {
-            std::ranges::transform(trails, loaded.begin(),
-                                   [](const std::string& bytes) { return go::Trail(bytes); });
+          games_by_point.bytes(), games,
+          [&](const go::GameSet& /*wanted*/, std::span<go::PackedGame> loaded) {
+            std::ranges::transform(packed_games, loaded.begin(),
+                                   [](const std::string& bytes) { return go::PackedGame(bytes); });
           },
           found);
   return found == expected;
@@ -246,7 +244,7 @@ std::string fuzz_standings(std::string_view bytes) {
   if (choices.below(4) == 3) rows += choices.rest();
 
   try {
-    sgf::Remarks remarks;
+    Remarks remarks;
     options.decisions = sgf::read_decisions({"rulings.csv", rows}, remarks);
     const sgf::Tournament tournament(std::move(entries), options);
     if (std::string broken = check_table(tournament.event, tournament.standings); !broken.empty())
@@ -257,7 +255,7 @@ std::string fuzz_standings(std::string_view bytes) {
     return text::is_utf8(files) ? "" : "a file is not UTF-8";
   } catch (const sgf::TournamentError& error) {
     return describe_error(error).empty() ? "an error has no words" : "";
-  } catch (const sgf::InputError&) {
+  } catch (const InputError&) {
     return "";
   } catch (const sgf::FederationError&) {
     return "";

@@ -2,7 +2,7 @@
 
 #include "libgo/random.h"
 #include "sgf/analysis/copies/fingerprint.h"
-#include "sgf/index/feed.h"
+#include "sgf/index/block_reader.h"
 #include "sgf/render/games.h"
 #include "tests/support/records.h"
 
@@ -20,7 +20,7 @@ class Describer final : public sgf::Job {
     text += name(worst(record.findings.diagnostics()));
     if (record.loss() != nullptr) text += format_diagnostic(record.file(), *record.loss(), {});
     if (record.playable)
-      text += sgf::Fingerprint(record, {}).Traits::pack() + std::to_string(record.game.board().hash());
+      text += sgf::Fingerprint(record, {}).CopyDetails::pack() + std::to_string(record.game.board().hash());
   }
   void commit() override {}
 
@@ -35,8 +35,10 @@ std::string describe_index(std::string_view index, const std::vector<std::string
       sgf::Query::of_pattern(
           {{2, 1}, {go::Pattern::allow(go::Color::Black), go::Pattern::allow(go::Color::White)}, 0}, {}),
       true);
-  const sgf::IndexUse use{
-      .steps = sgf::IndexUse::kAllSteps, .properties = properties, .has_traits = true, .searcher = &searcher};
+  const sgf::IndexUse use{.steps = sgf::IndexUse::kAllSteps,
+                          .properties = properties,
+                          .has_copy_details = true,
+                          .searcher = &searcher};
   Describer describer(properties);
   sgf::Record record;
   const sgf::ReadAt read = [&](std::uint64_t offset, std::span<char> into) {
@@ -45,7 +47,7 @@ std::string describe_index(std::string_view index, const std::vector<std::string
   for (const sgf::IndexContents::Block& place :
        sgf::IndexContents::read(read, index.size(), no_checksum).blocks) {
     sgf::IndexBlock block(read, place, no_checksum);
-    feed_block(block, use, record, describer);
+    read_block(block, use, record, describer);
   }
   return describer.text;
 }
@@ -68,11 +70,11 @@ std::string fuzz_index(std::string_view bytes) {
 
   // Nearly all of a small index is footprints, any of which is as good as another.
   go::Random random(sgf::stable_hash(bytes));
-  const std::size_t trails = 200 + 3 * bytes.size() / 5;
-  const std::size_t others = index.size() - std::min(index.size(), go::Footprints::kBytes);
+  const std::size_t packed_games = 200 + 3 * bytes.size() / 5;
+  const std::size_t others = index.size() - std::min(index.size(), go::GamesByPoint::kBytes);
   for (int trial = 0; trial < 4; ++trial) {
     std::string damaged = index;
-    const std::size_t place = random.below(others + trails);
+    const std::size_t place = random.below(others + packed_games);
     damaged[(place < others ? place : damaged.size() - 1 - (place - others) % damaged.size())] =
         static_cast<char>(random.below(2) == 0 ? random.below(256) : '0' + random.below(10));
     try {

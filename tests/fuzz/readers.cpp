@@ -1,18 +1,18 @@
 #include <algorithm>
 #include <array>
 
+#include "sgf/analysis/search/pattern_file.h"
 #include "sgf/analysis/search/query.h"
 #include "sgf/import/import.h"
-#include "sgf/input/csv.h"
-#include "sgf/input/diagram.h"
-#include "sgf/input/pairing_file.h"
-#include "sgf/input/tables.h"
-#include "sgf/render/events/tournament_page.h"
 #include "sgf/syntax/parser.h"
 #include "sgf/text/convert.h"
+#include "sgf/text/csv.h"
 #include "sgf/text/detect.h"
 #include "sgf/text/likelihood.h"
 #include "sgf/text/utf8.h"
+#include "sgf/tournament/files/pairing_file.h"
+#include "sgf/tournament/files/tables.h"
+#include "sgf/tournament/reports/tournament_page.h"
 #include "tests/fuzz/games.h"
 #include "tests/fuzz/indexes.h"
 #include "tests/fuzz/targets.h"
@@ -54,18 +54,18 @@ std::string fuzz_importer(std::string_view bytes) {
 
 std::string fuzz_csv(std::string_view bytes) {
   try {
-    const sgf::TextFile file("a.csv", bytes);
-    for (const sgf::CsvRow& row : sgf::read_csv(file)) {
+    const TextFile file("a.csv", bytes);
+    for (const CsvRow& row : read_csv(file)) {
       if (row.cells.empty() || !std::ranges::all_of(row.cells, text::is_utf8))
         return "a row is empty, or no UTF-8";
     }
     sgf::Aliases aliases;
-    sgf::Remarks remarks;
+    Remarks remarks;
     for (const auto& [name, player] : sgf::read_roster(file, aliases, remarks)) {
       if (aliases.resolve(name) != name) return name + " stands for someone else";
     }
     sgf::read_aliases(file);
-  } catch (const sgf::InputError& error) {
+  } catch (const InputError& error) {
     if (!std::string_view(error.what()).starts_with("a.csv")) return "an error does not name the file";
   }
   return "";
@@ -74,14 +74,14 @@ std::string fuzz_csv(std::string_view bytes) {
 // With every result changed, the copy must be read as having those results.
 std::string fuzz_pairings(std::string_view bytes) {
   try {
-    sgf::Remarks remarks;
+    Remarks remarks;
     const sgf::PairingFile file("a", bytes, remarks);
     sgf::Tournament tournament({}, {.standings = file.pairings().standings, .pairings = file.pairings()});
     if (!text::is_utf8(tournament_page(tournament))) return "the page is not UTF-8";
     if (file.with_results(tournament.event) != bytes) return "a copy differs without a change";
     for (sgf::EventGame& game : tournament.event.games) {
       game.result = {sgf::Result::Kind::Resignation, go::Color::Black};
-      game.both = sgf::Both::No;
+      game.both = sgf::SharedResult::No;
       game.reviews.clear();
     }
     const sgf::PairingFile copy("b", file.with_results(tournament.event), remarks);
@@ -90,7 +90,7 @@ std::string fuzz_pairings(std::string_view bytes) {
                [](const sgf::Pairing& board) { return result_of(board) == sgf::BoardResult::BlackWins; })
                ? ""
                : "a result is not in the copy";
-  } catch (const sgf::InputError& error) {
+  } catch (const InputError& error) {
     return std::string_view(error.what()).starts_with("a:") ? "" : error.what();
   }
 }
@@ -99,7 +99,7 @@ std::string fuzz_diagram(std::string_view bytes) {
   sgf::Query query;
   try {
     query = sgf::Query::of_pattern(sgf::read_diagram({"a.txt", bytes}), {});
-  } catch (const sgf::InputError&) {
+  } catch (const InputError&) {
     return "";
   }
   if (!query.has_stone()) return "";

@@ -217,7 +217,8 @@ TEST(Tactics, SeesASnapbackAndADoubleAtari) {
     const go::Grid grid(picture.size());
     go::ReadingBoard board(grid, grid.stones(picture.game().board()));
     const go::Plane<go::Flag> vital = grid.plane<go::Flag>(true);
-    const std::optional<go::Zone> zone = go::Tactics(board, vital, {}).attack(grid.cell(picture.point('o')));
+    const std::optional<go::AttackPoints> zone =
+        go::Tactics(board, vital, {}).attack(grid.cell(picture.point('o')));
     ASSERT_TRUE(zone) << text;
     EXPECT_TRUE(zone->contains(grid.cell(picture.point('1'))));
   }

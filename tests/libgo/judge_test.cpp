@@ -17,12 +17,12 @@ TEST(Judge, WasTrainedOnTheEvidenceThatItGetsAndComputesWhatTheTrainingCodeDoes)
   std::ifstream expected(SGFKIT_ROOT "/tests/libgo/judge_outputs.txt");
   ASSERT_GT(records.size(), 0);
   for (std::size_t index = 0; index < records.size(); ++index) {
-    go::Scene scene(records[index].game, records[index].to_move, records[index].terms(), net);
-    const go::Evidence evidence = inquire(scene).evidence;
+    go::FinalPosition position(records[index].game, records[index].to_move, records[index].terms(), net);
+    const go::Evidence evidence = gather_judge_input(position).evidence;
     std::uint64_t trained_on = 0;
     ASSERT_TRUE(expected >> trained_on);
     ASSERT_EQ(fingerprint(evidence), trained_on) << "The evidence has changed. Train the judges again.";
-    const go::Odds odds = judge_for(scene).weigh(evidence);
+    const go::MarginOdds odds = judge_for(position).weigh(evidence);
     for (int lead = -2; lead <= 2; ++lead) {
       double probability = 0;
       ASSERT_TRUE(expected >> probability);
@@ -36,11 +36,11 @@ TEST(Judge, RefusesWeightsOfAnotherShape) {
 }
 
 TEST(Corrections, TakesAtMostOneOptionOfASpot) {
-  const std::array<go::Spot, 2> spots{};
-  const std::array<go::Option, 3> options{{{.change = 1}, {.change = 1}, {.change = 1}}};
-  const std::vector<go::Correction> all{{spots.data(), options.data(), 0.9F},
-                                        {spots.data(), &options[1], 0.8F},
-                                        {&spots[1], &options[2], 0.1F}};
+  const std::array<go::DoubtfulRegion, 2> regions{};
+  const std::array<go::RegionOption, 3> options{{{.change = 1}, {.change = 1}, {.change = 1}}};
+  const std::vector<go::Correction> all{{regions.data(), options.data(), 0.9F},
+                                        {regions.data(), &options[1], 0.8F},
+                                        {&regions[1], &options[2], 0.1F}};
   const std::vector<go::Correction> two = likeliest_with_sum(all, 2).value();
   ASSERT_EQ(two.size(), 2);
   EXPECT_EQ(two[0].option, options.data());

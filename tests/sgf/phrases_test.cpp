@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "libgo/random.h"
-#include "sgf/record/mend.h"
+#include "sgf/record/repair.h"
 #include "sgf/render/games.h"
 #include "sgf/text/strings.h"
 #include "tests/support/records.h"
@@ -44,8 +44,8 @@ nlohmann::json info_field(const std::string& game, const std::string& field) {
   return field == "rules" && row["rules_inferred"] ? nullptr : row[field];
 }
 
-std::string mended_game(const std::string& game) {
-  return mend(Records(game, {.repairs = true})[0], {}, {}).text;
+std::string repaired_game(const std::string& game) {
+  return repair_record(Records(game, {.repairs = true})[0], {}, {}).text;
 }
 
 std::string without_history(std::string game) {
@@ -67,7 +67,7 @@ TEST(Phrases, RealValuesAreReadRightOrNotAtAll) {
     const bool is_right = std::ranges::count(phrase.right, read) > 0;
     EXPECT_TRUE(is_right || read.is_null()) << game << " is read as " << read;
     unread += is_right ? 0 : 1;
-    EXPECT_EQ(info_field(without_history(mended_game(game)), phrase.field), read) << game;
+    EXPECT_EQ(info_field(without_history(repaired_game(game)), phrase.field), read) << game;
   }
   EXPECT_LE(unread, 3);
 }
@@ -114,7 +114,7 @@ TEST(Phrases, AnUnknownValueIsShownAndNeverRewritten) {
         Records(game)->findings.diagnostics(),
         ::testing::Contains(::testing::Field(
             &sgf::Diagnostic::message, ::testing::HasSubstr('"' + left_over + "\" is not understood"))));
-    EXPECT_THAT(mended_game(game), ::testing::HasSubstr("SZ[19]" + header));
+    EXPECT_THAT(repaired_game(game), ::testing::HasSubstr("SZ[19]" + header));
   }
 }
 
@@ -136,9 +136,9 @@ TEST(Phrases, WhatIsVagueIsReadAndKeepsItsWords) {
   for (const auto& [header, date] : std::vector<std::pair<std::string, std::string>>{
            {"DT[ca. 1700]", "1700"}, {"DT[03/04/2015]", "2015"}, {"DT[2015-02-30]", "2015-02"}}) {
     EXPECT_EQ(info_field("(;" + header + ')', "date"), date);
-    EXPECT_THAT(mended_game("(;" + header + ')'), ::testing::HasSubstr(header));
+    EXPECT_THAT(repaired_game("(;" + header + ')'), ::testing::HasSubstr(header));
   }
-  EXPECT_THAT(mended_game("(;DT[1929.07.29,30,31])"),
+  EXPECT_THAT(repaired_game("(;DT[1929.07.29,30,31])"),
               ::testing::HasSubstr("DT[1929-07-29,1929-07-30,1929-07-31]"));
 }
 
@@ -171,8 +171,8 @@ TEST(Phrases, RepairedNumbersMeanTheSameWithoutTheirHistory) {
         "AP[foxwq]RU[Chinese]KM[0]HA[2]RE[W+5]XO[RE:W+2.50]", "AP[foxwq]RU[Japanese]KM[0]XO[KM:650]"}) {
     const std::string game = "(;" + header + ')';
     for (const std::string field : {"komi", "result"})
-      EXPECT_EQ(info_field(without_history(mended_game(game)), field), info_field(game, field)) << game;
-    EXPECT_EQ(Records(without_history(mended_game(game)))->info.rules.name, Records(game)->info.rules.name)
+      EXPECT_EQ(info_field(without_history(repaired_game(game)), field), info_field(game, field)) << game;
+    EXPECT_EQ(Records(without_history(repaired_game(game)))->info.rules.name, Records(game)->info.rules.name)
         << game;
   }
   EXPECT_EQ(info_field("(;AP[foxwq]RU[Chinese]KM[0]HA[2]RE[W+5]XO[RE:W+2.50])", "result"), "W+5");

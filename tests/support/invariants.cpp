@@ -1,6 +1,6 @@
 #include "tests/support/invariants.h"
 
-#include "sgf/record/mend.h"
+#include "sgf/record/repair.h"
 #include "sgf/record/rewrite.h"
 #include "tests/support/records.h"
 
@@ -16,14 +16,14 @@ std::vector<go::Move> moves_of(const sgf::Record& record) {
 }
 
 std::string check_repair(const sgf::Record& record) {
-  const std::string once = sgf::mend(record, {}, {}).text;
+  const std::string once = sgf::repair_record(record, {}, {}).text;
   if (once.empty()) return "";
   if (!text::is_utf8(once)) return "the repair is not UTF-8";
 
   sgf::Record again;
   sgf::read({.source = record.frame.source, .bytes = once}, {.repairs = true}, again);
   if (!again.tree.problems.empty()) return "the repair is not sound SGF: " + once;
-  if (sgf::mend(again, {}, {}).text != once) return "a second repair changes something: " + once;
+  if (sgf::repair_record(again, {}, {}).text != once) return "a second repair changes something: " + once;
   if (record.playable && (!again.playable || moves_of(again) != moves_of(record)))
     return "the repair changes the moves: " + once;
   if (record.playable && again.game.board().hash() != record.game.board().hash())

@@ -71,22 +71,21 @@ TEST_F(WebDesk, TakesItsOwnTablesForNeitherPlayersNorRulings) {
   add("a.sgf", "(;PB[Ada]PW[Bo]RO[1]RE[B+R];B[aa];W[aa])");
   for (const char* kind : {"info", "check", "score", "standings", "boards"}) {
     call({{"call", "export"}, {"kind", kind}, {"event", event(Json::array())}});
-    EXPECT_TRUE(call({{"call", "addPaper"}, {"name", "a.csv"}}, std::string(files)).contains("error"))
+    EXPECT_TRUE(call({{"call", "addEventFile"}, {"name", "a.csv"}}, std::string(files)).contains("error"))
         << kind;
   }
 }
 
 TEST_F(WebDesk, UndoesAnyClickWithASecond) {
   add("a.sgf", read_file(SGFKIT_ROOT "/samples/tournament/round2/board2.sgf"));
-  const Json recorded = call({{"call", "view"}, {"game", 0}, {"workings", Json::object()}});
+  const Json recorded = call({{"call", "view"}, {"game", 0}, {"edits", Json::object()}});
   std::mt19937 random(1);
   for (int click = 0; click < 6; ++click) {
     const Json& stones = recorded["count"]["stones"];
     const std::string point = std::next(stones.begin(), static_cast<int>(random() % stones.size())).key();
-    const Json once = call({{"call", "view"}, {"game", 0}, {"workings", Json::object()}, {"toggle", point}});
+    const Json once = call({{"call", "view"}, {"game", 0}, {"edits", Json::object()}, {"toggle", point}});
     EXPECT_NE(once["count"]["marks"], recorded["count"]["marks"]) << point;
-    EXPECT_EQ(call({{"call", "view"}, {"game", 0}, {"workings", once["workings"]}, {"toggle", point}}),
-              recorded);
+    EXPECT_EQ(call({{"call", "view"}, {"game", 0}, {"edits", once["edits"]}, {"toggle", point}}), recorded);
   }
 }
 

@@ -211,7 +211,7 @@ TEST_F(Standings, OfTwoEnginesCountRepeatedGames) {
 }
 
 TEST(Ratings, StayFiniteAndKeepPoolsApart) {
-  sgf::Encounters games;
+  sgf::HeadToHead games;
   for (int game = 0; game < 20; ++game) games.add_game("ace", "novice", go::Color::Black);
   games.add_game("one", "other", go::Color::None);
   sgf::Ratings ratings = fit_ratings(games, sgf::Anchor{"novice", 1000});
@@ -227,7 +227,7 @@ int covered(go::Random& random, std::size_t players) {
   std::vector<double> truth;
   for (std::size_t player = 0; player < players; ++player)
     truth.push_back(800.0 * static_cast<double>(player) / static_cast<double>(players - 1) - 400);
-  sgf::Encounters games;
+  sgf::HeadToHead games;
   for (std::size_t game = 0; game < 60 * players; ++game) {
     const std::size_t black = random.below(players);
     const std::size_t white = random.below(players);

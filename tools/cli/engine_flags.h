@@ -6,9 +6,9 @@
 #include <mutex>
 #include <set>
 
-#include "sgf/collection/engine/analyser.h"
+#include "sgf/engine/analyser.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "tools/cli/command.h"
 #include "tools/cli/console.h"
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "sgf/input/tables.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/text_files.h"
 #include "tools/flags/values.h"

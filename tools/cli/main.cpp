@@ -1,11 +1,12 @@
 #include <csignal>
 
 #include "sgf/collection/writing/descriptor.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 
 int main(int argc, char** argv) {
+  using namespace sgfkit;
   using namespace sgfkit::cli;
   // Failed writes are handled where they happen.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));

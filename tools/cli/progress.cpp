@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "tools/cli/console.h"
 
 namespace sgfkit::cli {
@@ -14,7 +14,7 @@ void Progress::show(std::uint64_t games) {
   if (!enabled_ || seconds() < next_update_) return;
   next_update_ = seconds() + 0.1;
   const auto rate = static_cast<std::uint64_t>(static_cast<double>(games) / seconds());
-  print_message(fmt::format("\r{}, {} a second\x1B[K", sgf::counted(games, "game"), sgf::with_commas(rate)));
+  print_message(fmt::format("\r{}, {} a second\x1B[K", counted(games, "game"), with_commas(rate)));
   visible_ = true;
 }
 

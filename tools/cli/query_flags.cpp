@@ -2,8 +2,8 @@
 
 #include <sstream>
 
+#include "sgf/analysis/search/pattern_file.h"
 #include "sgf/collection/pipeline.h"
-#include "sgf/input/diagram.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/console.h"
 #include "tools/cli/text_files.h"

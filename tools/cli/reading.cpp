@@ -7,7 +7,7 @@
 
 #include "sgf/index/inputs.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/text_files.h"

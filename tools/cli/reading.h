@@ -8,7 +8,7 @@
 
 #include "sgf/collection/pipeline.h"
 #include "sgf/collection/writing/outputs.h"
-#include "sgf/index/feed.h"
+#include "sgf/index/block_reader.h"
 #include "sgf/render/table.h"
 #include "tools/cli/command.h"
 #include "tools/cli/console.h"

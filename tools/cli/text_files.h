@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "sgf/input/text_file.h"
+#include "sgf/text/text_file.h"
 
 namespace sgfkit::cli {
 
 /// Both throw InputError.
 std::string read_bytes(const std::string& path, std::size_t most);
-sgf::TextFile read_text_file(const std::string& path, std::size_t largest = sgf::TextFile::kLargest);
+TextFile read_text_file(const std::string& path, std::size_t largest = TextFile::kLargest);
 
-void print_remarks(const sgf::Remarks& remarks, std::string_view prefix = "");
+void print_remarks(const Remarks& remarks, std::string_view prefix = "");
 
 }  // namespace sgfkit::cli

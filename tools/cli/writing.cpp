@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "sgf/index/index_file.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::cli {
 

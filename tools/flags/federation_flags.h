@@ -1,7 +1,7 @@
 // The options that fill in what a federation's file needs, and the records do not say.
 #pragma once
 
-#include "sgf/render/events/federations.h"
+#include "sgf/tournament/files/federations.h"
 #include "tools/flags/option.h"
 
 namespace sgfkit::cli {

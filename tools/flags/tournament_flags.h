@@ -1,7 +1,7 @@
 // The options that say how a tournament is ranked.
 #pragma once
 
-#include "sgf/analysis/tournament/tournament.h"
+#include "sgf/tournament/tournament.h"
 #include "tools/flags/option.h"
 
 namespace sgfkit::cli {

@@ -75,7 +75,6 @@ Scoring count_as_it_stands(const Record& record, std::span<const go::Point> dead
   scoring.ending.score = go::count(record.game, dead, record.terms());
   scoring.ending.dead = scoring.ending.score.dead;
   scoring.ending.finished = scoring.ending.sure = true;
-  scoring.ending.lowest = scoring.ending.highest = scoring.ending.score.margin();
   scoring.ending.confidence = scoring.ending.winner_confidence = 1;
   scoring.ending.margins = {{scoring.ending.score.margin(), 1}};
   return scoring;

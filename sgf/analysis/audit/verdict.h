@@ -7,7 +7,7 @@
 namespace sgfkit::sgf {
 
 /// What an outside engine makes of a last position.
-struct Opinion {
+struct EngineOpinion {
   std::optional<Result> result{};
   std::vector<go::Point> dead{};
   std::string failure{};  ///< Why there is no result.
@@ -31,7 +31,7 @@ struct ScoreVerdict {
   std::vector<Explanation> explanations;
   std::vector<Explanation> rare_explanations;
   std::optional<go::Amount> implied_komi;
-  std::optional<Opinion> opinion;
+  std::optional<EngineOpinion> opinion;
 };
 
 }  // namespace sgfkit::sgf

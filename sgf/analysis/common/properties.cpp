@@ -47,9 +47,9 @@ std::vector<std::pair<std::string, std::string>> list_headers(const Record& reco
     for (const std::span<const syntax::Value> property : tree.properties_of(node)) {
       const syntax::Value& value = property.front();
       const PropertyType type = property_type(value.key);
-      const bool is_header = node == 0 ? type.value < ValueType::Move && type.place != Place::Move &&
+      const bool is_header = node == 0 ? type.value < ValueType::Move && type.scope != PropertyScope::Move &&
                                              value.key != syntax::key("XO")
-                                       : type.place == Place::GameInfo;
+                                       : type.scope == PropertyScope::GameInfo;
       if (is_header && !text::trim(tree.raw(value.span)).empty())
         headers.emplace_back(syntax::short_name(tree.name_of(property)), plain_value(tree, value));
     }

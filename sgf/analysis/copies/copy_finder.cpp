@@ -13,10 +13,10 @@ namespace {
 // Games that only share an opening can fill a bucket. Each is compared with no more of them than this.
 constexpr std::size_t kMostRivals = 8;
 
-// In the order of Merit.
-using Merits = std::array<std::size_t, static_cast<std::size_t>(Merit::None)>;
+// In the order of KeepReason.
+using KeepScores = std::array<std::size_t, static_cast<std::size_t>(KeepReason::None)>;
 
-Merits merits_of(const Fingerprint& game, bool is_master, std::size_t longest) {
+KeepScores keep_scores_of(const Fingerprint& game, bool is_master, std::size_t longest) {
   constexpr std::size_t kFewMoves = 10;
   const auto flag = [](bool value) -> std::size_t { return value ? 1 : 0; };
   return {flag(is_master),
@@ -115,17 +115,17 @@ void CopyFinder::link_by_key(std::size_t key) {
 }
 
 void CopyFinder::link_bucket(std::span<const std::uint32_t> bucket) {
-  std::deque<std::pair<std::uint32_t, Fingerprint>> rivals;
+  std::deque<std::pair<std::uint32_t, Fingerprint>> group;
   for (const std::uint32_t number : bucket) {
     Fingerprint game = load(number);
     const auto original = std::ranges::find_if(
-        rivals, [&](const auto& rival) { return relate(game, rival.second) != Relation::Unrelated; });
-    if (original != rivals.end()) {
+        group, [&](const auto& rival) { return relate(game, rival.second) != Relation::Unrelated; });
+    if (original != group.end()) {
       entries_[number].parent = original->first;
       continue;
     }
-    if (rivals.size() == kMostRivals) rivals.pop_front();
-    rivals.emplace_back(number, std::move(game));
+    if (group.size() == kMostRivals) group.pop_front();
+    group.emplace_back(number, std::move(game));
   }
 }
 
@@ -134,17 +134,18 @@ CopyGroup CopyFinder::describe(std::vector<std::size_t> numbers) const {
   for (const std::size_t number : numbers) group.games.push_back(load(number));
   std::size_t longest = 0;
   for (const Fingerprint& game : group.games) longest = std::max(longest, game.moves.size());
-  std::vector<Merits> merits;
-  merits.reserve(numbers.size());
+  std::vector<KeepScores> scores;
+  scores.reserve(numbers.size());
   for (std::size_t index = 0; index < numbers.size(); ++index)
-    merits.push_back(merits_of(group.games[index], numbers[index] < masters_, longest));
-  const std::ptrdiff_t best = std::ranges::max_element(merits) - merits.begin();
-  const Merits kept = merits[static_cast<std::size_t>(best)];
-  merits.erase(merits.begin() + best);
-  group.merit = kept.front() > 0
-                    ? Merit::Master
-                    : static_cast<Merit>(std::ranges::mismatch(kept, *std::ranges::max_element(merits)).in1 -
-                                         kept.begin());
+    scores.push_back(keep_scores_of(group.games[index], numbers[index] < masters_, longest));
+  const std::ptrdiff_t best = std::ranges::max_element(scores) - scores.begin();
+  const KeepScores kept = scores[static_cast<std::size_t>(best)];
+  scores.erase(scores.begin() + best);
+  group.keep_reason =
+      kept.front() > 0
+          ? KeepReason::Master
+          : static_cast<KeepReason>(std::ranges::mismatch(kept, *std::ranges::max_element(scores)).in1 -
+                                    kept.begin());
   group.masters = static_cast<std::size_t>(std::ranges::lower_bound(numbers, masters_) - numbers.begin());
   std::rotate(group.games.begin(), group.games.begin() + best, group.games.begin() + best + 1);
   std::rotate(numbers.begin(), numbers.begin() + best, numbers.begin() + best + 1);

@@ -25,7 +25,7 @@ struct PackedFingerprint {
 };
 
 /// What makes one record better than another, the weightiest first.
-enum class Merit : std::uint8_t {
+enum class KeepReason : std::uint8_t {
   Master,
   Whole,  ///< It is not cut short by more than a few moves.
   Legal,
@@ -45,8 +45,8 @@ struct CopyGroup {
   std::vector<bool> adds_study;     ///< Whether a copy has variations or comments that those before it lack.
   std::vector<bool> may_be_other;   ///< Whether by its headers it is another game than all that are kept.
   std::vector<std::size_t> conflicts;
-  Merit merit = Merit::None;  ///< Of the first, over the next best.
-  std::size_t masters = 0;    ///< So many at the start are the master's.
+  KeepReason keep_reason = KeepReason::None;  ///< Of the first, over the next best.
+  std::size_t masters = 0;                    ///< So many at the start are the master's.
 
   /// Whether a record need not be kept.
   bool is_surplus(std::size_t index) const {

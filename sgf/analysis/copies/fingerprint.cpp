@@ -122,7 +122,7 @@ std::vector<Move> moves_in(std::string_view bytes) {
 }  // namespace
 
 Fingerprint::Fingerprint(const Record& record, const Aliases& aliases)
-    : Traits(record), name(record), size(record.info.size) {
+    : CopyDetails(record), name(record), size(record.info.size) {
   moves.reserve(record.game.steps());
   for (std::size_t step = 0; step < record.game.steps(); ++step) {
     const Move move = record.game.move(step);
@@ -153,7 +153,7 @@ std::string Fingerprint::pack() const {
     append_text(text, out);
   for (const std::string& field : fields) append_text(field, out);
   append_text(rules, out);
-  return out + Traits::pack();
+  return out + CopyDetails::pack();
 }
 
 Fingerprint Fingerprint::unpack(std::string_view bytes) {
@@ -167,7 +167,7 @@ Fingerprint Fingerprint::unpack(std::string_view bytes) {
   game.moves = moves_in(in.text());
   for (std::string& field : game.fields) field = in.text();
   game.rules = in.text();
-  static_cast<Traits&>(game) = Traits::unpack(in.rest());
+  static_cast<CopyDetails&>(game) = CopyDetails::unpack(in.rest());
   return game;
 }
 

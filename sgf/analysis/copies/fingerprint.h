@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sgf/analysis/common/game_name.h"
-#include "sgf/analysis/copies/traits.h"
+#include "sgf/analysis/copies/copy_details.h"
 #include "sgf/analysis/filter/aliases.h"
 #include "sgf/record/record.h"
 
@@ -25,7 +25,7 @@ enum ComparedField : std::uint8_t {
   kComparedFields
 };
 
-struct Fingerprint : Traits {
+struct Fingerprint : CopyDetails {
   Fingerprint() = default;
   Fingerprint(const Record& record, const Aliases& aliases);
 

@@ -150,7 +150,7 @@ void LineDifference::join_reordered() {
   });
 }
 
-Transcript::Transcript(const Record& record)
+GameSnapshot::GameSnapshot(const Record& record)
     : name(record), info(record.info), line(record), headers(list_headers(record)) {
   const syntax::Tree& tree = record.tree;
   const std::span<const syntax::Value> later = std::span(tree.values).subspan(tree.values_of(0).size());
@@ -158,12 +158,12 @@ Transcript::Transcript(const Record& record)
               std::ranges::count(later, syntax::key("C"), &syntax::Value::key) > 0;
 }
 
-std::vector<HeaderDifference> compare_headers(const Transcript& a, const Transcript& b) {
+std::vector<HeaderDifference> compare_headers(const GameSnapshot& a, const GameSnapshot& b) {
   const std::map<std::string, std::string> in_a(a.headers.begin(), a.headers.end());
   const std::map<std::string, std::string> in_b(b.headers.begin(), b.headers.end());
   std::vector<HeaderDifference> differences;
   std::set<std::string> seen;
-  for (const Transcript* side : {&a, &b}) {
+  for (const GameSnapshot* side : {&a, &b}) {
     for (const auto& [property, value] : side->headers) {
       HeaderDifference difference{property, in_a.contains(property) ? in_a.at(property) : "",
                                   in_b.contains(property) ? in_b.at(property) : ""};

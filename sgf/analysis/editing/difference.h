@@ -44,8 +44,8 @@ struct LineDifference {
 };
 
 /// A playable record, for after it is gone.
-struct Transcript {
-  explicit Transcript(const Record& record);
+struct GameSnapshot {
+  explicit GameSnapshot(const Record& record);
 
   GameName name;
   Info info;
@@ -61,6 +61,6 @@ struct HeaderDifference {
 };
 
 /// Leaves out how a file is written (CA, FF, AP, GM, ST), and values that differ only in form: 6.5 and 6.50.
-std::vector<HeaderDifference> compare_headers(const Transcript& a, const Transcript& b);
+std::vector<HeaderDifference> compare_headers(const GameSnapshot& a, const GameSnapshot& b);
 
 }  // namespace sgfkit::sgf

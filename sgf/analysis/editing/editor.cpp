@@ -27,7 +27,7 @@ class Editor {
  public:
   Editor(const Record& record, const EditOptions& options, Edited& edited)
       : record_(record), tree_(record.tree), options_(options), edited_(edited) {
-    forgetting.all = options.forgets;
+    removed.all = options.forgets;
   }
 
   // With `spells_out`, komi and result are written as they are read, where they are not changed anyway.
@@ -38,7 +38,7 @@ class Editor {
     for (const Field field : {Field::Komi, Field::Result}) {
       const std::string name(property_name(field));
       if (std::optional<Edit> edit =
-              spells_out && !forgetting.names.contains(name) ? spell_out(field, record_) : std::nullopt) {
+              spells_out && !removed.names.contains(name) ? spell_out(field, record_) : std::nullopt) {
         edited_.changes.push_back({name, std::string(tree_.raw(edit->span)), edit->replacement});
         edits_.push_back({edit->span, edit->replacement});
       }
@@ -51,7 +51,7 @@ class Editor {
     return std::move(edits_);
   }
 
-  Forgetting forgetting;  ///< What the changes leave in XO.
+  RemovedValues removed;  ///< What the changes leave in XO.
 
  private:
   void refuse(Refusal refusal, std::string subject = "") {
@@ -92,13 +92,13 @@ class Editor {
 
   void note_change(std::string_view name, std::string before, std::string after) {
     constexpr std::size_t kMostTextsSought = 100;
-    if (!before.empty() && forgetting.texts.size() < kMostTextsSought) forgetting.texts.push_back(before);
+    if (!before.empty() && removed.texts.size() < kMostTextsSought) removed.texts.push_back(before);
     if (name == "PB" || name == "PW") {
       const std::string_view player = record_.player(name == "PB" ? go::Color::Black : go::Color::White);
-      if (player.size() > 2 && player != after && forgetting.players.size() < kMostTextsSought)
-        forgetting.players.emplace_back(player);
+      if (player.size() > 2 && player != after && removed.players.size() < kMostTextsSought)
+        removed.players.emplace_back(player);
     }
-    forgetting.names.emplace(name);
+    removed.names.emplace(name);
     edited_.changes.push_back({std::string(name), std::move(before), std::move(after)});
   }
 
@@ -119,12 +119,12 @@ class Editor {
   // Without a text, it goes from every node. With one, it is set in the header, once.
   void set(const std::string& name, const std::string& given) {
     const std::string text = written_form(name, given);
-    const Place place = property_type(syntax::key(name)).place;
-    const std::size_t header = place == Place::GameInfo ? info_node(tree_) : 0;
-    const auto all = find_all(name, text.empty()               ? tree_.nodes.size()
-                                    : place == Place::GameInfo ? tree_.main_line
-                                                               : 1);
-    forgetting.names.insert(name);
+    const PropertyScope scope = property_type(syntax::key(name)).scope;
+    const std::size_t header = scope == PropertyScope::GameInfo ? info_node(tree_) : 0;
+    const auto all = find_all(name, text.empty()                       ? tree_.nodes.size()
+                                    : scope == PropertyScope::GameInfo ? tree_.main_line
+                                                                       : 1);
+    removed.names.insert(name);
     for (const std::span<const syntax::Value> property :
          std::span(all).subspan(text.empty() || all.empty() ? 0 : 1))
       remove(name, property);
@@ -145,7 +145,7 @@ class Editor {
   void substitute_all(const std::map<std::string, std::string>& already_set) {
     if (options_.substitutions.empty()) return;
     for (const Substitution& each : options_.substitutions)
-      forgetting.parts.emplace_back(each.name, each.old_text);
+      removed.parts.emplace_back(each.name, each.old_text);
     for (const syntax::Value& value : tree_.values) {
       const std::string_view raw = tree_.raw(value.span);
       const ValueType type = property_type(value.key).value;
@@ -339,13 +339,13 @@ void refuse_new_faults(const Record& before, const Record& after, Edited& edited
 
 // KM or RE, if it has come to mean something else without being changed: a server's dialect is known by other
 // properties.
-std::string_view find_side_effect(const Record& before, const Record& after, const Forgetting& changed) {
+std::string_view find_side_effect(const Record& before, const Record& after, const RemovedValues& changed) {
   if (before.info.komi != after.info.komi && !changed.names.contains("KM") && !changed.names.contains("KO"))
     return "KM";
   return before.info.result != after.info.result && !changed.names.contains("RE") ? "RE" : "";
 }
 
-bool is_new_result_misread(const Record& after, const Forgetting& changed) {
+bool is_new_result_misread(const Record& after, const RemovedValues& changed) {
   const std::optional<Result> written = Result::parse(property_text(after, "RE"));
   return changed.names.contains("RE") && written != after.info.result && has_margin_in_stones(after);
 }
@@ -360,14 +360,13 @@ std::unique_ptr<Revised> revise(const Record& record, const EditOptions& options
     if (edited.refusal != Refusal::None) return nullptr;
     auto revised = edits.empty() ? nullptr : std::make_unique<Revised>(record, edits, reading);
     const Record& changed = revised ? revised->record : record;
-    if (const std::vector<Edit> dropped = forget(changed, editor.forgetting); !dropped.empty()) {
-      if (edits.empty() || !forget(record, editor.forgetting).empty())
-        edited.changes.push_back({"XO", "", ""});
+    if (const std::vector<Edit> dropped = forget(changed, editor.removed); !dropped.empty()) {
+      if (edits.empty() || !forget(record, editor.removed).empty()) edited.changes.push_back({"XO", "", ""});
       revised = std::make_unique<Revised>(changed, dropped, reading);
     }
     const Record& after = revised ? revised->record : record;
-    const std::string_view side_effect = find_side_effect(record, after, editor.forgetting);
-    if (!spells_out && (!side_effect.empty() || is_new_result_misread(after, editor.forgetting))) continue;
+    const std::string_view side_effect = find_side_effect(record, after, editor.removed);
+    if (!spells_out && (!side_effect.empty() || is_new_result_misread(after, editor.removed))) continue;
     if (!revised) return nullptr;
     refuse_new_faults(record, after, edited);
     if (record.loss() != nullptr || record.encoding_in_doubt) edited = {Refusal::Damaged};

@@ -34,8 +34,8 @@ std::string property_of(std::string_view entry) {
   return syntax::short_name(entry.substr(0, text::skip(entry, 0, text::is_letter)));
 }
 
-bool is_source_about(std::string_view line, const Forgetting& forgetting) {
-  const auto is_changed = [&](std::string_view name) { return forgetting.names.contains(std::string(name)); };
+bool is_source_about(std::string_view line, const RemovedValues& removed) {
+  const auto is_changed = [&](std::string_view name) { return removed.names.contains(std::string(name)); };
   // Lines other than KEY=value hold comments and chat, or NGF's date and result.
   if (!text::contains(line, "=")) return is_changed("C") || is_changed("DT") || is_changed("RE");
   return std::ranges::any_of(kSourceWords, [&](const SourceWords& each) {
@@ -45,34 +45,34 @@ bool is_source_about(std::string_view line, const Forgetting& forgetting) {
   });
 }
 
-bool is_forgotten(std::string_view entry, const Forgetting& forgetting) {
+bool is_forgotten(std::string_view entry, const RemovedValues& removed) {
   const auto holds_any = [&](const std::vector<std::string>& texts) {
     return std::ranges::any_of(
         texts, [&](const std::string& old) { return text::contains(after(entry, ':'), old); });
   };
-  if (forgetting.all || entry.empty()) return forgetting.all;
+  if (removed.all || entry.empty()) return removed.all;
   const std::string_view kind = entry.substr(0, entry.find(':'));
   if (text::is_one_of(kind, {"encoding", "unit", "turned", "move"})) return false;
-  if (holds_any(forgetting.players)) return true;
-  if (kind == "source") return holds_any(forgetting.texts) || is_source_about(entry, forgetting);
+  if (holds_any(removed.players)) return true;
+  if (kind == "source") return holds_any(removed.texts) || is_source_about(entry, removed);
   // Stray text is mostly the rest of a comment that a bracket has cut.
-  if (kind == "text") return holds_any(forgetting.texts) || forgetting.names.contains("C");
-  if (kind == "cut" && holds_any(forgetting.texts)) return true;
-  if (kind == "bytes" && text::is_lower(text::peek(after(entry, ':'), 0))) return !forgetting.texts.empty();
+  if (kind == "text") return holds_any(removed.texts) || removed.names.contains("C");
+  if (kind == "cut" && holds_any(removed.texts)) return true;
+  if (kind == "bytes" && text::is_lower(text::peek(after(entry, ':'), 0))) return !removed.texts.empty();
   const std::string name = property_of(entry);
   // One value may have held a name and a rank, or the main time and the overtime.
-  if ((name == "PB" || name == "PW") && forgetting.names.contains(name == "PB" ? "BR" : "WR") &&
+  if ((name == "PB" || name == "PW") && removed.names.contains(name == "PB" ? "BR" : "WR") &&
       read_ranked_name(after(entry, ':')))
     return true;
-  if (name == "TM" && forgetting.names.contains("OT")) return true;
-  return forgetting.names.contains(name) || std::ranges::any_of(forgetting.parts, [&](const auto& part) {
+  if (name == "TM" && removed.names.contains("OT")) return true;
+  return removed.names.contains(name) || std::ranges::any_of(removed.parts, [&](const auto& part) {
            return part.first == name && text::contains(entry, part.second);
          });
 }
 
 }  // namespace
 
-std::vector<Edit> forget(const Record& record, const Forgetting& forgetting) {
+std::vector<Edit> forget(const Record& record, const RemovedValues& removed) {
   const syntax::Tree& tree = record.tree;
   std::vector<Edit> edits;
   for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
@@ -83,11 +83,10 @@ std::vector<Edit> forget(const Record& record, const Forgetting& forgetting) {
       bool is_changed = false;
       for (const syntax::Value& value : property) {
         const std::string entry = syntax::full_text(tree.raw(value.span));
-        const bool goes = entry != "cut:" ? is_forgotten(entry, forgetting) : forgetting.all;
+        const bool goes = entry != "cut:" ? is_forgotten(entry, removed) : removed.all;
         is_changed |= goes;
         if (!goes) kept.append("[").append(tree.raw(value.span)).append("]");
-        if (goes && !forgetting.all && entry.starts_with("cut:"))
-          kept += "[cut:]";  // the game is still cut off
+        if (goes && !removed.all && entry.starts_with("cut:")) kept += "[cut:]";  // the game is still cut off
       }
       if (is_changed) edits.push_back({extent(property), kept.empty() ? "" : "XO" + kept});
     }

@@ -9,7 +9,7 @@
 
 namespace sgfkit::sgf {
 
-struct Forgetting {
+struct RemovedValues {
   bool all = false;
   std::set<std::string> names{};  ///< Of the properties.
 
@@ -24,6 +24,6 @@ struct Forgetting {
 };
 
 /// The edits that drop those entries, in every node.
-std::vector<Edit> forget(const Record& record, const Forgetting& forgetting);
+std::vector<Edit> forget(const Record& record, const RemovedValues& removed);
 
 }  // namespace sgfkit::sgf

@@ -1,5 +1,8 @@
 #include "sgf/analysis/filter/aliases.h"
 
+#include <fmt/core.h>
+
+#include "sgf/text/csv.h"
 #include "sgf/text/fold.h"
 
 namespace sgfkit::sgf {
@@ -19,6 +22,19 @@ std::string Aliases::person(const Record& record, go::Color color) const {
   if (record.name_marks[color].empty()) return std::string(name);
   const std::string marked = std::string(record.player(color)) + record.name_marks[color];
   return std::string(resolve(marked) != marked || name == record.player(color) ? resolve(marked) : name);
+}
+
+Aliases read_aliases(const TextFile& file) {
+  Aliases aliases;
+  for (CsvRow& row : read_csv(file)) {
+    std::erase(row.cells, "");
+    for (const std::string& spelling : row.cells) {
+      if (aliases.add(spelling, row.cells.front())) continue;
+      throw InputError(fmt::format("{}:{}: \"{}\" already stands for {}", file.name, row.line, spelling,
+                                   aliases.resolve(spelling)));
+    }
+  }
+  return aliases;
 }
 
 }  // namespace sgfkit::sgf

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "sgf/record/record.h"
+#include "sgf/text/text_file.h"
 
 namespace sgfkit::sgf {
 
@@ -27,5 +28,8 @@ class Aliases {
  private:
   std::unordered_map<std::string, std::string> names_;
 };
+
+/// Each row holds a name, then its other spellings. Throws InputError.
+Aliases read_aliases(const TextFile& file);
 
 }  // namespace sgfkit::sgf

@@ -93,10 +93,10 @@ class MoveReader {
     facts_.liberties.reset();
     facts_.gives_atari = facts_.takes_ko = false;
     if (game.board().size().contains(move.point)) {
-      const int cell = board_.cell(move.point);
+      const int cell = board_.grid().cell(move.point);
       facts_.liberties = board_[cell] == move.color ? board_.liberties(cell) : 0;
       facts_.takes_ko = board_.is_ko(cell, static_cast<std::size_t>(facts_.captured));
-      for (const int other : board_.beside(cell))
+      for (const int other : board_.grid().around(cell))
         facts_.gives_atari |= board_[other] == opponent(move.color) && board_.liberties(other, 2) == 1;
     }
     facts_.clock = node ? read_clock(record_.tree, *node, move.color) : ClockReading();

@@ -5,14 +5,14 @@
 
 namespace sgfkit::sgf {
 
-void Continuations::add(std::span<const go::Match> matches, const std::optional<Result>& result,
+void Continuations::add(std::span<const go::PatternMatch> matches, const std::optional<Result>& result,
                         go::Color side) {
-  const auto side_of = [&](const go::Match& match) {
+  const auto side_of = [&](const go::PatternMatch& match) {
     return side != go::Color::None ? side : match.colors_swapped ? go::Color::White : go::Color::Black;
   };
   if (!matches.empty()) all_.add(result, side_of(matches.front()));
   std::set<std::pair<go::Point, go::Color>> seen;
-  for (const go::Match& match : matches) {
+  for (const go::PatternMatch& match : matches) {
     if (match.next && seen.emplace(match.next->point, match.next->color).second)
       moves_[{match.next->point, match.next->color}].add(result, side_of(match));
   }

@@ -17,7 +17,7 @@ struct Continuation {
 class Continuations {
  public:
   /// The matches of one game, in which each next move counts once.
-  void add(std::span<const go::Match> matches, const std::optional<Result>& result,
+  void add(std::span<const go::PatternMatch> matches, const std::optional<Result>& result,
            go::Color side = go::Color::None);
   void merge(const Continuations& other);
 

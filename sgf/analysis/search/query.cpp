@@ -57,7 +57,7 @@ bool Query::has_stone() const {
       pattern.cells, [](Pattern::Allowed allowed) { return (allowed & Pattern::allow(Color::None)) == 0; });
 }
 
-std::optional<go::Match> Searcher::find(const go::Game& game) {
+std::optional<go::PatternMatch> Searcher::find(const go::Game& game) {
   const go::Size size = game.board().size();
   std::unique_lock lock(mutex_);
   const go::Matcher& matcher =
@@ -66,16 +66,17 @@ std::optional<go::Match> Searcher::find(const go::Game& game) {
   return on_board(matcher.find(game));
 }
 
-void Searcher::search(go::Size size, std::string_view footprints, const go::GameSet& games,
-                      const go::TrailLoader& load, std::span<std::optional<go::Match>> matches) {
+void Searcher::search(go::Size size, std::string_view games_by_point, const go::GameSet& games,
+                      const go::GameLoader& load, std::span<std::optional<go::PatternMatch>> matches) {
   std::unique_lock lock(mutex_);
-  const go::Sieve& sieve =
-      sieves_.try_emplace({size.width, size.height}, query_.pattern, size, swaps_colors_).first->second;
+  const go::BlockSearch& block_search =
+      block_searches_.try_emplace({size.width, size.height}, query_.pattern, size, swaps_colors_)
+          .first->second;
   lock.unlock();
-  sieve.search(footprints, games, load, matches);
+  block_search.search(games_by_point, games, load, matches);
 }
 
-std::optional<go::Match> Searcher::on_board(std::optional<go::Match> match) const {
+std::optional<go::PatternMatch> Searcher::on_board(std::optional<go::PatternMatch> match) const {
   if (match && match->next)
     match->next->point = {match->next->point.x + query_.origin.x, match->next->point.y + query_.origin.y};
   return match;

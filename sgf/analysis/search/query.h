@@ -4,8 +4,8 @@
 #include <map>
 #include <mutex>
 
+#include "libgo/block_search.h"
 #include "libgo/pattern.h"
-#include "libgo/sieve.h"
 #include "sgf/document/coordinates.h"
 
 namespace sgfkit::sgf {
@@ -30,14 +30,14 @@ class Searcher {
   Searcher(Query query, bool swaps_colors) : query_(std::move(query)), swaps_colors_(swaps_colors) {}
 
   /// The first match, with its next move on the query's board. Several threads may ask at once.
-  std::optional<go::Match> find(const go::Game& game);
+  std::optional<go::PatternMatch> find(const go::Game& game);
 
-  /// The same for the games of one size in a block of an index. See go::Sieve.
-  void search(go::Size size, std::string_view footprints, const go::GameSet& games,
-              const go::TrailLoader& load, std::span<std::optional<go::Match>> matches);
+  /// The same for the games of one size in a block of an index. See go::BlockSearch.
+  void search(go::Size size, std::string_view games_by_point, const go::GameSet& games,
+              const go::GameLoader& load, std::span<std::optional<go::PatternMatch>> matches);
 
   /// Moves the next move of a match from search() to the query's board.
-  std::optional<go::Match> on_board(std::optional<go::Match> match) const;
+  std::optional<go::PatternMatch> on_board(std::optional<go::PatternMatch> match) const;
 
   const Query& query() const { return query_; }
 
@@ -46,7 +46,7 @@ class Searcher {
   bool swaps_colors_;
   std::mutex mutex_;
   std::map<std::pair<int, int>, go::Matcher> matchers_;  // by board size, each made when it is first needed
-  std::map<std::pair<int, int>, go::Sieve> sieves_;
+  std::map<std::pair<int, int>, go::BlockSearch> block_searches_;
 };
 
 }  // namespace sgfkit::sgf

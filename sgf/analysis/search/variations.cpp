@@ -19,13 +19,13 @@ TreeMatches search_variations(const Record& record, Searcher& searcher) {
     } else if (!walker.is_at_leaf()) {
       continue;
     }
-    const std::optional<go::Match> match = searcher.find(walker.game());
+    const std::optional<go::PatternMatch> match = searcher.find(walker.game());
     if (!match) continue;
     found.lines.push_back(*match);
     const auto last =
         std::ranges::find_if(path, [&](const LineWalker::Visit& visit) { return visit.steps > match->step; });
     if (reported.insert(last->node).second)
-      found.places.push_back({*match, walker.branches(static_cast<std::size_t>(last - path.begin()))});
+      found.occurrences.push_back({*match, walker.branches(static_cast<std::size_t>(last - path.begin()))});
   }
   return found;
 }

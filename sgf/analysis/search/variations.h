@@ -11,14 +11,14 @@ inline constexpr std::size_t kLongestSearchedLine = 1000;
 
 struct TreeMatches {
   /// A node at which the pattern first stands, in some line.
-  struct Place {
-    go::Match match;
+  struct Occurrence {
+    go::PatternMatch match;
     std::vector<int> branches;  ///< Which child leads there, from 1, at each fork. Empty on the main line.
   };
 
-  std::vector<Place> places;
-  std::vector<go::Match> lines;  ///< One for each line that matches, with its own next move.
-  bool is_cut_short = false;     ///< Some variation is longer than is searched.
+  std::vector<Occurrence> occurrences;
+  std::vector<go::PatternMatch> lines;  ///< One for each line that matches, with its own next move.
+  bool is_cut_short = false;            ///< Some variation is longer than is searched.
 };
 
 /// The record must be playable.

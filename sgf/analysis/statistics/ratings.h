@@ -12,14 +12,14 @@
 namespace sgfkit::sgf {
 
 /// Who scored how much against whom. A win is two half points, and a draw one for each.
-class Encounters {
+class HeadToHead {
  public:
   using Scores = std::map<std::string, std::int64_t>;
 
   /// Ignores a game without two different names. None as the winner means a draw.
   void add_game(const std::string& black, const std::string& white, go::Color winner);
   void add(const std::string& player, const std::string& opponent, std::int64_t half_points);
-  void merge(const Encounters& other);
+  void merge(const HeadToHead& other);
 
   const Scores& scores_of(const std::string& player) const;
   const std::map<std::string, Scores>& all() const { return scores_; }
@@ -46,6 +46,6 @@ struct Anchor {
 
 /// Each pool averages 0, except the anchor's, if they played. A weak prior keeps a player who won every game
 /// finite.
-Ratings fit_ratings(const Encounters& encounters, const std::optional<Anchor>& anchor = {});
+Ratings fit_ratings(const HeadToHead& head_to_head, const std::optional<Anchor>& anchor = {});
 
 }  // namespace sgfkit::sgf

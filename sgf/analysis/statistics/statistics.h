@@ -10,8 +10,8 @@
 namespace sgfkit::sgf {
 
 /// One game, as far as statistics care.
-struct Observation {
-  Observation(const Record& record, const Grouping& grouping, const Filter& filter)
+struct GameSample {
+  GameSample(const Record& record, const Grouping& grouping, const Filter& filter)
       : facts(record), groups(grouping.groups_of(record, filter)) {}
 
   GameFacts facts;
@@ -20,11 +20,11 @@ struct Observation {
 
 struct Statistics {
   /// Where the only key is the player, it also keeps who beat whom.
-  void add(const Observation& game, const Grouping& grouping);
+  void add(const GameSample& game, const Grouping& grouping);
   void merge(const Statistics& other);
 
   std::map<GroupKey, Tally> groups;
-  Encounters encounters;
+  HeadToHead head_to_head;
 };
 
 }  // namespace sgfkit::sgf

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sgf/analysis/common/digest.h"
+#include "sgf/analysis/common/indexed_facts.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -40,7 +40,7 @@ int count_ko_fights(const go::Game& game) {
 GameFacts::GameFacts(const Record& record)
     : end(game_end(record.info.result)),
       moves(record.moves),
-      ko_fights(record.digest != nullptr ? record.digest->ko_fights : count_ko_fights(record.game)),
+      ko_fights(record.indexed != nullptr ? record.indexed->ko_fights : count_ko_fights(record.game)),
       captures(captures_in(record)) {
   const std::optional<Result>& result = record.info.result;
   if (result) winner = result->winner;

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "libgo/packed_game.h"
 #include "libgo/symmetry.h"
-#include "libgo/trail.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -29,7 +29,8 @@ Shuffler::Shuffler(const ShuffleOptions& options, std::function<void(PositionBat
     std::vector<std::int16_t>& source = sources_.emplace_back(at(size.area()));
     std::vector<std::int16_t>& place = places_.emplace_back(board_.cells().size());
     for (int point = 0; point < size.area(); ++point) {
-      const int cell = board_.cell(symmetry.inverse().apply({point % size.width, point / size.width}, size));
+      const int cell =
+          board_.grid().cell(symmetry.inverse().apply({point % size.width, point / size.width}, size));
       source[at(point)] = static_cast<std::int16_t>(cell);
       place[at(cell)] = static_cast<std::int16_t>(point);
     }
@@ -61,7 +62,7 @@ void Shuffler::finish() {
 void Shuffler::count_liberties(std::span<const int> changed) {
   for (const bool clears : {true, false}) {
     for (const int cell : changed) {
-      const std::array<int, 4> others = board_.beside(cell);
+      const std::array<int, 4> others = board_.grid().around(cell);
       for (const int each : {cell, others[0], others[1], others[2], others[3]}) {
         if (clears) liberties_[at(each)] = 0;
         if (clears || liberties_[at(each)] != 0 || !is_player(board_[each])) continue;
@@ -75,34 +76,34 @@ void Shuffler::count_liberties(std::span<const int> changed) {
 
 void Shuffler::unfold(const TrainingGame& game) {
   const go::Size size = options_.size;
-  board_.reset(size);
+  board_.clear();
   liberties_.assign(board_.cells().size(), 0);
   owners_.assign(board_.cells().size(), 0);
   for (int point = 0; point < std::ssize(game.owners); ++point)
-    owners_[at(board_.cell({point % size.width, point / size.width}))] =
+    owners_[at(board_.grid().cell({point % size.width, point / size.width}))] =
         static_cast<std::uint8_t>(game.owners[at(point)]);
   Position position{.winner = game.winner, .has_owners = !game.owners.empty()};
   position.recent.fill(-1);
-  const go::Trail trail(game.trail);
+  const go::PackedGame packed_game(game.packed_game);
   std::vector<int> changed;
   int ko = -1;
-  for (std::size_t index = 0; index < trail.size();) {
-    const go::Trail::Word first = trail[index];
+  for (std::size_t index = 0; index < packed_game.size();) {
+    const go::PackedGame::Word first = packed_game[index];
     if (first.is_move()) {
       ko = position.mover == opponent(first.color()) ? ko : -1;
       position.mover = first.color();
-      position.next = static_cast<std::int16_t>(first.puts_stone() ? board_.cell(first.point()) : -1);
+      position.next = static_cast<std::int16_t>(first.puts_stone() ? board_.grid().cell(first.point()) : -1);
       hold(position, game, ko);
       std::shift_right(position.recent.begin(), position.recent.end(), 1);
       position.recent.front() = position.next;
     }
     changed.clear();
     do {
-      const go::Trail::Word word = trail[index++];
-      if (!word.puts_stone() && word.kind() != go::Trail::kLifted) continue;
+      const go::PackedGame::Word word = packed_game[index++];
+      if (!word.puts_stone() && word.kind() != go::PackedGame::kLifted) continue;
       board_.set(word.point(), word.puts_stone() ? word.color() : go::Color::None);
-      changed.push_back(board_.cell(word.point()));
-    } while (index < trail.size() && !trail[index].begins_step());
+      changed.push_back(board_.grid().cell(word.point()));
+    } while (index < packed_game.size() && !packed_game[index].begins_step());
     count_liberties(changed);
     ko = first.is_move() && changed.size() == 2 && board_[changed[0]] == first.color() &&
                  board_.is_ko(changed[0], 1)
@@ -137,7 +138,7 @@ void Shuffler::hold(const Position& position, const TrainingGame& game, int ko) 
                                             (int{stones[cell] == own} & int{liberties[cell] >= fewest}) |
                                             (int{stones[cell] == other} & int{liberties[cell] == 1}));
   std::uint8_t* __restrict const points = points_of(slot);
-  const std::size_t row = at(board_.stride());
+  const std::size_t row = at(board_.grid().stride());
   for (std::size_t cell = row; cell < cells - row; ++cell) {
     const int is_legal =
         int{stones[cell] == 0} & (helps[cell - row] | helps[cell - 1] | helps[cell + 1] | helps[cell + row]);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "libgo/cell_board.h"
-#include "libgo/trail.h"
+#include "libgo/packed_game.h"
 #include "sgf/analysis/audit/scorer.h"
 #include "sgf/record/position.h"
 
@@ -23,13 +23,13 @@ std::vector<go::Color> find_owners(const go::Board& end, std::span<const go::Poi
   std::vector<std::optional<go::Color>> by_cell(board.cells().size());
   std::vector<go::Color> owners;
   for (const go::Point point : points) {
-    const int cell = board.cell(point);
+    const int cell = board.grid().cell(point);
     if (board[cell] == go::Color::None && !by_cell[static_cast<std::size_t>(cell)]) {
       int unused = 0;
       const std::span<const int> region = board.region(cell, unused);
       go::PerColor<bool> touches;
       for (const int member : region) {
-        for (const int other : board.beside(member)) {
+        for (const int other : board.grid().around(member)) {
           if (is_player(board[other])) touches[board[other]] = true;
         }
       }
@@ -46,7 +46,7 @@ std::vector<go::Color> find_owners(const go::Board& end, std::span<const go::Poi
 }  // namespace
 
 TrainingGame::TrainingGame(const Record& record, OwnershipSource source)
-    : trail(go::Trail::encode(record.game)),
+    : packed_game(go::PackedGame::encode(record.game)),
       winner(record.info.result ? record.info.result->winner : go::Color::None),
       allows_suicide(record.game.rules().suicide) {
   if (const std::optional<std::vector<go::Point>> dead = marked_dead(record)) {

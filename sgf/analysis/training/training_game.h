@@ -16,7 +16,7 @@ struct TrainingGame {
   /// The record must be playable.
   TrainingGame(const Record& record, OwnershipSource source);
 
-  std::string trail;
+  std::string packed_game;
   go::Color winner = go::Color::None;
   bool allows_suicide = false;
   std::vector<go::Color> owners;  ///< Of each point at the end, row by row. Empty if unknown.

@@ -32,7 +32,7 @@ std::string head_of(const std::string& path, std::size_t most) {
 template <typename Look>
 void read_only_game(std::string_view bytes, Look look) {
   const Source source{.name = "", .is_plain_file = true};
-  if (sniff(bytes) != Wrapping::None) return;
+  if (sniff(bytes) != ContainerKind::None) return;
   for_each_frame(source, bytes, [&](const Frame& frame) {
     if (frame.number > 1 || !frame.is_last) return;
     Record record;

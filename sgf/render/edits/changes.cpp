@@ -4,7 +4,7 @@
 
 #include "sgf/analysis/common/properties.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 

@@ -7,7 +7,7 @@
 #include "sgf/render/diagram.h"
 #include "sgf/render/json.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {

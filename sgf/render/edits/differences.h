@@ -7,7 +7,7 @@
 namespace sgfkit::sgf {
 
 struct RecordDifference {
-  RecordDifference(const Transcript& first, const Transcript& second)
+  RecordDifference(const GameSnapshot& first, const GameSnapshot& second)
       : a(first), b(second), headers(compare_headers(a, b)), line(a.line, b.line) {}
 
   /// A turn alone is no difference.
@@ -21,8 +21,8 @@ struct RecordDifference {
   /// `with_boards` draws the position before each of the first few differences.
   std::string text(bool with_boards, const Style& style) const;
 
-  const Transcript& a;
-  const Transcript& b;
+  const GameSnapshot& a;
+  const GameSnapshot& b;
   std::vector<HeaderDifference> headers;
   LineDifference line;
 };

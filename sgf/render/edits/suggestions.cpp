@@ -5,7 +5,7 @@
 
 #include "sgf/document/coordinates.h"
 #include "sgf/render/names.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {

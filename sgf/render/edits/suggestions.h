@@ -1,7 +1,7 @@
 // Corrections of a game, and the commands that make them.
 #pragma once
 
-#include "sgf/analysis/editing/slips.h"
+#include "sgf/analysis/editing/suggestions.h"
 #include "sgf/render/json.h"
 
 namespace sgfkit::sgf {

@@ -7,7 +7,7 @@
 #include "sgf/render/html/page.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/svg.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf::html {
 namespace {

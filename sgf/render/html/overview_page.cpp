@@ -10,10 +10,11 @@
 #include "sgf/render/html/charts.h"
 #include "sgf/render/html/page.h"
 #include "sgf/render/json.h"
+#include "sgf/render/messages.h"
 #include "sgf/render/names.h"
 #include "sgf/render/openings.h"
 #include "sgf/render/svg.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {

@@ -4,7 +4,7 @@
 #include "sgf/record/position.h"
 #include "sgf/render/edits/suggestions.h"
 #include "sgf/render/faults.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 

@@ -3,8 +3,8 @@
 #include "sgf/analysis/common/bytes.h"
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/index/inputs.h"
-#include "sgf/input/text_file.h"
 #include "sgf/render/copies.h"
+#include "sgf/text/text_file.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/writing.h"
 
@@ -20,7 +20,7 @@ std::vector<FileIdentity> identities_of(const std::vector<std::string>& paths) {
   return found;
 }
 
-IndexUse whole_games() { return {.steps = IndexUse::kAllSteps, .has_traits = true}; }
+IndexUse whole_games() { return {.steps = IndexUse::kAllSteps, .has_copy_details = true}; }
 
 class DedupeCommand final : public Command {
  public:

@@ -2,10 +2,10 @@
 #include <filesystem>
 
 #include "sgf/index/index_file.h"
-#include "sgf/input/text_file.h"
 #include "sgf/render/edits/differences.h"
 #include "sgf/render/messages.h"
 #include "sgf/text/strings.h"
+#include "sgf/text/text_file.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 
@@ -31,8 +31,8 @@ class DiffCommand final : public Command {
     reading_.refuse_shards("diff");
     if (boards_ && format_.get() == Format::Json) print_ignored("--board", "with --json");
     if (reading_.has_filter()) print_ignored("a filter", "on the two records of diff");
-    const Transcript a = read_one(reading_.inputs().front());
-    const Transcript b = read_one(reading_.inputs().back());
+    const GameSnapshot a = read_one(reading_.inputs().front());
+    const GameSnapshot b = read_one(reading_.inputs().back());
     const RecordDifference difference(a, b);
     print(format_.get() == Format::Json ? difference.json() : difference.text(boards_, terminal_style()));
     return difference.is_empty() && !has_loss_ ? Exit::Clean : Exit::Faults;
@@ -40,7 +40,7 @@ class DiffCommand final : public Command {
 
  private:
   // "all.sgf#12" is a game of a collection, unless a file has that name.
-  Transcript read_one(std::string input) {
+  GameSnapshot read_one(std::string input) {
     const std::size_t mark = input.rfind('#');
     std::error_code error;
     const bool has_number = mark != std::string::npos && !std::filesystem::exists(input, error) &&
@@ -51,7 +51,7 @@ class DiffCommand final : public Command {
 
     if (is_index(input)) throw UsageError("diff takes records, not an index");
 
-    using Games = std::vector<Transcript>;
+    using Games = std::vector<GameSnapshot>;
     Games games;
     const auto take = [&](const Record& record, Games& part, std::string& /*out*/) {
       if (record.playable && (number == 0 || record.frame.number == number) && part.size() < 2)

@@ -2,10 +2,10 @@
 #include <set>
 
 #include "sgf/analysis/editing/naming.h"
-#include "sgf/input/info_sheet.h"
 #include "sgf/render/edits/changes.h"
+#include "sgf/render/edits/info_sheet.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "sgf/text/utf8.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/text_files.h"

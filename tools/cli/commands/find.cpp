@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <atomic>
-#include "sgf/analysis/common/digest.h"
+#include "sgf/analysis/common/indexed_facts.h"
 #include "sgf/analysis/search/variations.h"
 #include "sgf/render/matches.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/svg.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/query_flags.h"
 #include "tools/cli/reading.h"
@@ -56,9 +56,9 @@ class FindCommand final : public Command {
       }
       part.add(found.lines, record.info.result,
                found.lines.empty() ? go::Color::None : reading_.filter().side_in(record));
-      for (const TreeMatches::Place& place :
-           std::span(found.places).first(no_list_ ? 0 : found.places.size()))
-        append_row(row_of(record, place, board.size()), format_.get(), out);
+      for (const TreeMatches::Occurrence& occurrence :
+           std::span(found.occurrences).first(no_list_ ? 0 : found.occurrences.size()))
+        append_row(row_of(record, occurrence, board.size()), format_.get(), out);
     };
     reading_.run(Work<Continuations>{search, [&](const Continuations& part) { all.merge(part); }},
                  {.index = IndexUse{.has_headers = !no_list_,
@@ -78,16 +78,16 @@ class FindCommand final : public Command {
 
  private:
   TreeMatches search_in(const Record& record, Searcher& searcher) const {
-    if (variations_ && record.digest == nullptr && record.tree.main_line < record.tree.nodes.size())
+    if (variations_ && record.indexed == nullptr && record.tree.main_line < record.tree.nodes.size())
       return search_variations(record, searcher);
-    const std::optional<go::Match> match =
-        record.digest != nullptr ? record.digest->match : searcher.find(record.game);
+    const std::optional<go::PatternMatch> match =
+        record.indexed != nullptr ? record.indexed->match : searcher.find(record.game);
     return match ? TreeMatches{{{*match, {}}}, {*match}} : TreeMatches();
   }
 
-  Row row_of(const Record& record, const TreeMatches::Place& place, go::Size size) {
-    Row row = match_row(record, reading_.aliases(), place.match, size);
-    if (variations_) add_branches(place.branches, row);
+  Row row_of(const Record& record, const TreeMatches::Occurrence& occurrence, go::Size size) {
+    Row row = match_row(record, reading_.aliases(), occurrence.match, size);
+    if (variations_) add_branches(occurrence.branches, row);
     if (reading_.filter().options().takes_side)
       add_outcome(record.info.result, reading_.filter().side_in(record), row);
     return row;

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
-#include "sgf/record/mend.h"
+#include "sgf/record/repair.h"
 #include "sgf/render/games.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/writing.h"
 
@@ -36,13 +36,13 @@ class FixCommand final : public Command {
     const ReadOptions reading = reading_.read_options();
     std::size_t changed = 0;
     const auto fix = [&](const Record& record, Part& part, std::string& out) {
-      Mended mended = mend(record, reading, options_);
-      part.changed += mended.changes.empty() ? 0U : 1U;
+      Repaired repaired = repair_record(record, reading, options_);
+      part.changed += repaired.changes.empty() ? 0U : 1U;
       if (dry_run_ || format_.get() == Format::Json)
-        append_changes(record, mended.changes, format_.get(), out);
-      if (record.encoding_in_doubt && !writing_.in_place() && !mended.text.empty())
+        append_changes(record, repaired.changes, format_.get(), out);
+      if (record.encoding_in_doubt && !writing_.in_place() && !repaired.text.empty())
         part.doubts += format_diagnostic(record.file(), *record.findings.find(Code::Encoding), {});
-      if (!dry_run_) part.revisions.emplace_back(record, std::move(mended.text));
+      if (!dry_run_) part.revisions.emplace_back(record, std::move(repaired.text));
     };
     // In place, a game that is not asked for stays as it is. Copies leave it out.
     const auto pass = [&](const Record& record, Part& part) {
@@ -72,7 +72,7 @@ class FixCommand final : public Command {
   Reading reading_;
   FormatOption format_;
   Writing writing_{reading_};
-  MendOptions options_;
+  RepairOptions options_;
   bool dry_run_ = false;
 };
 

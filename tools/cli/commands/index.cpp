@@ -3,8 +3,8 @@
 #include "sgf/collection/stream.h"
 #include "sgf/index/builder.h"
 #include "sgf/index/inputs.h"
-#include "sgf/input/text_file.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
+#include "sgf/text/text_file.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 

@@ -1,5 +1,5 @@
+#include "sgf/render/edits/row_checksum.h"
 #include "sgf/render/games.h"
-#include "sgf/render/row_checksum.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 #include "tools/flags/values.h"

@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "sgf/render/events/match_report.h"
 #include "sgf/text/strings.h"
+#include "sgf/tournament/reports/match_report.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/reading.h"
 #include "tools/flags/values.h"
@@ -55,7 +55,7 @@ class MatchCommand final : public Command {
                              },
                              [&](Games& part) { std::ranges::move(part, std::back_inserter(all)); }},
                  {.slow = true});
-    const Match match(std::move(all), options_);
+    const EngineMatch match(std::move(all), options_);
     if (!options_.first.empty() && std::ranges::none_of(match.pairs, [&](const MatchPair& pair) {
           return options_.is_first(pair.first);
         }))

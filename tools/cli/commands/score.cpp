@@ -1,9 +1,9 @@
 #include "sgf/analysis/audit/annotate.h"
-#include "sgf/collection/engine/engine_pool.h"
+#include "sgf/engine/engine_pool.h"
 #include "sgf/record/rewrite.h"
-#include "sgf/render/sheet.h"
-#include "sgf/render/text.h"
+#include "sgf/render/score_sheet.h"
 #include "sgf/render/verdict.h"
+#include "sgf/text/display.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/dead_flags.h"
 #include "tools/cli/engine_flags.h"
@@ -108,7 +108,7 @@ class ScoreCommand final : public Command {
     out += verdict_line(verdict);
     if (sheet_ || board_ || reading_.is_only_game(record)) out += verdict_details(verdict, record);
     if (board_ && scoring.has_count())
-      out += draw_text(Sheet(record.game.board(), scoring.ending).diagram(), style_);
+      out += draw_text(ScoreSheet(record.game.board(), scoring.ending).diagram(), style_);
   }
 
   void revise(const Record& record, const std::vector<Edit>& edits, Part& part) const {

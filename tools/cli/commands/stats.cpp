@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include "sgf/analysis/common/clock.h"
 #include "sgf/collection/writing/temporary_spool.h"
-#include "sgf/input/shard_lines.h"
+#include "sgf/render/shards/shard_lines.h"
 #include "sgf/render/statistics.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/engine_flags.h"
@@ -92,8 +92,8 @@ class StatsCommand final : public Command {
     }
     if (!grouping_.is_by_player() || !layout_.shard.empty()) return {};
     const std::optional<Anchor> anchor = parse_anchor(anchor_);
-    if (anchor && statistics.encounters.scores_of(anchor->name).empty()) throw unrated_anchor(*anchor);
-    return fit_ratings(statistics.encounters, anchor);
+    if (anchor && statistics.head_to_head.scores_of(anchor->name).empty()) throw unrated_anchor(*anchor);
+    return fit_ratings(statistics.head_to_head, anchor);
   }
 
   Statistics merge_shards() {
@@ -110,10 +110,10 @@ class StatsCommand final : public Command {
     return all;
   }
 
-  Observation observe(const Record& record) {
-    Observation observation(record, grouping_, reading_.filter());
-    if (grouping_.has_evaluations) observation.facts.add_evaluations(record.game, engine_.evaluate(record));
-    return observation;
+  GameSample sample_of(const Record& record) {
+    GameSample sample(record, grouping_, reading_.filter());
+    if (grouping_.has_evaluations) sample.facts.add_evaluations(record.game, engine_.evaluate(record));
+    return sample;
   }
 
   RunOptions run_options() const {
@@ -123,7 +123,7 @@ class StatsCommand final : public Command {
                           : has(StatKey::Opening) ? OpeningKey().size()
                                                   : 0,
                  .properties = grouping_.properties,
-                 .has_traits = unique_};
+                 .has_copy_details = unique_};
     std::erase(use.properties, "");
     if (has(StatKey::Time))
       use.properties.insert(use.properties.end(), kOvertimeProperties.begin(), kOvertimeProperties.end());
@@ -133,7 +133,7 @@ class StatsCommand final : public Command {
   Statistics gather() {
     Statistics all;
     const auto add = [&](const Record& record, Statistics& part, std::string& /*out*/) {
-      if (record.playable) part.add(observe(record), grouping_);
+      if (record.playable) part.add(sample_of(record), grouping_);
     };
     reading_.run(Work<Statistics>{add, [&](const Statistics& part) { all.merge(part); }}, run_options());
     return all;
@@ -141,17 +141,18 @@ class StatsCommand final : public Command {
 
   // Which copy counts is known only at the end, so every game's facts wait until then.
   Statistics gather_unique() {
-    using Part = std::vector<std::pair<PackedFingerprint, Observation>>;
+    using Part = std::vector<std::pair<PackedFingerprint, GameSample>>;
     CopyFinder finder(std::make_unique<TemporarySpool>());
-    std::deque<Observation> games;
+    std::deque<GameSample> games;
     const auto add = [&](const Record& record, Part& part, std::string& /*out*/) {
-      if (record.playable) part.emplace_back(PackedFingerprint(record, reading_.aliases()), observe(record));
+      if (record.playable)
+        part.emplace_back(PackedFingerprint(record, reading_.aliases()), sample_of(record));
     };
     reading_.run(Work<Part>{add,
                             [&](Part& part) {
-                              for (auto& [packed, observation] : part) {
+                              for (auto& [packed, sample] : part) {
                                 finder.add(packed);
-                                games.push_back(std::move(observation));
+                                games.push_back(std::move(sample));
                               }
                             }},
                  run_options());

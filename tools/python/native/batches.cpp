@@ -28,7 +28,7 @@ Split find_split(Reading& reading, double test_share) {
                          }},
               {.is_quiet = true,
                .other_inputs = &reading.inputs(),
-               .index = IndexUse{.steps = IndexUse::kAllSteps, .has_traits = true}});
+               .index = IndexUse{.steps = IndexUse::kAllSteps, .has_copy_details = true}});
   return {finder, test_share};
 }
 
@@ -48,7 +48,8 @@ void make_batches(const Request& request, BatchOptions options, Batches& batches
   };
   RunOptions needs{.slow = options.ownership == OwnershipSource::Count};
   if (!needs.slow)
-    needs.index = IndexUse{.steps = IndexUse::kAllSteps, .properties = {"TB", "TW"}, .has_traits = true};
+    needs.index =
+        IndexUse{.steps = IndexUse::kAllSteps, .properties = {"TB", "TW"}, .has_copy_details = true};
   reading.run(Work<Part>{take,
                          [&](Part& part) {
                            for (TrainingGame& game : part) shuffler.add(std::move(game));

@@ -2,7 +2,7 @@
 
 #include "sgf/collection/stream.h"
 #include "sgf/document/coordinates.h"
-#include "sgf/input/text_file.h"
+#include "sgf/text/text_file.h"
 #include "tools/python/native/producer.h"
 
 namespace sgfkit::python {
@@ -63,8 +63,8 @@ void translate_error(
 }
 
 void wait_for_work() {
-  Busy::is_exiting = true;
-  for (int tries = 0; Busy::count > 0 && tries < 200; ++tries)
+  ExitGuard::is_exiting = true;
+  for (int tries = 0; ExitGuard::count > 0 && tries < 200; ++tries)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
@@ -96,7 +96,7 @@ PYBIND11_MODULE(_native, module) {
   refuse_pickling(module);
   Py_AtExit(wait_for_work);
   prepare_for_forks();
-  ::pthread_atfork(nullptr, nullptr, [] { Busy::count = 0; });
+  ::pthread_atfork(nullptr, nullptr, [] { ExitGuard::count = 0; });
 }
 
 }  // namespace sgfkit::python

@@ -17,7 +17,7 @@
 namespace sgfkit::python {
 
 /// Thrown within the work once nobody wants its results.
-class Abandoned : public std::exception {};
+class Cancelled : public std::exception {};
 
 /// A command that only reads, for its inputs and filters.
 class ReadingCommand final : public Command {
@@ -44,8 +44,8 @@ class Producer final : public Host {
   Producer(const Request& request, std::function<void(Producer&)> work) {
     texts = request.texts;
     thread_ = std::thread([this, run = std::move(work)] {
-      const Busy busy;
-      thread_local const AtWork at_work;  // until the thread has closed its converters too
+      const ExitGuard exit_guard;
+      thread_local const ForkGuard fork_guard;  // until the thread has closed its converters too
       std::exception_ptr failure;
       try {
         const Hosted hosted(this);
@@ -64,7 +64,7 @@ class Producer final : public Host {
 
   // The work never takes the GIL, so it ends whoever holds that.
   ~Producer() override {
-    abandon();
+    cancel();
     thread_.join();
   }
 
@@ -72,9 +72,10 @@ class Producer final : public Host {
 
   /// For the work. It waits while a few items are ready.
   void push(Item item) {
-    const AtWork waits(false);
+    const ForkGuard waits(false);
     std::unique_lock lock(mutex_);
-    while (!changed_.wait_for(lock, kGlance, [&] { return items_.size() < kMostReady || is_abandoned_; }))
+    while (
+        !changed_.wait_for(lock, kPollInterval, [&] { return items_.size() < kMostReady || is_cancelled_; }))
       check_in();
     check_in();
     items_.push_back(std::move(item));
@@ -87,13 +88,13 @@ class Producer final : public Host {
       throw std::runtime_error("this iterator was started before the fork; make a new one in the worker");
     for (;;) {
       if (PyErr_CheckSignals() != 0) {
-        abandon();
+        cancel();
         throw py::error_already_set();
       }
       const WithoutGil released;
       std::unique_lock lock(mutex_);
-      if (!changed_.wait_for(lock, kGlance, [&] { return !items_.empty() || is_done_; })) continue;
-      if (items_.empty() && failure_ && !is_abandoned_)
+      if (!changed_.wait_for(lock, kPollInterval, [&] { return !items_.empty() || is_done_; })) continue;
+      if (items_.empty() && failure_ && !is_cancelled_)
         std::rethrow_exception(std::exchange(failure_, nullptr));
       if (items_.empty()) return std::nullopt;
       std::optional<Item> item = std::move(items_.front());
@@ -119,16 +120,16 @@ class Producer final : public Host {
     messages_ += text;
   }
   void check_in() const override {
-    if (is_abandoned_ || Busy::is_exiting) throw Abandoned();
+    if (is_cancelled_ || ExitGuard::is_exiting) throw Cancelled();
   }
 
  private:
   static constexpr std::size_t kMostReady = 8;
-  static constexpr std::chrono::milliseconds kGlance{50};
+  static constexpr std::chrono::milliseconds kPollInterval{50};
 
-  void abandon() {
+  void cancel() {
     const std::scoped_lock lock(mutex_);
-    is_abandoned_ = true;
+    is_cancelled_ = true;
     changed_.notify_all();
   }
 
@@ -139,7 +140,7 @@ class Producer final : public Host {
   std::string messages_;
   std::exception_ptr failure_;
   bool is_done_ = false;
-  std::atomic<bool> is_abandoned_ = false;
+  std::atomic<bool> is_cancelled_ = false;
   std::thread thread_;
 };
 

@@ -14,11 +14,11 @@ namespace {
 constexpr std::size_t kMoveLines = go::kMaxLines + 1;  // the last is for passes
 
 /// What most loops ask of a game is kept, in one piece of memory. For the rest, its bytes are read again.
-class KeptRecord {
+class OwnedRecord {
  public:
   enum Part : std::uint8_t { kFile, kBlackName, kWhiteName, kBytes, kMoves };
 
-  KeptRecord(const Record& record, std::shared_ptr<const ReadOptions> options)
+  OwnedRecord(const Record& record, std::shared_ptr<const ReadOptions> options)
       : frame(record.frame),
         result(record.info.result),
         is_playable(record.playable),
@@ -59,8 +59,8 @@ class KeptRecord {
   template <typename Use>
   auto with_record(Use use) const {
     const WithoutGil released;
-    const Busy busy;
-    const AtWork at_work;
+    const ExitGuard exit_guard;
+    const ForkGuard fork_guard;
     const Source source{.name = std::string((*this)[kFile]), .is_plain_file = is_plain_file};
     Frame again = frame;
     again.source = &source;
@@ -84,26 +84,26 @@ class KeptRecord {
   std::shared_ptr<const ReadOptions> options_;
 };
 
-using KeptRecords = std::vector<KeptRecord>;
-using RecordStream = Producer<KeptRecords>;
+using OwnedRecords = std::vector<OwnedRecord>;
+using RecordStream = Producer<OwnedRecords>;
 
 void read_records(const Request& request, RecordStream& stream) {
   constexpr std::size_t kUsualBatch = 256;
   const Commands commands = ReadingCommand::parse(request);
   Reading& reading = ReadingCommand::reading_of(commands);
   const auto options = std::make_shared<const ReadOptions>(reading.read_options());
-  reading.run(Work<KeptRecords>{[&](const Record& record, KeptRecords& part, std::string& /*out*/) {
-                                  if (part.empty()) part.reserve(kUsualBatch);
-                                  part.emplace_back(record, options);
-                                },
-                                [&](KeptRecords& part) { stream.push(std::move(part)); }},
+  reading.run(Work<OwnedRecords>{[&](const Record& record, OwnedRecords& part, std::string& /*out*/) {
+                                   if (part.empty()) part.reserve(kUsualBatch);
+                                   part.emplace_back(record, options);
+                                 },
+                                 [&](OwnedRecords& part) { stream.push(std::move(part)); }},
               {.reports_losses = true});
 }
 
 // A list of every possible move, as Python has them, spares making an object for each.
-py::list list_moves(const KeptRecord& game, const py::list& all) {
+py::list list_moves(const OwnedRecord& game, const py::list& all) {
   if (all.size() != 2 * kMoveLines * kMoveLines) throw py::value_error("the list lacks some moves");
-  const std::string_view codes = game[KeptRecord::kMoves];
+  const std::string_view codes = game[OwnedRecord::kMoves];
   py::list moves(codes.size() / 2);
   PyObject* const* const known = PySequence_Fast_ITEMS(all.ptr());
   PyObject** const items = PySequence_Fast_ITEMS(moves.ptr());
@@ -115,7 +115,7 @@ py::list list_moves(const KeptRecord& game, const py::list& all) {
   return moves;
 }
 
-py::list list_diagnostics(const KeptRecord& game) {
+py::list list_diagnostics(const OwnedRecord& game) {
   py::list all;
   if (!game.has_diagnostics) return all;
   for (const Diagnostic& each :
@@ -131,7 +131,7 @@ std::string info_json(const Record& record) {
   return out;
 }
 
-std::string score_json(const KeptRecord& game, const ScoreOptions& options) {
+std::string score_json(const OwnedRecord& game, const ScoreOptions& options) {
   return game.with_record([&](const Record& record) {
     std::string out;
     append_verdict(ScoreVerdict(record, options), Format::Json, out);
@@ -147,36 +147,36 @@ std::optional<std::string> document_text(const Record& record) {
 }  // namespace
 
 void bind_records(py::module_& module) {
-  py::class_<KeptRecord>(module, "Record")
-      .def("file", [](const KeptRecord& game) { return to_str(game[KeptRecord::kFile]); })
-      .def("number", [](const KeptRecord& game) { return game.frame.number; })
-      .def("hash", [](const KeptRecord& game) { return stable_hash(game[KeptRecord::kBytes]); })
+  py::class_<OwnedRecord>(module, "Record")
+      .def("file", [](const OwnedRecord& game) { return to_str(game[OwnedRecord::kFile]); })
+      .def("number", [](const OwnedRecord& game) { return game.frame.number; })
+      .def("hash", [](const OwnedRecord& game) { return stable_hash(game[OwnedRecord::kBytes]); })
       .def("to_move",
-           [](const KeptRecord& game) {
+           [](const OwnedRecord& game) {
              return game.with_record([](const Record& record) { return to_sgf(record.to_move); });
            })
-      .def("is_playable", [](const KeptRecord& game) { return game.is_playable; })
+      .def("is_playable", [](const OwnedRecord& game) { return game.is_playable; })
       .def("player",
-           [](const KeptRecord& game, std::string_view color) {
-             return to_str(game[color == "B" ? KeptRecord::kBlackName : KeptRecord::kWhiteName]);
+           [](const OwnedRecord& game, std::string_view color) {
+             return to_str(game[color == "B" ? OwnedRecord::kBlackName : OwnedRecord::kWhiteName]);
            })
-      .def("result", [](const KeptRecord& game) { return game.result ? game.result->to_string() : ""; })
+      .def("result", [](const OwnedRecord& game) { return game.result ? game.result->to_string() : ""; })
       .def("moves", list_moves)
       .def("diagnostics", list_diagnostics)
-      .def("info", [](const KeptRecord& game) { return game.with_record(info_json); })
+      .def("info", [](const OwnedRecord& game) { return game.with_record(info_json); })
       .def("properties",
-           [](const KeptRecord& game) {
+           [](const OwnedRecord& game) {
              return game.with_record([](const Record& record) { return publish(record, {}).properties; });
            })
-      .def("document", [](const KeptRecord& game) { return game.with_record(document_text); })
+      .def("document", [](const OwnedRecord& game) { return game.with_record(document_text); })
       .def("game",
-           [](const KeptRecord& game, int moves) {
+           [](const OwnedRecord& game, int moves) {
              if (!game.is_playable)
                throw py::value_error(
                    "the record is no game of Go that could be replayed; see its diagnostics");
              return game.with_record([&](const Record& record) { return game_after(record, moves); });
            })
-      .def("score", [](const KeptRecord& game, bool all, std::vector<std::string> dead,
+      .def("score", [](const OwnedRecord& game, bool all, std::vector<std::string> dead,
                        std::vector<std::string> alive) {
         return score_json(game, {.all = all, .ruled_dead = std::move(dead), .ruled_alive = std::move(alive)});
       });

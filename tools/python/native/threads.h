@@ -10,12 +10,12 @@
 namespace sgfkit::python {
 
 /// While one lasts, the process waits a little before it destroys the library's data.
-class Busy {
+class ExitGuard {
  public:
-  Busy() { ++count; }
-  Busy(const Busy&) = delete;
-  Busy& operator=(const Busy&) = delete;
-  ~Busy() { --count; }
+  ExitGuard() { ++count; }
+  ExitGuard(const ExitGuard&) = delete;
+  ExitGuard& operator=(const ExitGuard&) = delete;
+  ~ExitGuard() { --count; }
 
   static inline std::atomic<int> count = 0;
   static inline std::atomic<bool> is_exiting = false;

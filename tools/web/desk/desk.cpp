@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "sgf/document/coordinates.h"
-#include "sgf/input/tables.h"
 #include "sgf/record/file_names.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
+#include "sgf/tournament/files/tables.h"
 #include "tools/flags/reading_flags.h"
 #include "tools/web/desk/event_view.h"
 #include "tools/web/desk/exports.h"
@@ -61,74 +61,74 @@ Json Desk::answer(const Json& request, std::string_view bytes, std::string& file
   const std::string call = request.at("call");
   if (call == "start") {
     const Json& settings = request.at("settings");
-    shelf_ = Shelf(cli::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
-                                      settings.value("--encoding", "")));
-    papers_.clear();
+    loaded_ = LoadedGames(cli::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
+                                             settings.value("--encoding", "")));
+    event_files_.clear();
     return nullptr;
   }
   if (call == "classify") return name_in(kFileKinds, classify(request.at("name").get<std::string>()));
   if (call == "decode") return DecodedFile("its list of names", bytes, TextFile::kLargest).text;
   if (call == "addRecords") return add_records(request, bytes);
-  if (call == "addPaper") return add_paper(request.at("name"), bytes);
-  if (call == "event") return event_json(HeldEvent(shelf_, papers_, request.at("event"), false));
+  if (call == "addEventFile") return add_event_file(request.at("name"), bytes);
+  if (call == "event") return event_json(DeskTournament(loaded_, event_files_, request.at("event"), false));
   if (call == "export") return export_files(request, files);
 
   const std::size_t game = request.at("game");
   if (call == "count") {
     Record record;
-    shelf_.count(game, record);
-    return row_json(shelf_, game, record);
+    loaded_.count(game, record);
+    return row_json(loaded_, game, record);
   }
-  WorkedGame worked(shelf_, game, Workings(request.at("workings")));
-  if (request.contains("toggle")) worked.toggle(parse_point(request["toggle"].get<std::string>()).value());
-  return view_json(worked);
+  EditedGame edited(loaded_, game, GameEdits(request.at("edits")));
+  if (request.contains("toggle")) edited.toggle(parse_point(request["toggle"].get<std::string>()).value());
+  return view_json(edited);
 }
 
 Json Desk::add_records(const Json& request, std::string_view bytes) {
   Json rows = Json::array();
   Record record;
   for (const std::size_t game :
-       shelf_.add({request.at("container"), request.at("member")}, request.at("name"), bytes).games) {
-    shelf_[game].frame.read(shelf_.options(), record);
-    rows.push_back(row_json(shelf_, game, record));
+       loaded_.add({request.at("container"), request.at("member")}, request.at("name"), bytes).games) {
+    loaded_[game].frame.read(loaded_.options(), record);
+    rows.push_back(row_json(loaded_, game, record));
   }
   return rows;
 }
 
-Json Desk::add_paper(const std::string& name, std::string_view bytes) {
+Json Desk::add_event_file(const std::string& name, std::string_view bytes) {
   const std::string lower = text::lower(name);
-  Json paper{{"kind", "pairings"}};
+  Json described{{"kind", "pairings"}};
   if (lower.ends_with(".csv") || lower.ends_with(".tsv") || lower.ends_with(".xlsx") ||
       lower.ends_with(".xls") || lower.ends_with(".ods")) {
-    paper = read_table({name, bytes});
+    described = read_table({name, bytes});
   } else {
     Remarks remarks;
     const PairingFile trial(name, bytes, remarks);
   }
-  papers_[name] = bytes;
-  return paper;
+  event_files_[name] = bytes;
+  return described;
 }
 
 Json Desk::export_files(const Json& request, std::string& files) {
   const std::string kind = request.at("kind");
   Export made;
   if (kind == "repaired") {
-    made = repaired_records(shelf_);
+    made = repaired_records(loaded_);
   } else if (kind == "scored") {
     std::map<std::size_t, Json> rulings;
     for (const Json& ruled : request.at("ruled")) rulings[ruled.at("game")] = ruled.at("ruling");
-    made = scored_records(shelf_, rulings);
+    made = scored_records(loaded_, rulings);
   } else if (kind == "game") {
     const std::size_t game = request.at("game");
-    const GameName& name = shelf_[game].name;
+    const GameName& name = loaded_[game].name;
     made.files.push_back(
         {safe_stem(base_name(name.file)) + (name.has_siblings ? fmt::format("-{:04}", name.number) : "") +
              ".sgf",
-         WorkedGame(shelf_, game, Workings(request.at("workings"))).file_bytes(request.at("counted"))});
+         EditedGame(loaded_, game, GameEdits(request.at("edits"))).file_bytes(request.at("counted"))});
   } else if (kind == "info" || kind == "check" || kind == "score") {
-    made = games_csv(shelf_, kind);
+    made = games_csv(loaded_, kind);
   } else {
-    made = event_file(HeldEvent(shelf_, papers_, request.at("event"), kind == "page"), kind);
+    made = event_file(DeskTournament(loaded_, event_files_, request.at("event"), kind == "page"), kind);
   }
   Json listed = Json::array();
   for (const Export::File& file : made.files) {

@@ -1,7 +1,7 @@
 // All that the page can ask. Its type Calls lists the requests and their answers.
 #pragma once
 
-#include "tools/web/desk/held_event.h"
+#include "tools/web/desk/desk_tournament.h"
 
 namespace sgfkit::web {
 
@@ -18,11 +18,11 @@ class Desk {
  private:
   Json answer(const Json& request, std::string_view bytes, std::string& files);
   Json add_records(const Json& request, std::string_view bytes);
-  Json add_paper(const std::string& name, std::string_view bytes);
+  Json add_event_file(const std::string& name, std::string_view bytes);
   Json export_files(const Json& request, std::string& files);
 
-  Shelf shelf_{{}};
-  Papers papers_;
+  LoadedGames loaded_{{}};
+  EventFiles event_files_;
 };
 
 }  // namespace sgfkit::web

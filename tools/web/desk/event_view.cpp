@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "sgf/render/events/bracket.h"
-#include "sgf/render/events/cross_table.h"
-#include "sgf/render/events/rulings.h"
-#include "sgf/render/events/team_table.h"
-#include "sgf/render/text.h"
+#include "sgf/text/display.h"
+#include "sgf/tournament/reports/bracket.h"
+#include "sgf/tournament/reports/cross_table.h"
+#include "sgf/tournament/reports/names.h"
+#include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/reports/team_table.h"
 
 namespace sgfkit::web {
 namespace {
@@ -57,7 +58,7 @@ Json teams_json(const Tournament& tournament) {
     Json rounds = Json::array();
     for (int round = 1; round <= rounds_shown(tournament.event); ++round) {
       Json& cells = rounds.emplace_back(Json::array());
-      for (const TeamStanding::Match& match : team->matches) {
+      for (const TeamStanding::TeamMatch& match : team->matches) {
         if (match.round == round) cells.push_back({{"text", match_cell(match)}});
       }
     }
@@ -71,11 +72,11 @@ Json teams_json(const Tournament& tournament) {
   return table;
 }
 
-Json event_game_json(const HeldEvent& held, const EventGame& game) {
+Json event_game_json(const DeskTournament& desk, const EventGame& game) {
   Json reviews = Json::array();
   for (const Review& review : game.reviews) reviews.push_back(printable(describe_review(review, game)));
-  return {{"record", or_null(held.record_of(game))},
-          {"ruling", or_null(held.ruling_on(game))},
+  return {{"record", or_null(desk.record_of(game))},
+          {"ruling", or_null(desk.ruling_on(game))},
           {"round", game.round},
           {"table", game.pairing ? game.pairing->table : 0},
           {"black", game.players.black},
@@ -89,8 +90,8 @@ Json event_game_json(const HeldEvent& held, const EventGame& game) {
 
 }  // namespace
 
-Json event_json(const HeldEvent& held) {
-  const Tournament& tournament = held.tournament();
+Json event_json(const DeskTournament& desk) {
+  const Tournament& tournament = desk.tournament();
   const Event& event = tournament.event;
   Json view{{"title", title_of(event)}, {"system", name_in(kSystemNames, event.system)},
             {"tables", Json::array()},  {"ties", Json::array()},
@@ -105,10 +106,10 @@ Json event_json(const HeldEvent& held) {
                             {"score", describe_score(event, tie)},
                             {"isDecided", tie.is_decided()},
                             {"game", tie.games.back()}});
-  for (const EventGame& game : event.games) view["games"].push_back(event_game_json(held, game));
-  for (const std::string& remark : held.remarks()) view["remarks"].push_back(printable(remark));
+  for (const EventGame& game : event.games) view["games"].push_back(event_game_json(desk, game));
+  for (const std::string& remark : desk.remarks()) view["remarks"].push_back(printable(remark));
   for (const Remark& remark : event.remarks) view["remarks"].push_back(describe_remark(remark));
-  for (const auto& [place, cause] : held.set_aside())
+  for (const auto& [place, cause] : desk.set_aside())
     view["setAside"].push_back({{"ruling", place}, {"cause", printable(cause)}});
   return view;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tools/web/desk/held_event.h"
+#include "tools/web/desk/desk_tournament.h"
 
 namespace sgfkit::web {
 
 /// The page's EventView: the tables, and each game with its ruling and reviews.
-Json event_json(const HeldEvent& held);
+Json event_json(const DeskTournament& desk);
 
 }  // namespace sgfkit::web

@@ -1,7 +1,7 @@
 // The files that a director takes away. They are made by the functions that the commands call.
 #pragma once
 
-#include "tools/web/desk/held_event.h"
+#include "tools/web/desk/desk_tournament.h"
 
 namespace sgfkit::web {
 
@@ -16,18 +16,18 @@ struct Export {
 };
 
 /// As `fix --out`.
-Export repaired_records(const Shelf& shelf);
+Export repaired_records(const LoadedGames& loaded);
 
-/// As `score --write --out`. `rulings` has the ruling on each game that has one, by its number on the shelf:
-/// an accepted count is written as the referee left it, and no count goes into a game that was ruled
+/// As `score --write --out`. `rulings` has the ruling on each game that has one, by its number among those
+/// loaded: an accepted count is written as the referee left it, and no count goes into a game that was ruled
 /// otherwise.
-Export scored_records(Shelf& shelf, const std::map<std::size_t, Json>& rulings);
+Export scored_records(LoadedGames& loaded, const std::map<std::size_t, Json>& rulings);
 
 /// `kind` is "info", "check" or "score", for that command's --csv.
-Export games_csv(Shelf& shelf, std::string_view kind);
+Export games_csv(LoadedGames& loaded, std::string_view kind);
 
 /// `kind` is "standings", "boards", "page", "egf", "aga", "pairings" or "decisions". Throws FederationError
 /// or InputError.
-Export event_file(const HeldEvent& held, std::string_view kind);
+Export event_file(const DeskTournament& event, std::string_view kind);
 
 }  // namespace sgfkit::web

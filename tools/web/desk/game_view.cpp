@@ -1,17 +1,17 @@
 #include "tools/web/desk/game_view.h"
 
-#include "sgf/analysis/editing/slips.h"
+#include "sgf/analysis/editing/suggestions.h"
 #include "sgf/analysis/moves/move_facts.h"
-#include "sgf/analysis/tournament/ruling.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/render/edits/suggestions.h"
-#include "sgf/render/events/rulings.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/sheet.h"
+#include "sgf/render/score_sheet.h"
 #include "sgf/render/svg.h"
-#include "sgf/render/text.h"
 #include "sgf/render/verdict.h"
+#include "sgf/text/display.h"
+#include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/ruling.h"
 
 namespace sgfkit::web {
 namespace {
@@ -109,11 +109,11 @@ Json corrections_json(const Record& record) {
   return {{"introduction", introduce_suggestions(record, all)}, {"suggestions", list}};
 }
 
-Json count_json(const WorkedGame& game) {
+Json count_json(const EditedGame& game) {
   constexpr auto kMarks = std::to_array<std::string_view>({"dead", "prisoner", "B", "W"});
   const Scoring& scoring = game.verdict().scoring;
   if (!scoring.has_count()) return nullptr;
-  const Sheet sheet(game.record().game.board(), scoring.ending);
+  const ScoreSheet sheet(game.record().game.board(), scoring.ending);
   const Diagram diagram = sheet.diagram();
   Json count{{"result", scoring.ending.score.result()},
              {"isFinished", scoring.status == Scoring::Status::Counted},
@@ -137,7 +137,7 @@ Json count_json(const WorkedGame& game) {
         {{"heading",
           scoring.dead_from == DeadSource::Marks ? "Dead stones, as the record marks them" : "Dead stones"},
          {"text", point_names(scoring.ending.score.dead, diagram.board.size())}});
-  for (const Sheet::Note& note : sheet.notes())
+  for (const ScoreSheet::Note& note : sheet.notes())
     count["notes"].push_back({{"heading", note.heading}, {"text", note.text}});
   return count;
 }
@@ -155,17 +155,17 @@ Json facts_json(const Record& record) {
 
 }  // namespace
 
-Json row_json(const Shelf& shelf, std::size_t game, const Record& record) {
+Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record) {
   const std::vector<Diagnostic>& faults = record.findings.diagnostics();
   const auto gravest = std::ranges::max_element(faults, {}, &Diagnostic::severity);
   const bool has_fault = gravest != faults.end() && gravest->severity > Severity::Note;
   Json row = facts_json(record);
   row.update({{"id", game},
-              {"key", shelf[game].key},
+              {"key", loaded[game].key},
               {"checksum", checksum_of(record)},
               {"verdict", name_in(kVerdictNames, has_fault ? gravest->severity : Severity::Note)},
               {"fault", has_fault ? printable(gravest->message) : ""}});
-  const std::shared_ptr<const ScoreVerdict>& count = shelf[game].count;
+  const std::shared_ptr<const ScoreVerdict>& count = loaded[game].count;
   if (!count) return row;
   const Scoring& scoring = count->scoring;
   const EventGame ruled = rule_on(record, {}, {}, count);
@@ -182,7 +182,7 @@ Json row_json(const Shelf& shelf, std::size_t game, const Record& record) {
   return row;
 }
 
-Json view_json(const WorkedGame& game) {
+Json view_json(const EditedGame& game) {
   const Record& record = game.record();
   const go::Size size = record.playable ? record.info.size : go::Size();
   Json columns = Json::array();
@@ -192,7 +192,7 @@ Json view_json(const WorkedGame& game) {
   }
   Json view = facts_json(record);
   view.update(
-      {{"workings", game.workings().json()},
+      {{"edits", game.edits().json()},
        {"changes", game.describe()},
        {"blackRank", record.rank_text(go::Color::Black)},
        {"whiteRank", record.rank_text(go::Color::White)},

@@ -1,7 +1,7 @@
 #include "tools/web/desk/rulings.h"
 
-#include "sgf/input/tables.h"
 #include "sgf/render/table.h"
+#include "sgf/tournament/files/tables.h"
 
 namespace sgfkit::web {
 namespace {

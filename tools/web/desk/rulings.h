@@ -1,8 +1,8 @@
 // The page's rulings as the file that --decisions reads, and back. The page's type Ruling has the fields.
 #pragma once
 
-#include "sgf/input/text_file.h"
-#include "tools/web/desk/workings.h"
+#include "sgf/text/text_file.h"
+#include "tools/web/desk/edited_game.h"
 
 namespace sgfkit::web {
 

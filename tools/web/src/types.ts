@@ -13,7 +13,7 @@ export interface MoveChange {
 }
 
 /** What a referee has changed about one game. */
-export interface Workings {
+export interface GameEdits {
   corrections?: MoveChange[][];
   komi?: string;
   rules?: string;
@@ -36,7 +36,7 @@ export interface Ruling {
   note?: string;
   checksum?: string;
   /** Present if the result is an accepted count. */
-  workings?: Workings;
+  edits?: GameEdits;
   /** With that, the komi and rules that were set for all records. */
   terms?: Settings;
 }
@@ -100,7 +100,7 @@ export interface Count {
 }
 
 export interface GameView extends Facts {
-  workings: Workings;
+  edits: GameEdits;
   changes: string[];
   blackRank: string;
   whiteRank: string;
@@ -168,14 +168,14 @@ export interface EventView {
   setAside: { ruling: number; cause: string }[];
 }
 
-export type PaperKind = "pairings" | "players";
+export type EventFileKind = "pairings" | "players";
 
-export type Paper = { kind: PaperKind } | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
+export type EventFile = { kind: EventFileKind } | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
 
 export type ExportRequest =
   | { kind: "repaired" | "info" | "check" | "score" }
   | { kind: "scored"; ruled: { game: number; ruling: Ruling }[] }
-  | { kind: "game"; game: number; workings: Workings; counted: boolean }
+  | { kind: "game"; game: number; edits: GameEdits; counted: boolean }
   | { kind: "standings" | "boards" | "page" | "egf" | "aga" | "pairings" | "decisions"; event: EventRequest };
 
 /** Each request, with its answer. */
@@ -184,9 +184,9 @@ export interface Calls {
   classify: [{ name: string }, "record" | "archive" | "other"];
   decode: [object, string];
   addRecords: [{ name: string; container: string; member: number }, GameRow[]];
-  addPaper: [{ name: string }, Paper];
+  addEventFile: [{ name: string }, EventFile];
   count: [{ game: number }, GameRow];
-  view: [{ game: number; workings: Workings; toggle?: string }, GameView];
+  view: [{ game: number; edits: GameEdits; toggle?: string }, GameView];
   event: [{ event: EventRequest }, EventView];
   export: [ExportRequest, { files: { name: string; size: number }[]; remarks: string[] }];
 }

@@ -64,10 +64,6 @@ struct Ending {
   std::vector<Point>
       unsettled;  ///< Open borders, stones of doubtful fate, and points that still need a move.
 
-  /// The margins that are at all likely lie between these.
-  Amount lowest;
-  Amount highest;
-
   bool finished = false;
   double confidence = 0;  ///< The probability that the players came to exactly this margin.
   bool sure = false;      ///< Finished, and confident enough of margin and winner that nobody need look.
@@ -83,11 +79,7 @@ struct Ending {
 
 /// Finds the dead stones, finishes the game unless it ends with passes, and counts. The same game gives the
 /// same ending on every machine. Takes milliseconds, and may be called from many threads. Throws
-/// std::invalid_argument unless `to_move` is a player.
-Ending judge_ending(const Game& game, Color to_move, const Terms& terms);
-
-/// The same, with some groups or added moves overruled. Also throws std::invalid_argument if a point holds no
-/// stone, or a chain is ruled both ways.
-Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings);
+/// std::invalid_argument if `to_move` is no player, a ruling names no stone, or a chain is ruled both ways.
+Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings = {});
 
 }  // namespace sgfkit::go

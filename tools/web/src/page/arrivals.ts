@@ -1,6 +1,6 @@
 // What becomes of the pairing files, lists of players and rulings that have just been dropped. Nothing that is on the
 // desk gives way to them without the user's word.
-import type { GameRow, PaperKind, Ruling } from "../types.ts";
+import type { GameRow, EventFileKind, Ruling } from "../types.ts";
 import type { Taken } from "../worker/intake.ts";
 import type { Work } from "./storage.ts";
 import { counted } from "./words.ts";
@@ -11,7 +11,7 @@ export interface Questions {
   /** About files that have the names of others, and not their bytes. */
   clashes(paths: string[]): Promise<Clash>;
   /** The first is the one in use, or else the likeliest. The answer is empty for no change. */
-  paper(kind: PaperKind, names: string[]): Promise<string>;
+  eventFile(kind: EventFileKind, names: string[]): Promise<string>;
   takesRulings(name: string, rulings: Ruling[], replaced: number): Promise<boolean>;
   /** Null to add nothing. */
   putsSamplesAway(): Promise<boolean | null>;
@@ -20,18 +20,18 @@ export interface Questions {
 export interface Host {
   readonly work: Work;
   readonly rows: GameRow[];
-  readonly papers: { name: string }[];
+  readonly eventFiles: { name: string }[];
   change(part: Partial<Work>): void;
   tell(notice: { text: string; details: string[] }): void;
 }
 
-const LIKELY_PAPER = { pairings: /\.(xml|tour|json)$/i, players: /(player|roster|entr|particip)[^/]*$/i };
+const LIKELY_EVENT_FILE = { pairings: /\.(xml|tour|json)$/i, players: /(player|roster|entr|particip)[^/]*$/i };
 
-async function choosePaper(kind: PaperKind, arrived: string[], host: Host, questions: Questions): Promise<void> {
-  const inUse = host.papers.map(({ name }) => name).filter((name) => name === host.work[kind]);
-  const names = [...new Set([...inUse, ...arrived.filter((name) => LIKELY_PAPER[kind].test(name)), ...arrived])];
+async function chooseEventFile(kind: EventFileKind, arrived: string[], host: Host, questions: Questions): Promise<void> {
+  const inUse = host.eventFiles.map(({ name }) => name).filter((name) => name === host.work[kind]);
+  const names = [...new Set([...inUse, ...arrived.filter((name) => LIKELY_EVENT_FILE[kind].test(name)), ...arrived])];
   if (arrived.every((name) => inUse.includes(name))) return;
-  const chosen = names.length === 1 ? names[0] : await questions.paper(kind, names);
+  const chosen = names.length === 1 ? names[0] : await questions.eventFile(kind, names);
   if (chosen) host.change({ [kind]: chosen });
 }
 
@@ -71,11 +71,11 @@ async function takeRulings(
   host.tell({ text, details: remarks });
 }
 
-export async function takeArrivals(arrived: Taken["papers"], host: Host, questions: Questions): Promise<void> {
+export async function takeArrivals(arrived: Taken["eventFiles"], host: Host, questions: Questions): Promise<void> {
   for (const kind of ["pairings", "players"] as const) {
-    const names = arrived.filter(({ paper }) => paper.kind === kind).map(({ name }) => name);
-    await choosePaper(kind, names, host, questions);
+    const names = arrived.filter(({ eventFile }) => eventFile.kind === kind).map(({ name }) => name);
+    await chooseEventFile(kind, names, host, questions);
   }
-  for (const { name, paper } of arrived)
-    if (paper.kind === "rulings") await takeRulings(name, paper.rulings, paper.remarks, host, questions);
+  for (const { name, eventFile } of arrived)
+    if (eventFile.kind === "rulings") await takeRulings(name, eventFile.rulings, eventFile.remarks, host, questions);
 }

@@ -14,7 +14,7 @@ export interface Attention {
 
 /** In a mixed collection it is no fault that someone plays twice in a "round", nor in a lone game that names are missing. */
 export function isOneEvent(): boolean {
-  return desk.papers.length > 0 || (desk.rows.length > 1 && new Set(desk.rows.map((row) => row.event)).size <= 2);
+  return desk.eventFiles.length > 0 || (desk.rows.length > 1 && new Set(desk.rows.map((row) => row.event)).size <= 2);
 }
 
 /** Why a ruling has no effect on the standings, if it has none. */
@@ -39,7 +39,7 @@ export function attentionOf(row: GameRow, usesEvent: boolean): Attention {
     usesEvent && game ? game.reviews : (row.count?.reviews ?? (row.verdict === "error" ? [row.fault] : []));
   if (reviews.length > 0) return { row, level: "review", reasons: reviews };
   const doubts = [
-    desk.work.workings[row.key] ? "changed here, and not yet accepted" : "",
+    desk.work.edits[row.key] ? "changed here, and not yet accepted" : "",
     row.count?.isDisputed ? `the count differs: ${row.count.summary}` : "",
     row.fault,
     game && !game.counts ? `does not count: ${game.ground}` : "",

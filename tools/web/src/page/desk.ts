@@ -1,6 +1,6 @@
 // The state of the page. It owns the files and the rulings; all that the worker holds can be made again from them.
 import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
-import type { EventGame, EventView, ExportRequest, GameRow, PaperKind, Ruling, Settings, Workings } from "../types.ts";
+import type { EventGame, EventView, ExportRequest, GameRow, EventFileKind, Ruling, Settings, GameEdits } from "../types.ts";
 import type { Dropped, Problem, Taken } from "../worker/intake.ts";
 import { type Questions, takeArrivals } from "./arrivals.ts";
 import { Client, Superseded } from "./client.ts";
@@ -48,7 +48,7 @@ export class Desk {
   generation = 0;
 
   rows: GameRow[] = [];
-  papers: { name: string; kind: PaperKind }[] = [];
+  eventFiles: { name: string; kind: EventFileKind }[] = [];
   problems: Problem[] = [];
   passedOver = 0;
   event: Held | null = null;
@@ -63,9 +63,9 @@ export class Desk {
   private countedGames = 0;
   private isWorking = false;
   private wantsEvent = false;
-  /** Files whose rulings are yet to be taken over, and whose papers are yet to be chosen. */
+  /** Files whose rulings are yet to be taken over, and whose pairings and players are yet to be chosen. */
   private fresh = new Set<string>();
-  private arrived: Taken["papers"] = [];
+  private arrived: Taken["eventFiles"] = [];
   private adding = Promise.resolve();
   private questions!: Questions;
 
@@ -118,7 +118,7 @@ export class Desk {
       if (clears) await this.clear();
       this.isStopped = false;
       this.change({ hasOnlySamples: areSamples });
-      await this.shelve(await this.read(offered));
+      await this.load(await this.read(offered));
     });
   }
 
@@ -152,13 +152,13 @@ export class Desk {
     await (rereads ? this.restart() : this.updateEvent());
   }
 
-  choosePaper(kind: PaperKind, name: string): void {
+  chooseEventFile(kind: EventFileKind, name: string): void {
     this.change({ [kind]: name });
     this.run(this.updateEvent());
   }
 
-  keepWorkings(key: string, workings: Workings | undefined): void {
-    this.change({ workings: { ...this.work.workings, [key]: workings } });
+  keepEdits(key: string, edits: GameEdits | undefined): void {
+    this.change({ edits: { ...this.work.edits, [key]: edits } });
   }
 
   /** The ruling on a record or on a board, whether or not it could be applied. */
@@ -253,7 +253,7 @@ export class Desk {
     return this.isStopped ? [] : files.sort((one, other) => (one.path < other.path ? -1 : 1));
   }
 
-  private async shelve(files: Dropped[]): Promise<void> {
+  private async load(files: Dropped[]): Promise<void> {
     const here = new Map(this.files.map((file) => [file.path, file]));
     const differs = ({ path, bytes }: Dropped) => indexedDB.cmp(here.get(path)?.bytes ?? bytes, bytes) !== 0;
     const clashes = files.filter(differs).map(({ path }) => path);
@@ -280,7 +280,7 @@ export class Desk {
       this.client.close();
       this.client = this.connect();
     }
-    Object.assign(this, { rows: [], papers: [], problems: [], passedOver: 0, event: null, eventError: "" });
+    Object.assign(this, { rows: [], eventFiles: [], problems: [], passedOver: 0, event: null, eventError: "" });
     Object.assign(this, {
       arrived: [],
       unchecked: 0,
@@ -333,8 +333,8 @@ export class Desk {
     this.rows = this.rows.concat(taken.rows);
     this.problems = this.problems.concat(taken.problems);
     this.passedOver += taken.passedOver;
-    for (const each of taken.papers) {
-      if (each.paper.kind !== "rulings") this.papers.push({ name: each.name, kind: each.paper.kind });
+    for (const each of taken.eventFiles) {
+      if (each.eventFile.kind !== "rulings") this.eventFiles.push({ name: each.name, kind: each.eventFile.kind });
       if (this.fresh.has(each.container)) this.arrived.push(each);
     }
     if (this.unchecked > 0) return;

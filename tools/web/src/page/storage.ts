@@ -1,11 +1,11 @@
 // What outlives a reload. Rulings go into localStorage, which is written at once, and files into IndexedDB.
-import type { EventRequest, Workings } from "../types.ts";
+import type { EventRequest, GameEdits } from "../types.ts";
 import type { Dropped } from "../worker/intake.ts";
 
 export interface Work extends EventRequest {
   version: 1;
   /** By the games' keys, whether or not they have been accepted. */
-  workings: Partial<Record<string, Workings>>;
+  edits: Partial<Record<string, GameEdits>>;
   /** Whether a ruling has changed since the decisions file was last saved. */
   hasUnsavedRulings: boolean;
   /** Whether there has been any ruling, though all may have been taken back. */
@@ -19,7 +19,7 @@ export const NO_WORK: Work = {
   rulings: [],
   pairings: "",
   players: "",
-  workings: {},
+  edits: {},
   hasUnsavedRulings: false,
   hasRuled: false,
   hasOnlySamples: false,

@@ -1,7 +1,7 @@
 // The sum of a game, and the terms that it rests on.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { plain, sentence, spellResult } from "../page/words.ts";
-import type { Count, GameView, Workings } from "../types.ts";
+import type { Count, GameView, GameEdits } from "../types.ts";
 
 export const RULES = {
   japanese: "Japanese",
@@ -58,7 +58,7 @@ export function Notes({ notes }: { notes: Count["notes"] }) {
 
 /** The program's confidence is in its own count, and says nothing of the referee's. */
 function describeCount(view: GameView, count: Count): string {
-  const { dead = [], alive = [], leftOut = [] } = view.workings;
+  const { dead = [], alive = [], leftOut = [] } = view.edits;
   if (dead.length + alive.length + leftOut.length === 0) return sentence(view.summary.slice(count.result.length + 2));
   const doubts = [
     count.isFinished ? "" : "an estimate: the game is unfinished",
@@ -88,7 +88,7 @@ function KomiField({ komi, set }: { komi: string; set: (komi: string) => void })
   return <input ref={field} inputMode="decimal" placeholder="missing" onInput={follow} onChange={() => set(typed())} />;
 }
 
-export function CountCard({ view, change }: { view: GameView; change: (part: Workings) => void }) {
+export function CountCard({ view, change }: { view: GameView; change: (part: GameEdits) => void }) {
   const { count } = view;
   if (!count)
     return (
@@ -123,9 +123,9 @@ export function CountCard({ view, change }: { view: GameView; change: (part: Wor
         </label>
         <label>
           Rules
-          <select value={view.workings.rules ?? ""} onChange={(event) => change({ rules: event.currentTarget.value })}>
+          <select value={view.edits.rules ?? ""} onChange={(event) => change({ rules: event.currentTarget.value })}>
             <option value="">
-              {view.workings.rules
+              {view.edits.rules
                 ? "As recorded"
                 : `${rulesName(view.rules)} (${view.areRulesGuessed ? "guessed" : "as given"})`}
             </option>

@@ -215,7 +215,7 @@ export function EventScreen() {
     desk.allProblems.length > 0 && `${counted(desk.allProblems.length, "file")} not used`,
   ].filter(Boolean);
   const sources = [desk.work.pairings, desk.work.players].filter((name) =>
-    desk.papers.some((paper) => paper.name === name),
+    desk.eventFiles.some((eventFile) => eventFile.name === name),
   );
   return (
     <>

@@ -3,14 +3,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { attentionOf } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
 import { pairName, sentence, spellResult } from "../page/words.ts";
-import type { EventGame, GameRow, GameView, MoveChange, Workings } from "../types.ts";
+import type { EventGame, GameRow, GameView, MoveChange, GameEdits } from "../types.ts";
 import { isTyping } from "./Adding.tsx";
 import { CountCard } from "./CountCard.tsx";
 import { Faults } from "./Faults.tsx";
 import { type Place, Player } from "./Player.tsx";
 import { RulingShown, askForRuling } from "./Rulings.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { useWorkings } from "./useWorkings.ts";
+import { useGameEdits } from "./useGameEdits.ts";
 
 function Heading({ title, facts, next }: { title: string; facts: unknown[]; next: string | undefined }) {
   return (
@@ -35,13 +35,13 @@ function Heading({ title, facts, next }: { title: string; facts: unknown[]; next
   );
 }
 
-function firstPlace(view: GameView): Place {
+function firstMoment(view: GameView): Moment {
   return view.faults.find((fault) => fault.severity === "error" && fault.stones) ?? Infinity;
 }
 
 export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: string | undefined; usesEvent: boolean }) {
-  const { view, canUndo, change, undo, whenSettled } = useWorkings(row);
-  const [place, go] = useState<Place>();
+  const { view, canUndo, change, undo, whenSettled } = useGameEdits(row);
+  const [place, go] = useState<Moment>();
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
@@ -60,9 +60,9 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
   const isAccepted =
     count !== null &&
     ruling?.result === count.result &&
-    JSON.stringify(ruling.workings) === JSON.stringify(view.workings);
-  const changeTerms = (part: Workings) => {
-    change((workings) => ({ ...workings, ...part }));
+    JSON.stringify(ruling.edits) === JSON.stringify(view.edits);
+  const changeTerms = (part: GameEdits) => {
+    change((edits) => ({ ...edits, ...part }));
     go(Infinity);
   };
   const correct = (moves: MoveChange[]) => {
@@ -76,7 +76,7 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
   };
   // A komi that has just been typed may be on its way.
   const accept = (result: string) =>
-    whenSettled(({ count: now, changes, workings }) => {
+    whenSettled(({ count: now, changes, edits }) => {
       if (now?.result !== result) return desk.tell({ text: "The count has just changed, and is not yet accepted." });
       const { "--komi": komi = "", "--rules": rules = "" } = desk.work.settings;
       const terms = { "--komi": komi, "--rules": rules };
@@ -84,7 +84,7 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
         ? ruling
         : { ...ruling, black: undefined, white: undefined };
       const note = ["counted from the board", ...changes].join("; ");
-      desk.replaceRuling(ruling, { key: row.key, round, black, white, handicap, result, note, workings, terms });
+      desk.replaceRuling(ruling, { key: row.key, round, black, white, handicap, result, note, edits, terms });
       go(Infinity);
     });
   const faults = (
@@ -128,9 +128,9 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
         {view.isPlayable && (
           <Player
             view={view}
-            place={place ?? firstPlace(view)}
+            place={place ?? firstMoment(view)}
             go={go}
-            toggle={(point) => change((workings) => workings, point)}
+            toggle={(point) => change((edits) => edits, point)}
           />
         )}
         <div class="side">
@@ -174,7 +174,7 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
               {view.isPlayable && (view.changes.length > 0 || isAccepted) && (
                 <button
                   onClick={() =>
-                    desk.run(desk.save({ kind: "game", game: row.id, workings: view.workings, counted: isAccepted }))
+                    desk.run(desk.save({ kind: "game", game: row.id, edits: view.edits, counted: isAccepted }))
                   }
                 >
                   Save record

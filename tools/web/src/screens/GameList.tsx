@@ -127,7 +127,7 @@ export function GameList({ games }: { games: Attention[] }) {
         <p class="empty">
           No game records yet{desk.passedOver > 0 && `; ${counted(desk.passedOver, "other file")} passed over`}. Drop
           some anywhere on the page.
-          {desk.papers.length > 0 && (
+          {desk.eventFiles.length > 0 && (
             <>
               {" "}
               <a href="#event">See the standings</a>

@@ -6,7 +6,7 @@ import { isTyping } from "./Adding.tsx";
 import { Board, type Position } from "./Board.tsx";
 
 /** After so many moves, or at a fault. Past the last move is the count. */
-export type Place = number | Fault;
+export type Moment = number | Fault;
 
 const STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -25,13 +25,13 @@ function stonesAfter(steps: Step[]): Stones {
 }
 
 export function countedPosition(view: GameView): Position | null {
-  return view.count && { ...view.count, leftOut: view.workings.leftOut };
+  return view.count && { ...view.count, leftOut: view.edits.leftOut };
 }
 
 interface Props {
   view: GameView;
-  place: Place;
-  go: (place: Place) => void;
+  place: Moment;
+  go: (place: Moment) => void;
   toggle: (point: string) => void;
 }
 

@@ -18,21 +18,21 @@ export const QUESTIONS: Questions = {
     return answer === "both" || answer === "replace" ? answer : "skip";
   },
 
-  async paper(kind, names) {
+  async eventFile(kind, names) {
     const [answer, fields] = await ask(
       kind === "pairings" ? "Which is the pairing file?" : "Which is the list of players?",
       <fieldset>
         <legend>Only one is used. You can change it under Settings.</legend>
         {names.map((name, index) => (
           <label class="choice">
-            <input type="radio" name="paper" value={index} defaultChecked={index === 0} />
+            <input type="radio" name="eventFile" value={index} defaultChecked={index === 0} />
             <bdi class="path">{name}</bdi>
           </label>
         ))}
       </fieldset>,
       { use: "Use it" },
     );
-    return (answer && names[Number(fieldOf(fields, "paper"))]) || "";
+    return (answer && names[Number(fieldOf(fields, "eventFile"))]) || "";
   },
 
   async takesRulings(name, rulings, replaced) {

@@ -196,7 +196,7 @@ export function RulingShown({ ruling, game }: { ruling: Ruling; game: EventGame 
     <div class="ruled with-button" role="status">
       <p>
         <b>
-          {ruling.workings ? "Count accepted" : "Ruled"}: {spellResult(result)}.
+          {ruling.edits ? "Count accepted" : "Ruled"}: {spellResult(result)}.
         </b>
         {ruling.note && <bdi class="note">{ruling.note}</bdi>}
         {cause && <span class="note unsure">It has no effect on the standings: {cause}.</span>}

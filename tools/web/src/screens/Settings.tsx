@@ -1,7 +1,7 @@
 // The event's settings, which are options of the command line, and the files on the desk.
 import { desk } from "../page/desk.ts";
 import { counted, sentence } from "../page/words.ts";
-import type { PaperKind } from "../types.ts";
+import type { EventFileKind } from "../types.ts";
 import { RULES } from "./CountCard.tsx";
 import { ask } from "./Dialog.tsx";
 import { Problems } from "./GameList.tsx";
@@ -116,15 +116,15 @@ function Field({ option, label, example, choices }: Setting) {
   );
 }
 
-function PaperField({ kind, label }: { kind: PaperKind; label: string }) {
-  const names = desk.papers.filter((paper) => paper.kind === kind).map(({ name }) => name);
+function EventFileField({ kind, label }: { kind: EventFileKind; label: string }) {
+  const names = desk.eventFiles.filter((eventFile) => eventFile.kind === kind).map(({ name }) => name);
   return (
     <label>
       {label}
       <select
         value={names.includes(desk.work[kind]) ? desk.work[kind] : ""}
         disabled={names.length === 0}
-        onChange={(event) => desk.choosePaper(kind, event.currentTarget.value)}
+        onChange={(event) => desk.chooseEventFile(kind, event.currentTarget.value)}
       >
         <option value="">{names.length > 0 ? "None" : "None has been dropped"}</option>
         {names.map((name) => (
@@ -158,8 +158,8 @@ function Files() {
     <section class="card">
       <h2>Files</h2>
       <div class="fields">
-        <PaperField kind="pairings" label="Pairing file" />
-        <PaperField kind="players" label="Players’ CSV" />
+        <EventFileField kind="pairings" label="Pairing file" />
+        <EventFileField kind="players" label="Players’ CSV" />
       </div>
       <ul class="actions files">
         {[...tops].slice(0, 1000).map(([top, count]) => (

@@ -25,7 +25,7 @@ export function Sheet({
     view.handicap && `handicap ${view.handicap}`,
   ];
   const ruled = (game?.counts && game.ruling !== null ? game.result : ruling?.result) ?? "";
-  const isOverruled = ruling && !ruling.workings && ruled !== count.result;
+  const isOverruled = ruling && !ruling.edits && ruled !== count.result;
   const players = { Black: game?.black || view.black, White: game?.white || view.white };
   return (
     <article class="sheet">
@@ -62,7 +62,7 @@ export function Sheet({
             </p>
           )}
           {!count.isFinished && <p>This is an estimate: the game is unfinished.</p>}
-          {ruling?.workings && ruled !== count.result && <p>This is not the count that was accepted, {ruled}.</p>}
+          {ruling?.edits && ruled !== count.result && <p>This is not the count that was accepted, {ruled}.</p>}
           {count.isFinished && !count.isSure && !ruling && <p>The program is unsure of this count.</p>}
           {count.doubt && <p>{sentence(count.doubt)}.</p>}
           {view.recorded && view.recorded !== (isOverruled ? ruled : count.result) && (

@@ -45,7 +45,7 @@ export function TakeAway() {
     );
   const event = desk.work;
   const open = desk.event?.view.games.filter((game) => game.reviews.length > 0).length ?? 0;
-  const pairings = desk.papers.find((paper) => paper.name === event.pairings)?.name.replace(/.*\//, "");
+  const pairings = desk.eventFiles.find((eventFile) => eventFile.name === event.pairings)?.name.replace(/.*\//, "");
   const ruled = desk.rows.flatMap((row) => {
     const ruling = desk.rulingOn(row, desk.event?.byRecord.get(row.id));
     return ruling ? { game: row.id, ruling } : [];

@@ -1,7 +1,7 @@
 // Sorts dropped files into records, zips, pairing files and tables, and hands them to the library.
 import { type Entry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
-import type { GameRow, Paper } from "../types.ts";
+import type { GameRow, EventFile } from "../types.ts";
 import { Breakdown, type Library } from "./library.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -19,7 +19,7 @@ export interface Problem {
 /** What a slice of the work has found. */
 export interface Taken {
   rows: GameRow[];
-  papers: { name: string; container: string; paper: Paper }[];
+  eventFiles: { name: string; container: string; eventFile: EventFile }[];
   problems: Problem[];
   passedOver: number;
   done: number;
@@ -36,8 +36,8 @@ interface Item {
 }
 
 const DEEPEST_ZIP = 8;
-const SURELY_PAPER = /\.(csv|tsv|tour|h\d)$/i;
-const MAYBE_PAPER = /\.(xml|json|txt|xlsx?|ods)$/i;
+const SURELY_EVENT_FILE = /\.(csv|tsv|tour|h\d)$/i;
+const MAYBE_EVENT_FILE = /\.(xml|json|txt|xlsx?|ods)$/i;
 
 export class Intake {
   private waiting: Item[] = [];
@@ -62,7 +62,7 @@ export class Intake {
   }
 
   async work(milliseconds: number): Promise<Taken> {
-    const taken: Taken = { rows: [], papers: [], problems: [], passedOver: 0, done: 0, left: 0 };
+    const taken: Taken = { rows: [], eventFiles: [], problems: [], passedOver: 0, done: 0, left: 0 };
     const end = performance.now() + milliseconds;
     for (let item; performance.now() < end && (item = this.waiting.pop()); taken.done++) {
       try {
@@ -88,8 +88,8 @@ export class Intake {
     const { name, container } = item;
     const kind = this.library.call("classify", { name });
     const isNamed = !name.includes("/");
-    const isPaper = SURELY_PAPER.test(name) || MAYBE_PAPER.test(name);
-    if (kind === "other" && (/(^|\/)\.[^/]*$/.test(name) || !(isNamed || isPaper))) {
+    const isEventFile = SURELY_EVENT_FILE.test(name) || MAYBE_EVENT_FILE.test(name);
+    if (kind === "other" && (/(^|\/)\.[^/]*$/.test(name) || !(isNamed || isEventFile))) {
       taken.passedOver++;
       return;
     }
@@ -102,11 +102,11 @@ export class Intake {
 
     // As on the command line, a file that is given by itself is read as a record whatever its name.
     const start = new TextDecoder().decode(bytes.subarray(0, 4096));
-    if (kind === "record" || (isNamed && (!isPaper || /^\s*\(\s*;/.test(start)))) {
+    if (kind === "record" || (isNamed && (!isEventFile || /^\s*\(\s*;/.test(start)))) {
       const rows = this.library.call("addRecords", { name, container, member: this.members++ }, bytes);
       taken.rows = taken.rows.concat(rows);
-    } else if (isNamed || SURELY_PAPER.test(name) || /<Tournament|"pairing"|^\s*;\s*[A-Z]{2}\[/m.test(start)) {
-      taken.papers.push({ name, container, paper: this.library.call("addPaper", { name }, bytes) });
+    } else if (isNamed || SURELY_EVENT_FILE.test(name) || /<Tournament|"pairing"|^\s*;\s*[A-Z]{2}\[/m.test(start)) {
+      taken.eventFiles.push({ name, container, eventFile: this.library.call("addEventFile", { name }, bytes) });
     } else {
       taken.passedOver++;
       return;

@@ -50,11 +50,9 @@ struct ReaderOptions {
   int threads = 0;                    ///< For read_files(); 0 for one on each core.
 };
 
-/// The games in the bytes of one file. Bad input gives diagnostics, never an exception.
-std::vector<GameRecord> read_text(std::string_view bytes);
-
-/// The same with options. Throws std::invalid_argument for options that make no sense.
-std::vector<GameRecord> read_text(std::string_view bytes, const ReaderOptions& options);
+/// The games in the bytes of one file. Bad input gives diagnostics, never an exception. This and the next
+/// throw std::invalid_argument for options that make no sense.
+std::vector<GameRecord> read_text(std::string_view bytes, const ReaderOptions& options = {});
 
 /// Reads files, folders and archives on all cores, and hands over their games one at a time and in order,
 /// though not always on the calling thread. Returns the inputs that do not exist. This needs the target

@@ -1,0 +1,43 @@
+// What the judge is told about one point of a region.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <unordered_map>
+
+#include "libgo/counting/groups.h"
+#include "libgo/judge/regions.h"
+
+namespace sgfkit::go {
+
+class PointDescriber {
+ public:
+  PointDescriber(FinalPosition& position, const StrategyResults& results, LastBoard& last);
+
+  /// The player from whose side a point is described: its owner, or the likelier one.
+  Color side(Cell cell) const;
+
+  /// The role, shape, reading and ownership features, and the states of the net of life and death.
+  std::vector<float> describe(Cell cell, bool is_disputed);
+
+ private:
+  using Known = std::unordered_map<int, std::optional<AttackPoints>>;  // by chain and level of reading
+
+  RoleFeatures<kStrategies.size()> describe_role(Cell cell, bool is_disputed) const;
+  OwnershipFeatures describe_ownership(Cell cell, const LifeStatus& status) const;
+  auto describe_reading(Borders& borders, Cell cell, bool is_left_out, Known& known) const;
+  bool replay_without(int index);
+
+  FinalPosition& position_;
+  const StrategyResults& results_;
+  LastBoard& last_;
+  Graph last_graph_;
+  LifeStatus last_status_;
+  Plane<int> eyes_;
+  Plane<Flag> everything_;
+  Attacks attacks_;
+  Borders first_;  // on the position's board
+  Known known_;
+};
+
+}  // namespace sgfkit::go

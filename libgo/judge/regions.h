@@ -1,0 +1,63 @@
+// The places on which a finished count may be wrong, each with the other ways it may have gone.
+#pragma once
+
+#include <vector>
+
+#include "libgo/finish/strategies.h"
+
+namespace sgfkit::go {
+
+/// No region, and not all of them together, changes the margin by more.
+inline constexpr int kMostCorrection = 8;
+
+/// For what is read at every point.
+inline constexpr ReadingLimits kQuickReading{.quiet_moves = 0, .ko_threats = 0, .nodes = 100};
+
+/// A departure from the reference finish.
+struct RegionOption {
+  enum class Kind : std::uint8_t {
+    Follow,  ///< Play the region as another finish does.
+    Drop,    ///< Leave out an added move, which becomes a point.
+    Add,     ///< Defend on a point of territory.
+  };
+
+  Kind kind{};
+  int change = 0;          ///< To Black's lead.
+  Cell cell = kNoCell;     ///< The move, or a point that changes hands.
+  std::size_t finish = 0;  ///< The one to follow.
+};
+
+/// At most one of its options is taken, whatever happens on the other regions.
+struct DoubtfulRegion {
+  std::vector<Cell> cells;  ///< Where finishes differ. Empty if they agree, or the region is the whole board.
+  std::array<int, kStrategies.size()> changes{};  ///< The change under each strategy.
+  std::vector<RegionOption> options;
+};
+
+/// The board at the end of the reference finish.
+struct LastBoard {
+  LastBoard(const FinalPosition& position, const StrategyResults& results);
+  LastBoard(const LastBoard&) = delete;
+  LastBoard& operator=(const LastBoard&) = delete;
+
+  Plane<Flag> dead;
+  Plane<int> added_as;  ///< The index of the added move whose stone stands on a cell, or -1.
+  ReadingBoard board;
+  Attacks attacks;
+  Borders borders;
+};
+
+/// Where stones count, the neutral points tie everything together, and the whole board is one region.
+std::vector<DoubtfulRegion> find_regions(const FinalPosition& position, const StrategyResults& results,
+                                         const LastBoard& last);
+
+/// In steps along the lines.
+int distance(const Grid& grid, Cell from, Cell to);
+
+/// Whether one of the moves settles a ko on a cell or next to it.
+bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);
+
+/// The whole points between two margins of one game.
+int points_between(Amount from, Amount to);
+
+}  // namespace sgfkit::go

@@ -1,0 +1,32 @@
+// An event as a pairing program has it, and how the records fit into it.
+#pragma once
+
+#include "sgf/tournament/teams.h"
+
+namespace sgfkit::sgf {
+
+struct Pairings {
+  EventFacts facts;
+  Roster roster;
+  std::vector<Pairing> boards;
+  StandingsOptions standings;
+  TeamOptions teams;
+};
+
+/// Starts the event's roster from the file's. What the director's own list says of a player goes before it,
+/// except the rank, by which they were paired.
+void merge_rosters(const Pairings& pairings, const Roster& listed, Event& event);
+
+/// Gives the players of the records the names that the file has for them.
+void adopt_names(const Pairings& pairings, Event& event);
+
+/// Makes a game of each board, with its record if there is one. The file's result stands; where it has none,
+/// the record's does. Every difference is up for review, and so is a record without a board, which does not
+/// count.
+void match_boards(const Pairings& pairings, Event& event);
+
+/// A game's board, with the result as it is now ruled and the file's colours. As it was, while a review is
+/// open.
+Pairing as_ruled(const EventGame& game);
+
+}  // namespace sgfkit::sgf
