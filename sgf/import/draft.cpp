@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sgf/document/coordinates.h"
+#include "sgf/document/originals.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 #include "sgfkit/go/amount.h"
@@ -60,7 +61,8 @@ void Draft::set(std::string_view property, std::string_view text) {
 }
 
 void Draft::keep(std::string_view text) {
-  if (!text.empty()) kept_.push_back("source:" + std::string(text));
+  if (!text.empty())
+    kept_.push_back(sgf::Original{sgf::Original::Kind::Source, std::string(text)}.to_string());
 }
 
 void Draft::pass_over(std::size_t line, std::string_view text) {
@@ -117,7 +119,7 @@ void Draft::add_move(std::size_t line, char color, const std::string& point) {
 Conversion Draft::finish(bool is_cut_off) {
   node(0).set_all("AB", black_stones_);
   node(0).set_all("AW", white_stones_);
-  node(0).set_all("XO", kept_);
+  node(0).set_all(sgf::Originals::kName, kept_);
   return {.sgf = document_.to_string(),
           .lines = std::move(lines_),
           .bad_lines = std::move(bad_lines_),

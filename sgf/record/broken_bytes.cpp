@@ -45,10 +45,9 @@ std::string broken_bytes_of(Field field, const Record& record) {
   take_before(value->span.begin, rest);
   if (const Broken inside = take_before(value->span.end, rest); !inside.empty())
     return list_bytes(tree.text, value->span, inside);
-  const std::string start = fmt::format("bytes:{}:", property_name(field));
-  for (const syntax::Value& each : tree.values_of(tree.node_at(value->name))) {
-    if (each.key == syntax::key("XO") && tree.raw(each.span).starts_with(start))
-      return std::string(tree.raw(each.span).substr(start.size()));
+  for (const Original& each : Originals(tree).among(tree.values_of(tree.node_at(value->name)))) {
+    if (each.kind == Original::Kind::Bytes && each.property() == property_name(field))
+      return Original::parse(each.text).text;
   }
   return "";
 }
@@ -63,20 +62,22 @@ std::vector<Edit> keep_broken_bytes(const Record& record) {
   };
 
   for (std::size_t node = 0; node < tree.nodes.size() && !rest.empty() && !record.is_imported; ++node) {
-    std::string entries;
+    std::vector<Original> entries;
     for (const std::span<const syntax::Value> property : tree.properties_of(node)) {
       keep_elsewhere(take_before(extent(property).begin, rest));
       const Broken inside = take_before(extent(property).end, rest);
       if (inside.empty()) continue;
-      entries += fmt::format("[bytes:{}:{}]", syntax::short_name(tree.name_of(property)),
-                             list_bytes(tree.text, extent(property), inside));
+      entries.push_back({Original::Kind::Bytes, syntax::short_name(tree.name_of(property)) + ':' +
+                                                    list_bytes(tree.text, extent(property), inside)});
     }
-    if (!entries.empty()) edits.push_back({{tree.end_of(node), tree.end_of(node)}, "XO" + entries});
+    if (!entries.empty())
+      edits.push_back({{tree.end_of(node), tree.end_of(node)}, Originals::to_property(entries)});
   }
   keep_elsewhere(rest);
   if (!elsewhere.empty()) {
-    edits.push_back(remember(record, fmt::format("bytes:{}:{}", record.is_imported ? "source" : "text",
-                                                 fmt::join(elsewhere, " "))));
+    edits.push_back(keep_original(
+        record, {Original::Kind::Bytes,
+                 fmt::format("{}:{}", record.is_imported ? "source" : "text", fmt::join(elsewhere, " "))}));
   }
   return edits;
 }

@@ -30,7 +30,8 @@ void gather_information(const syntax::Tree& tree, std::vector<Edit>& edits) {
       if (!is_root && (scope_of(property) != PropertyScope::GameInfo || !from_above)) continue;
       const std::string text(tree.raw(extent(property)));
       if (node >= tree.main_line) {
-        edits.push_back({extent(property), syntax::property("XO", "misplaced:" + text)});
+        edits.push_back({extent(property),
+                         Originals::to_property(std::array{Original{Original::Kind::Misplaced, text}})});
         continue;
       }
       const syntax::Offset end = tree.end_of(is_root ? 0 : home);
@@ -50,7 +51,7 @@ void split_node(const syntax::Tree& tree, std::size_t node, std::vector<Edit>& e
   for (const Property property : tree.properties_of(node)) {
     const std::string text(tree.raw(extent(property)));
     if (property.front().key == syntax::key("PL") && has_move) {  // the move says whose turn it is
-      edits.push_back({extent(property), "", "misplaced:" + text});
+      edits.push_back({extent(property), "", Original{Original::Kind::Misplaced, text}});
     } else if (scope_of(property) == (node == 0 ? PropertyScope::Move : PropertyScope::Setup)) {
       edits.push_back({extent(property), ""});
       moved += text;

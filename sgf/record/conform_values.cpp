@@ -134,10 +134,12 @@ class Conformer {
   void replace(Property property, std::string replacement, bool keeps_original) {
     const std::string name(tree_.name_of(property));
     // As "KM:much", where that says it all.
-    const std::string original = property.size() == 1 && std::ranges::all_of(name, text::is_upper)
-                                     ? name + ':' + syntax::simple_text(tree_.raw(property.front().span))
-                                     : "invalid:" + std::string(tree_.raw(extent(property)));
-    edits_.push_back({extent(property), std::move(replacement), keeps_original ? original : ""});
+    const Original original =
+        property.size() == 1 && std::ranges::all_of(name, text::is_upper)
+            ? Original{Original::Kind::Value, syntax::simple_text(tree_.raw(property.front().span)), name}
+            : Original{Original::Kind::Invalid, std::string(tree_.raw(extent(property)))};
+    edits_.push_back(
+        {extent(property), std::move(replacement), keeps_original ? std::optional(original) : std::nullopt});
   }
 
   std::string conform_single(Property property, PropertyType type) {

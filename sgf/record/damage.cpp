@@ -50,8 +50,8 @@ Description describe(Kind kind, std::string_view text) {
 Edit repair_of(const syntax::Problem& problem, std::string_view text) {
   switch (problem.kind) {
     case Kind::OutsideText:
-    case Kind::StrayText: return {problem.span, "", "text:" + std::string(text)};
-    case Kind::Truncated: return {problem.span, "", "cut:" + std::string(text)};
+    case Kind::StrayText: return {problem.span, "", Original{Original::Kind::Text, std::string(text)}};
+    case Kind::Truncated: return {problem.span, "", Original{Original::Kind::Cut, std::string(text)}};
     case Kind::LiteralBreak: return {problem.span, "\n"};
     case Kind::LongName: return {problem.span, syntax::short_name(text)};
     case Kind::SetupAsMove: return {problem.span, 'A' + std::string(text)};

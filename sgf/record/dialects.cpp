@@ -121,7 +121,7 @@ void undo_json_escapes(Record& record) {
   for (const syntax::Value& value : tree.values) {
     if (!text::contains(tree.raw(value.span), "\\u00")) continue;
     std::string raw(tree.raw(value.span));
-    if (value.key == syntax::key("XO") || text::contains(raw, "\\\\u00")) continue;
+    if (value.key == Originals::kKey || text::contains(raw, "\\\\u00")) continue;
     for (const char sign : {'"', '&', '\'', '<', '=', '>'})
       text::replace_all(raw, fmt::format("\\u{:04x}", int{sign}), std::string(1, sign));
     if (raw == tree.raw(value.span)) continue;

@@ -5,18 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "sgf/syntax/tree.h"
+#include "sgf/document/originals.h"
 #include "sgf/text/utf8.h"
 #include "sgfkit/sgf/diagnostic.h"
 
 namespace sgfkit::sgf {
-
-/// Replaces a part of a game's text.
-struct Edit {
-  syntax::Span span;
-  std::string replacement;
-  std::string original{};  ///< What someone wrote there and must stay in the record, as "RE:Jigo"; or empty.
-};
 
 struct Repair {
   Code code{};
@@ -40,6 +33,9 @@ class Findings {
   bool is_full(Code code, Severity severity) const { return counts_[kind(code, severity)] > kMostOfAKind; }
 
   void repair(Code code, Edit edit);
+  void repair_all(Code code, const std::vector<Edit>& edits) {
+    for (const Edit& edit : edits) repair(code, edit);
+  }
 
   /// The repairs so far are those of the syntax, which must be made before any other.
   void end_syntax_repairs() { syntax_repairs_ = repairs_.size(); }

@@ -62,7 +62,7 @@ void infer_handicap(int stones, std::string_view evidence, Record& record) {
   record.findings.add(Code::Handicap, Severity::Note, record.header.offset(Field::Handicap),
                       fmt::format("{} {} are read as a handicap", stones, evidence));
   if (!record.handicap_is_unknown)
-    record.findings.repair(Code::Handicap, set_field(record, Field::Handicap, std::to_string(stones)));
+    record.findings.repair_all(Code::Handicap, set_field(record, Field::Handicap, std::to_string(stones)));
   record.info.handicap = stones;
 }
 

@@ -159,10 +159,10 @@ MaybeTranslation translate_result(std::string_view text, const Record& record) {
 // In version 1 of XO, an entry for a field says that its number is in points, however it looks.
 bool is_in_points_by_history(Field field, const Record& record) {
   const std::string_view text = record.header.text(field);
+  const auto had = [&](const char* name) { return Originals(record.tree).has(Original::Kind::Value, name); };
   if (field == Field::Result)
-    return Result::parse(text) && !is_quarter(Result::parse(text)->points) && remembers(record, "RE:");
-  return whole_komi(record) &&
-         (remembers(record, "KM:") || (whole_komi(record) == 0 && remembers(record, "HA:")));
+    return Result::parse(text) && !is_quarter(Result::parse(text)->points) && had("RE");
+  return whole_komi(record) && (had("KM") || (whole_komi(record) == 0 && had("HA")));
 }
 
 }  // namespace
@@ -188,11 +188,12 @@ bool translate_numbers(const ReadOptions& options, Record& record) {
     adopt(field, std::move(*translation), record);
   }
   if (must_spell_out_komi && !is_komi_translated && record.findings.keeps_repairs()) {
-    if (std::optional<Edit> edit = spell_out(Field::Komi, record))
-      record.findings.repair(Code::Dialect, *edit);
+    if (const std::optional<std::string> komi = spell_out(Field::Komi, record))
+      record.findings.repair_all(Code::Dialect, set_field(record, Field::Komi, *komi));
   }
-  if (!record.header.text(Field::Rules).empty()) return counts_stones || remembers(record, "unit:stones");
-  if (counts_stones) record.findings.repair(Code::Dialect, set_field(record, Field::Rules, "Chinese"));
+  if (!record.header.text(Field::Rules).empty())
+    return counts_stones || Originals(record.tree).has(Original::Kind::Unit);
+  if (counts_stones) record.findings.repair_all(Code::Dialect, set_field(record, Field::Rules, "Chinese"));
   return counts_stones;
 }
 
@@ -213,7 +214,7 @@ std::string komi_text(go::Amount komi, const Record& record) {
   return komi.to_string().append(is_ambiguous ? kInPoints : "");
 }
 
-std::optional<Edit> spell_out(Field field, const Record& record) {
+std::optional<std::string> spell_out(Field field, const Record& record) {
   std::string text(record.header.text(field));
   if (const auto komi = field == Field::Komi ? go::Amount::parse(text) : std::nullopt) {
     text = komi_text(*komi, record);
@@ -221,8 +222,7 @@ std::optional<Edit> spell_out(Field field, const Record& record) {
   } else if (field == Field::Komi || !Result::parse(text)) {
     return std::nullopt;
   }
-  if (text == written(field, record)) return std::nullopt;
-  return set_field(record, field, text);
+  return text == written(field, record) ? std::nullopt : std::optional(text);
 }
 
 }  // namespace sgfkit::sgf

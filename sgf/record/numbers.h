@@ -20,8 +20,8 @@ bool komi_may_lack_point(const Record& record);
 /// KM's text for so many points: "50.0" where "50" could be read as something else.
 std::string komi_text(go::Amount komi, const Record& record);
 
-/// The edit that writes KM or RE as it is read, so that it keeps its meaning when other properties change.
+/// The text that says KM or RE as it is read, so that it keeps its meaning when other properties change.
 /// Empty if it stands so already.
-std::optional<Edit> spell_out(Field field, const Record& record);
+std::optional<std::string> spell_out(Field field, const Record& record);
 
 }  // namespace sgfkit::sgf

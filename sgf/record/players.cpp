@@ -87,7 +87,7 @@ void translate_name(go::Color color, bool has_rating, Record& record) {
   if (const std::optional<RankedName> ranked = find_rank_in_name(name.text, color, record)) {
     if (record.rank_text(color).empty()) {
       record.ranks[color] = ranked->rank;
-      record.findings.repair(Code::Dialect, set_field(record, rank_field, ranked->rank.to_string()));
+      record.findings.repair_all(Code::Dialect, set_field(record, rank_field, ranked->rank.to_string()));
       record.header.rewrite(rank_field, ranked->rank.to_string());
     }
     name = {without_invisible_marks(ranked->name), "the rank is no part of a name"};

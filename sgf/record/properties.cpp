@@ -61,4 +61,9 @@ PropertyType property_type(syntax::Key key) {
   return found == kByKey.end() ? PropertyType() : found->second;
 }
 
+bool has_name(const syntax::Tree& tree, const syntax::Value& value, std::string_view name) {
+  return value.key == syntax::key(name) &&
+         (value.key != syntax::kLongName || syntax::short_name(tree.name_of({&value, 1})) == name);
+}
+
 }  // namespace sgfkit::sgf

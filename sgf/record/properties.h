@@ -52,4 +52,7 @@ struct PropertyType {
 /// Of FF[4] for Go, and of the older properties that readers still know.
 PropertyType property_type(syntax::Key key);
 
+/// Also in an old file's long form, as "PlayerBlack" for "PB".
+bool has_name(const syntax::Tree& tree, const syntax::Value& value, std::string_view name);
+
 }  // namespace sgfkit::sgf

@@ -26,7 +26,7 @@ void add_standard_header(const Record& record, Labelled& edits) {
     edits.push_back({"format", {{0, static_cast<syntax::Offset>(text::kByteOrderMark.size())}, ""}});
   }
   const auto require = [&](Field field, std::string_view text) {
-    if (record.header.text(field) != text) edits.emplace_back("format", set_field(record, field, text));
+    if (record.header.text(field) != text) add("format", set_field(record, field, text), edits);
   };
   if (record.playable) require(Field::GameType, "1");
   require(Field::Format, "4");
@@ -36,12 +36,11 @@ void add_standard_header(const Record& record, Labelled& edits) {
 
 void add_overrides(const Record& record, const ReadOptions& reading, Labelled& edits) {
   if (reading.komi && go::Amount::parse(record.header.text(Field::Komi)) != reading.komi) {
-    edits.emplace_back("option", set_field(record, Field::Komi, komi_text(*reading.komi, record)));
+    add("option", set_field(record, Field::Komi, komi_text(*reading.komi, record)), edits);
   }
   if (reading.rules) {
     const std::string name = rules_value(*reading.rules);
-    if (record.header.text(Field::Rules) != name)
-      edits.emplace_back("option", set_field(record, Field::Rules, name));
+    if (record.header.text(Field::Rules) != name) add("option", set_field(record, Field::Rules, name), edits);
   }
 }
 
@@ -73,10 +72,9 @@ Labelled find_edits(const Record& record, const ReadOptions& reading, const Repa
   add_standard_header(record, edits);
   if (record.playable) add_overrides(record, reading, edits);
   if (options.main_line) keep_main_line(record.tree, edits);
-  for (std::size_t node = 0; node < record.tree.nodes.size() && options.strip_comments; ++node) {
-    add("comment",
-        remove_properties(record.tree, node, [](syntax::Key key) { return key == syntax::key("C"); }), edits);
-  }
+  for (const auto comment : options.strip_comments ? find_property(record, "C", true)
+                                                   : std::vector<std::span<const syntax::Value>>())
+    edits.push_back({"comment", {extent(comment), ""}});
   if (edits.empty() && record.playable) add("format", conform_values(record), edits);
   if (edits.empty() && record.playable) add("format", conform_nodes(record), edits);
   return edits;
@@ -87,9 +85,9 @@ Labelled keep_source(const Record& record) {
   Labelled edits;
   add("encoding", keep_broken_bytes(record), edits);
   if (!text::is_one_of(record.encoding, {"", "UTF-8"}) && record.findings.find(Code::Encoding) != nullptr)
-    edits.emplace_back("encoding", remember(record, "encoding:" + record.encoding));
+    edits.emplace_back("encoding", keep_original(record, {Original::Kind::Encoding, record.encoding}));
   if (record.is_imported && record.findings.find(Code::Truncated) != nullptr)
-    edits.emplace_back("truncated", remember(record, "cut:"));
+    edits.emplace_back("truncated", keep_original(record, {Original::Kind::Cut}));
   return edits;
 }
 
@@ -97,7 +95,8 @@ std::string describe(const syntax::Tree& tree, const Edit& edit) {
   const std::string old = text::excerpt(tree.raw(edit.span));
   const std::string replacement = text::excerpt(edit.replacement);
   if (old.empty())
-    return replacement.empty() ? "keep " + text::excerpt(edit.original) + " in XO" : "add " + replacement;
+    return replacement.empty() ? "keep " + text::excerpt(edit.original.value().to_string()) + " in XO"
+                               : "add " + replacement;
   if (replacement.empty()) return "remove " + old;
   const auto value = std::ranges::lower_bound(tree.values, edit.span.begin, {},
                                               [](const syntax::Value& each) { return each.span.begin; });

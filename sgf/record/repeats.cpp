@@ -34,7 +34,7 @@ void report(Property& kept, Property repeat, Record& record) {
   const syntax::Tree& tree = record.tree;
   const std::string name = syntax::short_name(tree.name_of(repeat));
   const bool is_list = text::is_one_of(
-      name, {"AB", "AW", "AE", "TB", "TW", "LB", "TR", "SQ", "CR", "MA", "SL", "AR", "LN", "XO"});
+      name, {"AB", "AW", "AE", "TB", "TW", "LB", "TR", "SQ", "CR", "MA", "SL", "AR", "LN", Originals::kName});
   const bool joins = is_list || name == "C" || name == "GC";
   const auto text_of = [&](Property property) { return text::trim(tree.raw(property.front().span)); };
   // Fox names itself after another program.
@@ -58,8 +58,8 @@ void report(Property& kept, Property repeat, Record& record) {
   }
   const syntax::Offset end = kept.back().span.end + (is_list ? 1 : 0);
   if (joins) record.findings.repair(Code::Repeated, {{end, end}, moved});
-  record.findings.repair(Code::Repeated,
-                         {whole, "", joins ? "" : "repeated:" + std::string(tree.raw(whole))});
+  const Original original{Original::Kind::Repeated, std::string(tree.raw(whole))};
+  record.findings.repair(Code::Repeated, {whole, "", joins ? std::nullopt : std::optional(original)});
 }
 
 }  // namespace

@@ -6,26 +6,19 @@
 #include "sgf/syntax/trail_bytes.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/detect.h"
+#include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
 
 /// The edits and the one that keeps their originals, in the order of the text.
 std::vector<Edit> complete(const Record& record, std::vector<Edit> edits) {
-  std::string originals;
+  std::vector<Original> originals;
   for (const Edit& edit : edits) {
-    if (!edit.original.empty()) originals += '[' + syntax::escape(edit.original) + ']';
+    if (edit.original) originals.push_back(*edit.original);
   }
-  if (!originals.empty()) {
-    const syntax::Value* earlier = nullptr;
-    for (const syntax::Value& value : record.tree.values_of(0)) {
-      if (value.key == syntax::key("XO") && (earlier == nullptr || earlier->name == value.name))
-        earlier = &value;
-    }
-    const syntax::Offset at = earlier != nullptr ? earlier->span.end + 1 : record.tree.end_of(0);
-    // First, since whatever else is added at this place may be a new property or the end of the tree.
-    edits.insert(edits.begin(), {{at, at}, (earlier != nullptr ? "" : "XO") + originals});
-  }
+  // First, since whatever else is added at that place may be a new property or the end of the tree.
+  if (!originals.empty()) edits.insert(edits.begin(), Originals(record.tree).add(originals));
   std::ranges::stable_sort(edits, {},
                            [](const Edit& edit) { return std::pair(edit.span.begin, edit.span.end); });
   return edits;
@@ -62,27 +55,60 @@ std::size_t info_node(const syntax::Tree& tree) {
   return 0;
 }
 
-bool remembers(const Record& record, std::string_view start) {
-  return std::ranges::any_of(record.tree.values_of(0), [&](const syntax::Value& value) {
-    return value.key == syntax::key("XO") && record.tree.raw(value.span).starts_with(start);
-  });
-}
-
-Edit remember(const Record& record, std::string entry) {
+Edit keep_original(const Record& record, Original entry) {
   return {{record.tree.end_of(0), record.tree.end_of(0)}, "", std::move(entry)};
 }
 
-Edit set_field(const Record& record, Field field, std::string_view text) {
-  const std::string_view name = property_name(field);
-  const syntax::Value* value = record.header.value(field);
-  if (value == nullptr || value->key != syntax::key(name)) {
-    const bool is_root = property_type(syntax::key(name)).scope == PropertyScope::Root;
-    const syntax::Offset at =
-        is_root ? end_of_format(record.tree) : record.tree.end_of(info_node(record.tree));
-    return {{at, at}, syntax::property(name, text)};
+std::vector<std::span<const syntax::Value>> find_property(const Record& record, std::string_view name,
+                                                          bool everywhere) {
+  const syntax::Tree& tree = record.tree;
+  const PropertyScope scope = property_type(syntax::key(name)).scope;
+  const bool is_header = scope == PropertyScope::Root || scope == PropertyScope::GameInfo;
+  const std::optional<Field> field = find_field(name);
+  const syntax::Value* const counts = field ? record.header.value(*field) : nullptr;
+  const auto is_meant = [&](const syntax::Value& value) {
+    return &value == counts || has_name(tree, value, name);
+  };
+  std::vector<std::span<const syntax::Value>> found;
+  for (std::size_t node = 0; node < (everywhere  ? tree.nodes.size()
+                                     : is_header ? tree.main_line
+                                                 : 1);
+       ++node) {
+    if (std::ranges::none_of(tree.values_of(node), is_meant)) continue;
+    for (const std::span<const syntax::Value> property : tree.properties_of(node)) {
+      if (is_meant(property.front()))
+        found.insert(&property.front() == counts ? found.begin() : found.end(), property);
+    }
   }
-  const std::string old = syntax::simple_text(record.tree.raw(value->span));
-  return {value->span, syntax::escape(text), old.empty() ? "" : std::string(name) + ':' + old};
+  return found;
+}
+
+std::vector<Edit> set_property(const Record& record, std::string_view name, std::string_view text) {
+  const syntax::Tree& tree = record.tree;
+  const auto all = find_property(record, name, text.empty());
+  std::vector<Edit> edits;
+  if (all.empty() && !text.empty()) {
+    const PropertyScope scope = property_type(syntax::key(name)).scope;
+    const syntax::Offset at = scope == PropertyScope::Root
+                                  ? end_of_format(tree)
+                                  : tree.end_of(scope == PropertyScope::GameInfo ? info_node(tree) : 0);
+    edits.push_back({{at, at}, syntax::property(name, text)});
+  }
+  for (const std::span<const syntax::Value>& property : all) {
+    if (text.empty() || &property != all.data()) {
+      edits.push_back({extent(property), "",
+                       Original{Original::Kind::Repeated, std::string(tree.raw(extent(property)))}});
+      continue;
+    }
+    const syntax::Value& first = property.front();
+    if (!has_name(tree, first, name))
+      edits.push_back({{first.name, first.span.begin - 1}, std::string(name)});
+    const std::string old = syntax::simple_text(tree.raw(first.span));
+    if (property.size() == 1 && text::trim(old) == text) continue;
+    edits.push_back({{first.span.begin, property.back().span.end}, syntax::escape(text)});
+    if (!old.empty()) edits.back().original = {Original::Kind::Value, old, std::string(name)};
+  }
+  return edits;
 }
 
 std::string apply(const Record& record, std::vector<Edit> edits) {
@@ -116,18 +142,6 @@ std::string apply_to_file_bytes(const Record& record, std::vector<Edit> edits) {
   }
   bytes += rest;
   return record.unescaped.empty() ? bytes : syntax::escape_trail_bytes(bytes, record.encoding);
-}
-
-std::vector<Edit> remove_properties(const syntax::Tree& tree, std::size_t node,
-                                    bool (*unwanted)(syntax::Key)) {
-  std::vector<Edit> edits;
-  for (const syntax::Value& value : tree.values_of(node)) {
-    if (!unwanted(value.key)) continue;
-    if (edits.empty() || edits.back().span.begin != value.name)
-      edits.push_back({{value.name, value.name}, ""});
-    edits.back().span.end = value.span.end + 1;
-  }
-  return edits;
 }
 
 }  // namespace sgfkit::sgf

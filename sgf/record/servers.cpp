@@ -16,12 +16,13 @@ Server identify_by_properties(const syntax::Tree& tree) {
   for (const syntax::Value& value : values.first(std::min(values.size(), tree.plain_tail))) {
     has_periods |= value.key == syntax::key("TC");
     has_period_time |= value.key == syntax::key("TT");
-    // Stray text, which a repair keeps in XO, said nothing before the repair either.
-    const bool may_name_it = value.key == syntax::key("AP") ||
-                             (value.key == syntax::key("XO") && !tree.raw(value.span).starts_with("text:"));
-    if (may_name_it && text::contains(tree.raw(value.span), "foxwq")) return Server::Fox;
+    if (value.key == syntax::key("AP") && text::contains(tree.raw(value.span), "foxwq")) return Server::Fox;
     was_gib |= value.key == syntax::key("SO") && tree.raw(value.span) == foreign::kGibSource;
-    was_gib |= value.key == syntax::key("XO") && tree.raw(value.span).starts_with(R"(source:\\[GAME)");
+    if (value.key != Originals::kKey) continue;
+    const Original entry = Originals(tree).among({&value, 1}).front();
+    // Stray text said nothing before it was repaired either.
+    if (entry.kind != Original::Kind::Text && text::contains(entry.text, "foxwq")) return Server::Fox;
+    was_gib |= entry.kind == Original::Kind::Source && entry.text.starts_with("\\[GAME");
   }
   return has_periods && has_period_time ? Server::Fox : was_gib ? Server::Tygem : Server::Other;
 }

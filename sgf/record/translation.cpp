@@ -25,7 +25,8 @@ void adopt(Field field, Translation translation, Record& record) {
                           .append(translation.reason));
   if (record.findings.keeps_repairs() && translation.kind == Translation::Kind::Exact) {
     record.findings.repair(translation.code, {value.span, syntax::escape(translation.text),
-                                              fmt::format("{}:{}", property_name(field), old)});
+                                              Original{Original::Kind::Value, std::string(old),
+                                                       std::string(property_name(field))}});
   }
   record.header.rewrite(field, std::move(translation.text));
 }

@@ -148,7 +148,7 @@ TEST_F(Score, OverrulesOneGroupAndJudgesTheRest) {
             Json({"bd"}));
   EXPECT_THAT(run("sgfkit score --mark-dead A1 a.sgf").out, HasSubstr("there is no stone to mark on A1"));
   EXPECT_THAT(run("sgfkit score --mark-dead E1 --mark-alive E9 a.sgf").out, HasSubstr("both dead and alive"));
-  EXPECT_EQ(run("sgfkit score --mark-dead B6 --dead none a.sgf").status, 2);
+  EXPECT_EQ(run("sgfkit score --json --mark-dead B6 --dead none a.sgf").column("dead").at(0), Json({"bd"}));
   EXPECT_THAT(run("sgfkit score --dead B6,G6 a.sgf").out, HasSubstr("sure for the position as it stands"));
   EXPECT_THAT(run("sgfkit score --dead none a.sgf").out, HasSubstr("as it stands, with no stone dead"));
 }

@@ -18,10 +18,11 @@ class DeadFlags {
             &source_};
   }
   Option dead_option() {
-    return {"--mark-dead", "POINTS", "Take the groups of these stones as dead, and judge and finish the rest",
-            &dead_};
+    return {"--mark-dead", "POINTS", "Overrule the count: the groups of these stones are dead", &dead_};
   }
-  Option alive_option() { return {"--mark-alive", "POINTS", "Likewise, as alive", &alive_}; }
+  Option alive_option() {
+    return {"--mark-alive", "POINTS", "Overrule the count: the groups of these stones are alive", &alive_};
+  }
   Option leave_out_option() {
     return {"--leave-out", "POINTS", "Do not play the moves that the count would add there", &left_out_};
   }
@@ -37,10 +38,13 @@ class DeadFlags {
 
   /// Throws UsageError.
   ScoreOptions parse(bool all) const {
-    ScoreOptions options{.all = all, .ruled_dead = dead_, .ruled_alive = alive_, .left_out = left_out_};
-    require_points("--mark-dead", dead_, "");
-    require_points("--mark-alive", alive_, "");
-    require_points("--leave-out", left_out_, "");
+    ScoreOptions options{.all = all};
+    for (const auto& [flag, kind, points] : {std::tuple{"--mark-dead", CountRuling::Kind::Dead, &dead_},
+                                             {"--mark-alive", CountRuling::Kind::Alive, &alive_},
+                                             {"--leave-out", CountRuling::Kind::LeaveOut, &left_out_}}) {
+      require_points(flag, *points, "");
+      for (const std::string& point : *points) options.rulings.push_back({kind, point});
+    }
     if (source_.empty()) return options;
     options.dead = find_named<DeadSource>(kDeadSourceNames, source_.front());
     if (source_.size() > 1 || !options.dead || options.dead == DeadSource::Given) {
@@ -48,9 +52,6 @@ class DeadFlags {
       options.dead = DeadSource::Given;
       options.given = source_;
     }
-    if (options.dead != DeadSource::Auto && given() != "--dead")
-      throw UsageError(std::string(given()) +
-                       " leaves the other groups to the program, so --dead can only be auto");
     return options;
   }
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "libgo/counting/overrule.h"
 #include "libgo/counting/play.h"
 #include "libgo/judge/thresholds.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
-#include "sgf/record/rewrite.h"
 #include "sgf/record/servers.h"
 #include "sgf/text/strings.h"
 
@@ -42,14 +42,18 @@ bool is_contradicted(const Record& record, Field field) {
   const Header& header = record.header;
   if (header.value(field) == nullptr) return false;
   const std::string_view first = text::trim(record.tree.raw(header.value(field)->span));
-  const std::string repeated = fmt::format("repeated:{}[", property_name(field));
-  return std::ranges::any_of(record.tree.values_before(record.tree.main_line),
-                             [&](const syntax::Value& value) {
-                               const std::string_view raw = text::trim(record.tree.raw(value.span));
-                               if (value.key == header.value(field)->key) return !raw.empty() && raw != first;
-                               return value.key == syntax::key("XO") && raw.starts_with(repeated) &&
-                                      raw != repeated + std::string(first) + "\\]" && raw != repeated + "\\]";
-                             });
+  const std::span<const syntax::Value> values = record.tree.values_before(record.tree.main_line);
+  const auto differs = [&](const syntax::Value& value) {
+    return value.key == header.value(field)->key &&
+           !text::is_one_of(text::trim(record.tree.raw(value.span)), {"", first});
+  };
+  const std::string_view name = property_name(field);
+  const auto differed = [&](const Original& entry) {
+    return entry.kind == Original::Kind::Repeated && entry.property() == name &&
+           entry.text != fmt::format("{}[{}]", name, first) && entry.text != fmt::format("{}[]", name);
+  };
+  return std::ranges::any_of(values, differs) ||
+         std::ranges::any_of(Originals(record.tree).among(values), differed);
 }
 
 // What makes any count of a record doubtful, however clear its board.
@@ -64,57 +68,45 @@ Reason reason_to_doubt(const Record& record) {
     return Reason::ContradictoryTerms;
   if (!record.info.result && !text::is_one_of(record.header.text(Field::Result), {"", "?"}))
     return Reason::UnknownResult;
-  if (remembers(record, "cut:")) return Reason::CutOff;
+  if (Originals(record.tree).has(Original::Kind::Cut)) return Reason::CutOff;
   const bool may_lack_liberty = record.findings.find(Code::NoLiberty) != nullptr;
   return may_lack_liberty && !record.game.board().stones_without_liberty().empty() ? Reason::NoLiberty
                                                                                    : Reason::None;
 }
 
-Scoring count_as_it_stands(const Record& record, std::span<const go::Point> dead, DeadSource source) {
-  Scoring scoring{.status = Status::Counted, .dead_from = source};
-  scoring.ending.score = go::count(record.game, dead, record.terms());
-  scoring.ending.dead = scoring.ending.score.dead;
-  scoring.ending.finished = scoring.ending.sure = true;
-  scoring.ending.confidence = scoring.ending.winner_confidence = 1;
-  scoring.ending.margins = {{scoring.ending.score.margin(), 1}};
-  return scoring;
-}
-
-// Teachers mark territory in the middle of a game too.
-Scoring count_marks(const Record& record, std::span<const go::Point> dead) {
-  Scoring scoring = count_as_it_stands(record, dead, DeadSource::Marks);
+Scoring count_as_it_stands(const Record& record, const std::vector<go::Point>& dead, DeadSource source,
+                           const go::Rulings& rulings) {
+  Scoring scoring{.status = Status::Counted, .dead_from = source, .is_overruled = !rulings.empty()};
   go::Ending& ending = scoring.ending;
-  if (go::has_barely_begun(record.game) || std::ssize(ending.score.neutral) > record.info.size.area() / 3) {
+  ending.score = go::count(
+      record.game, rulings.empty() ? dead : go::overrule(record.game.board(), dead, rulings), record.terms());
+  ending.dead = ending.score.dead;
+  // Teachers mark territory in the middle of a game too.
+  if (source == DeadSource::Marks &&
+      (go::has_barely_begun(record.game) || std::ssize(ending.score.neutral) > record.info.size.area() / 3)) {
     scoring.status = Status::Unfinished;
-    ending.finished = ending.sure = false;
-    ending.confidence = ending.winner_confidence = 0;
-    ending.margins.clear();
+    return scoring;
   }
+  ending.finished = ending.sure = true;
+  ending.confidence = ending.winner_confidence = 1;
+  ending.margins = {{ending.score.margin(), 1}};
   return scoring;
 }
 
 // Marks that --write made after finishing the game are not the whole count.
 bool has_finishing_moves(const Record& record) {
-  return std::ranges::count(record.tree.values_of(record.tree.main_line - 1), syntax::key("XF"),
+  return std::ranges::count(record.tree.values_of(record.tree.main_line - 1), kAddedMovesKey,
                             &syntax::Value::key) > 0;
 }
 
-// Returns the first name that is not a stone's, if there is one.
-const std::string* find_stones(const Record& record, const std::vector<std::string>& names,
-                               std::vector<go::Point>& stones) {
-  for (const std::string& name : names) {
-    const go::Point point = parse_any_point(name, record.info.size).value_or(go::kPass);
-    if (!record.info.size.contains(point) || record.game.board().at(point) == go::Color::None) return &name;
-    stones.push_back(point);
-  }
-  return nullptr;
+// A pass where the name is no point of the board.
+go::Point point_named(const Record& record, const std::string& name) {
+  const go::Point point = parse_any_point(name, record.info.size).value_or(go::kPass);
+  return record.info.size.contains(point) ? point : go::kPass;
 }
 
-Scoring count_given(const Record& record, const std::vector<std::string>& names) {
-  std::vector<go::Point> dead;
-  if (const std::string* wrong = find_stones(record, names, dead))
-    return {Status::Error, Reason::NoStone, *wrong};
-  return count_as_it_stands(record, dead, DeadSource::Given);
+bool holds_stone(const Record& record, go::Point point) {
+  return point != go::kPass && record.game.board().at(point) != go::Color::None;
 }
 
 Scoring judge_board(const Record& record, const go::Rulings& rulings) {
@@ -125,12 +117,11 @@ Scoring judge_board(const Record& record, const go::Rulings& rulings) {
           .lacks_moves = !rulings.left_out.empty()};
 }
 
-// Marks that were written with the finishing moves may hold a referee's rulings, which must last.
-Scoring finish_again(const Record& record, const std::vector<go::Point>& stones) {
+// Marks that were written with the finishing moves may hold a referee's rulings, which must last. They go
+// into `rulings`.
+Scoring finish_again(const Record& record, const std::vector<go::Point>& stones, go::Rulings& rulings) {
   Scoring scoring = judge_board(record, {});
-  go::Rulings rulings;
   const std::vector<go::Point> marked = go::count(record.game, stones, record.terms()).dead;  // whole chains
-
   std::ranges::set_difference(marked, scoring.ending.dead, std::back_inserter(rulings.dead));
   std::ranges::set_difference(scoring.ending.dead, marked, std::back_inserter(rulings.alive));
   if (!rulings.empty()) scoring = judge_board(record, rulings);
@@ -138,7 +129,7 @@ Scoring finish_again(const Record& record, const std::vector<go::Point>& stones)
   // Moves that are only some of those that would be added have had the others ruled out.
   std::set<std::string_view> written;
   for (const syntax::Value& value : record.tree.values_of(record.tree.main_line - 1)) {
-    if (value.key == syntax::key("XF") && !record.tree.raw(value.span).empty())
+    if (value.key == kAddedMovesKey && !record.tree.raw(value.span).empty())
       written.insert(record.tree.raw(value.span));
   }
   std::set<std::string_view> foreign = written;
@@ -147,29 +138,62 @@ Scoring finish_again(const Record& record, const std::vector<go::Point>& stones)
     foreign.erase(value);
     if (!written.contains(value)) rulings.left_out.push_back(added.move.point);
   }
-  return foreign.empty() && !rulings.left_out.empty() ? judge_board(record, rulings) : scoring;
+  if (!foreign.empty()) rulings.left_out.clear();
+  return rulings.left_out.empty() ? scoring : judge_board(record, rulings);
 }
 
-Scoring judge_as_ruled(const Record& record, const ScoreOptions& options) {
+// Adds to `rulings` those that the record holds, unless they are contradicted.
+Scoring count_by_source(const Record& record, const ScoreOptions& options, go::Rulings& rulings) {
+  if (options.dead == DeadSource::None || options.dead == DeadSource::Given) {
+    std::vector<go::Point> dead;
+    for (const std::string& name : options.given) {
+      if (!holds_stone(record, dead.emplace_back(point_named(record, name))))
+        return {Status::Error, Reason::NoStone, name};
+    }
+    return count_as_it_stands(record, dead, *options.dead, rulings);
+  }
+  const bool was_written = !options.dead && has_finishing_moves(record);
+  const bool ignores_marks =
+      options.dead == DeadSource::Auto || (!options.dead && !was_written && has_stray_marks(record));
+  const std::optional<std::vector<go::Point>> marked = ignores_marks ? std::nullopt : marked_dead(record);
+  if (!marked)
+    return options.dead == DeadSource::Marks ? Scoring{Status::Error, Reason::NoMarks}
+                                             : judge_board(record, rulings);
+  if (!was_written) return count_as_it_stands(record, *marked, DeadSource::Marks, rulings);
+  if (rulings.empty()) return finish_again(record, *marked, rulings);
+
+  go::Rulings earlier;
+  finish_again(record, *marked, earlier);
+  const std::vector<go::Point> dead = go::overrule(record.game.board(), *marked, rulings);
+  std::ranges::set_intersection(earlier.dead, dead, std::back_inserter(rulings.dead));
+  std::ranges::set_difference(earlier.alive, dead, std::back_inserter(rulings.alive));
+  rulings.left_out = earlier.left_out;
+  return judge_board(record, rulings);
+}
+
+Scoring find_ending(const Record& record, const ScoreOptions& options) {
   go::Rulings rulings;
-  for (const std::string* wrong : {find_stones(record, options.ruled_dead, rulings.dead),
-                                   find_stones(record, options.ruled_alive, rulings.alive)}) {
-    if (wrong != nullptr) return {Status::Error, Reason::NoStoneToRule, *wrong};
+  for (const auto& [kind, name] : options.rulings) {
+    if (kind == CountRuling::Kind::LeaveOut) continue;
+    const go::Point point = point_named(record, name);
+    if (!holds_stone(record, point)) return {Status::Error, Reason::NoStoneToRule, name};
+    const bool dies = kind == CountRuling::Kind::Dead;
+    const std::vector<go::Point> chain = record.game.board().chain(point);
+    if (std::ranges::find_first_of(chain, dies ? rulings.alive : rulings.dead) != chain.end())
+      return {Status::Error, Reason::RuledBothWays, name};
+    (dies ? rulings.dead : rulings.alive).push_back(point);
   }
-  for (std::size_t index = 0; index < rulings.dead.size(); ++index) {
-    const std::vector<go::Point> chain = record.game.board().chain(rulings.dead[index]);
-    if (std::ranges::find_first_of(chain, rulings.alive) != chain.end())
-      return {Status::Error, Reason::RuledBothWays, options.ruled_dead[index]};
-  }
-  Scoring whole = judge_board(record, rulings);
-  for (const std::string& name : options.left_out) {
-    const go::Point point = parse_any_point(name, record.info.size).value_or(go::kPass);
-    if (std::ranges::none_of(whole.ending.added,
+  Scoring scoring = count_by_source(record, options, rulings);
+  const std::size_t left_out_before = rulings.left_out.size();
+  for (const auto& [kind, name] : options.rulings) {
+    const go::Point point = point_named(record, name);
+    if (kind != CountRuling::Kind::LeaveOut || !scoring.has_count()) continue;
+    if (std::ranges::none_of(scoring.ending.added,
                              [&](const go::AddedMove& added) { return added.move.point == point; }))
       return {Status::Error, Reason::NotAdded, name};
     rulings.left_out.push_back(point);
   }
-  if (rulings.left_out.empty()) return whole;
+  if (rulings.left_out.size() == left_out_before) return scoring;
   return judge_board(record, rulings);
 }
 
@@ -197,22 +221,6 @@ void compare(const Result& recorded, Scoring& scoring) {
     scoring.agrees = recorded.winner == ending.score.winner();
     scoring.odds_of_record = *scoring.agrees ? ending.winner_confidence : 1 - ending.winner_confidence;
   }
-}
-
-Scoring find_ending(const Record& record, const ScoreOptions& options) {
-  if (!options.ruled_dead.empty() || !options.ruled_alive.empty() || !options.left_out.empty())
-    return judge_as_ruled(record, options);
-  if (options.dead == DeadSource::None) return count_as_it_stands(record, {}, DeadSource::None);
-  if (options.dead == DeadSource::Given) return count_given(record, options.given);
-  if (!options.dead && !has_finishing_moves(record) && has_stray_marks(record))
-    return judge_board(record, {});
-  const std::optional<std::vector<go::Point>> marked =
-      options.dead != DeadSource::Auto ? marked_dead(record) : std::nullopt;
-  if (!marked)
-    return options.dead == DeadSource::Marks ? Scoring{Status::Error, Reason::NoMarks}
-                                             : judge_board(record, {});
-  return !options.dead && has_finishing_moves(record) ? finish_again(record, *marked)
-                                                      : count_marks(record, *marked);
 }
 
 }  // namespace

@@ -12,19 +12,25 @@ namespace sgfkit::sgf {
 
 enum class DeadSource : std::uint8_t { Auto, Marks, None, Given };
 
+/// A referee's word on one point. It overrules the count, whatever the dead stones come from.
+struct CountRuling {
+  enum class Kind : std::uint8_t {
+    Dead,  ///< The group of the stone there.
+    Alive,
+    LeaveOut,  ///< The move that the count would add there is not played.
+  };
+
+  Kind kind{};
+  std::string point;  ///< "pd" or "Q16", which is read when the board is known.
+
+  bool operator==(const CountRuling&) const = default;
+};
+
 struct ScoreOptions {
   std::optional<DeadSource> dead{};  ///< Empty for the record's marks if it has any, and else Auto.
-  std::vector<std::string>
-      given{};       ///< A stone of each dead chain, as "pd" or "Q16", which depends on the board.
-  bool all = false;  ///< Also estimate games that ended without a count.
-
-  /// A stone of each group that is overruled. With any, the rest is judged from the board, whatever `dead`
-  /// says.
-  std::vector<std::string> ruled_dead{};
-  std::vector<std::string> ruled_alive{};
-
-  /// The points of added moves that are not to be played. They too leave the rest to be judged.
-  std::vector<std::string> left_out{};
+  std::vector<std::string> given{};  ///< A stone of each dead chain.
+  bool all = false;                  ///< Also estimate games that ended without a count.
+  std::vector<CountRuling> rulings{};
 };
 
 struct Scoring {
@@ -81,10 +87,11 @@ struct Scoring {
   bool surely_disagrees() const;
 };
 
-/// An added move as XF holds it: "B:pd".
+/// XF holds the moves that a written count added, each as "B:pd".
+inline constexpr syntax::Key kAddedMovesKey = syntax::key("XF");
 std::string finishing_value(go::Move move);
 
-/// The margin never depends on the recorded result.
+/// Every front end counts and overrules through this. The margin never depends on the recorded result.
 Scoring score(const Record& record, const ScoreOptions& options = {});
 
 }  // namespace sgfkit::sgf

@@ -13,11 +13,6 @@ bool is_property_name(std::string_view name) {
   return !name.empty() && std::ranges::all_of(name, text::is_upper);
 }
 
-bool has_name(const syntax::Tree& tree, const syntax::Value& value, std::string_view name) {
-  return value.key == syntax::key(name) &&
-         (value.key != syntax::kLongName || syntax::short_name(tree.name_of({&value, 1})) == name);
-}
-
 std::string plain_value(const syntax::Tree& tree, const syntax::Value& value) {
   return std::string(text::trim(syntax::simple_text(tree.raw(value.span))));
 }
@@ -48,7 +43,7 @@ std::vector<std::pair<std::string, std::string>> list_headers(const Record& reco
       const syntax::Value& value = property.front();
       const PropertyType type = property_type(value.key);
       const bool is_header = node == 0 ? type.value < ValueType::Move && type.scope != PropertyScope::Move &&
-                                             value.key != syntax::key("XO")
+                                             value.key != Originals::kKey
                                        : type.scope == PropertyScope::GameInfo;
       if (is_header && !text::trim(tree.raw(value.span)).empty())
         headers.emplace_back(syntax::short_name(tree.name_of(property)), plain_value(tree, value));

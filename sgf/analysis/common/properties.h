@@ -11,8 +11,6 @@ namespace sgfkit::sgf {
 /// Capital letters, as SGF has them.
 bool is_property_name(std::string_view name);
 
-bool has_name(const syntax::Tree& tree, const syntax::Value& value, std::string_view name);
-
 /// A value on one line, without escapes and outer spaces.
 std::string plain_value(const syntax::Tree& tree, const syntax::Value& value);
 

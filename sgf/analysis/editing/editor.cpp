@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "sgf/analysis/common/properties.h"
-#include "sgf/analysis/editing/history.h"
+#include "sgf/analysis/editing/forget.h"
 #include "sgf/analysis/editing/naming.h"
 #include "sgf/analysis/editing/substitution.h"
 #include "sgf/analysis/editing/turning.h"
@@ -37,11 +37,11 @@ class Editor {
     substitute_all(wanted);
     for (const Field field : {Field::Komi, Field::Result}) {
       const std::string name(property_name(field));
-      if (std::optional<Edit> edit =
-              spells_out && !removed.names.contains(name) ? spell_out(field, record_) : std::nullopt) {
-        edited_.changes.push_back({name, std::string(tree_.raw(edit->span)), edit->replacement});
-        edits_.push_back({edit->span, edit->replacement});
-      }
+      const std::optional<std::string> text =
+          spells_out && !removed.names.contains(name) ? spell_out(field, record_) : std::nullopt;
+      if (!text) continue;
+      edited_.changes.push_back({name, property_text(record_, name), *text});
+      write(name, *text);
     }
     const go::Symmetry symmetry = options_.turns ? standard_orientation(record_) : go::Symmetry();
     change_moves(symmetry);
@@ -57,18 +57,6 @@ class Editor {
   void refuse(Refusal refusal, std::string subject = "") {
     edited_.refusal = refusal;
     edited_.subject = std::move(subject);
-  }
-
-  std::vector<std::span<const syntax::Value>> find_all(std::string_view name, std::size_t nodes) const {
-    std::vector<std::span<const syntax::Value>> found;
-    const auto is_named = [&](const syntax::Value& value) { return has_name(tree_, value, name); };
-    for (std::size_t node = 0; node < nodes; ++node) {
-      if (std::ranges::none_of(tree_.values_of(node), is_named)) continue;
-      for (const std::span<const syntax::Value> property : tree_.properties_of(node)) {
-        if (is_named(property.front())) found.push_back(property);
-      }
-    }
-    return found;
   }
 
   std::map<std::string, std::string> wanted_properties() const {
@@ -102,9 +90,10 @@ class Editor {
     edited_.changes.push_back({std::string(name), std::move(before), std::move(after)});
   }
 
-  void remove(std::string_view name, std::span<const syntax::Value> property) {
-    edits_.push_back({syntax::extent(property), ""});
-    note_change(name, plain_value(tree_, property.front()), "");
+  // What a user replaces is not kept.
+  void write(std::string_view name, std::string_view text) {
+    for (Edit& each : set_property(record_, name, text))
+      edits_.push_back({each.span, std::move(each.replacement)});
   }
 
   // A number that a user gives is in points.
@@ -116,30 +105,16 @@ class Editor {
                                                                              : komi_text(*komi, record_);
   }
 
-  // Without a text, it goes from every node. With one, it is set in the header, once.
   void set(const std::string& name, const std::string& given) {
     const std::string text = written_form(name, given);
-    const PropertyScope scope = property_type(syntax::key(name)).scope;
-    const std::size_t header = scope == PropertyScope::GameInfo ? info_node(tree_) : 0;
-    const auto all = find_all(name, text.empty()                       ? tree_.nodes.size()
-                                    : scope == PropertyScope::GameInfo ? tree_.main_line
-                                                                       : 1);
     removed.names.insert(name);
-    for (const std::span<const syntax::Value> property :
-         std::span(all).subspan(text.empty() || all.empty() ? 0 : 1))
-      remove(name, property);
-    const std::optional<Field> field = find_field(name);
-    if (const syntax::Value* const alias = field && all.empty() ? record_.header.value(*field) : nullptr)
-      remove(tree_.name_of({alias, 1}), {alias, 1});
-    if (text.empty() ||
-        (!all.empty() && all.front().size() == 1 && plain_value(tree_, all.front().front()) == text))
-      return;
-    if (all.empty()) {
-      edits_.push_back({{tree_.end_of(header), tree_.end_of(header)}, syntax::property(name, text)});
-    } else {
-      edits_.push_back({{all.front().front().span.begin, all.front().back().span.end}, syntax::escape(text)});
-    }
-    note_change(name, all.empty() ? "" : plain_value(tree_, all.front().front()), text);
+    write(name, text);
+    const auto all = find_property(record_, name, text.empty());
+    const bool has_old = !text.empty() && !all.empty() && has_name(tree_, all.front().front(), name);
+    for (const std::span<const syntax::Value> gone : std::span(all).subspan(has_old ? 1 : 0))
+      note_change(syntax::short_name(tree_.name_of(gone)), plain_value(tree_, gone.front()), "");
+    const std::string old = has_old ? plain_value(tree_, all.front().front()) : "";
+    if (old != text || (has_old && all.front().size() > 1)) note_change(name, old, text);
   }
 
   void substitute_all(const std::map<std::string, std::string>& already_set) {
@@ -220,7 +195,8 @@ class Editor {
                             text::peek(text::trim(tree_.text.substr(value.span.end + 1)), 0) == ';';
     const syntax::Span whole{value.name - (takes_node ? 1 : 0), value.span.end + 1};
     edits_.push_back({removes ? whole : value.span, removes ? "" : letters,
-                      fmt::format("move:{}:{}[{}]", number, to_sgf(move.color), tree_.raw(value.span))});
+                      Original{Original::Kind::Move,
+                               fmt::format("{}:{}[{}]", number, to_sgf(move.color), tree_.raw(value.span))}});
     edited_.changes.push_back(
         {number,
          size.contains(move.point) || move.is_pass() ? go::name(move.point, size) : plain_value(tree_, value),
@@ -235,7 +211,7 @@ class Editor {
                                                 : before->name;
     edits_.push_back({{at, at},
                       before != nullptr && node == 0 ? move + ';' : ';' + move,
-                      fmt::format("move:{}:", number)});
+                      Original{Original::Kind::Move, number + ':'}});
   }
 
   void turn(go::Symmetry symmetry) {
@@ -251,7 +227,7 @@ class Editor {
     }
     const std::string how = fmt::format("{}{}{}", symmetry.flips_x ? "x" : "", symmetry.flips_y ? "y" : "",
                                         symmetry.transposes ? "t" : "");
-    edits_.push_back(remember(record_, "turned:" + how));
+    edits_.push_back(keep_original(record_, {Original::Kind::Turned, how}));
     edited_.changes.push_back({"", "", how});
   }
 
@@ -277,7 +253,7 @@ class Editor {
     if (beyond_ascii == edited_.changes.end() || !record_.frame.wide_encoding.empty()) return;
     if (record_.encoding.empty() || record_.encoding == "UTF-8" || record_.is_imported) {
       if (text::lower(record_.header.text(Field::Charset)) != "utf-8")
-        edits_.push_back(set_field(record_, Field::Charset, "UTF-8"));
+        std::ranges::move(set_field(record_, Field::Charset, "UTF-8"), std::back_inserter(edits_));
       return;
     }
     for (const Edited::Change& change : edited_.changes) {
@@ -361,7 +337,8 @@ std::unique_ptr<Revised> revise(const Record& record, const EditOptions& options
     auto revised = edits.empty() ? nullptr : std::make_unique<Revised>(record, edits, reading);
     const Record& changed = revised ? revised->record : record;
     if (const std::vector<Edit> dropped = forget(changed, editor.removed); !dropped.empty()) {
-      if (edits.empty() || !forget(record, editor.removed).empty()) edited.changes.push_back({"XO", "", ""});
+      if (edits.empty() || !forget(record, editor.removed).empty())
+        edited.changes.push_back({std::string(Originals::kName), "", ""});
       revised = std::make_unique<Revised>(changed, dropped, reading);
     }
     const Record& after = revised ? revised->record : record;

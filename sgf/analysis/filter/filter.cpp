@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sgf/analysis/common/properties.h"
+#include "sgf/record/properties.h"
 #include "sgf/text/fold.h"
 #include "sgf/text/strings.h"
 

@@ -31,7 +31,7 @@ void append_edit(const Record& record, const Edited& edited, Format format, std:
   };
   for (const auto& [what, before, after] : edited.changes)
     out += what.empty() ? game + ": turned\n"
-           : what == "XO" && before.empty() && after.empty()
+           : what == Originals::kName && before.empty() && after.empty()
                ? game + ": XO: old values dropped\n"
                : fmt::format("{}: {}{}: {} -> {}\n", game, is_property_name(what) ? "" : "move ", what,
                              before.empty() && after.empty() ? "(empty)" : shown(before), shown(after));

@@ -178,7 +178,7 @@ void InfoSheet::read_header(const CsvRow& header, Remarks& remarks) {
       throw InputError(fmt::format("{}:{}: the column \"{}\" is there twice", file_.name, header.line, cell));
     columns_.push_back(is_own ? name : cell);
     const bool is_property = !is_own && cell.size() == 2 && is_property_name(cell) &&
-                             !text::is_one_of(cell, {"CA", "XO", "AB", "AW", "AE"});
+                             !text::is_one_of(cell, {"CA", Originals::kName, "AB", "AW", "AE"});
     if (is_property) properties_.push_back(cell);
     if (!is_own && !is_property && !cell.empty())
       remarks.push_back(fmt::format("{}:{}: the column \"{}\" is ignored", file_.name, header.line, cell));

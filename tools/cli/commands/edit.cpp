@@ -124,7 +124,7 @@ class EditCommand final : public Command {
 
   void name_idle_changes(const std::set<std::string>& changed) const {
     if (!reading_.shard().empty()) return;
-    const bool has_forgotten = changed.contains("XO");
+    const bool has_forgotten = changed.contains(std::string(Originals::kName));
     for (const std::string& name : unsets_) {
       if (!changed.contains(name) && !has_forgotten && (!find_field(name) || changed.empty()))
         print_ignored("--unset " + name, "where no game has that property");
@@ -146,7 +146,7 @@ class EditCommand final : public Command {
     for (const std::string& name : unsets_)
       options_.properties.push_back({editable("--unset", parse_property_name("--unset", name))});
     options_.forgets |= std::erase_if(options_.properties, [](const PropertyChange& each) {
-                          return each.name == "XO" && each.text.empty();
+                          return each.name == Originals::kName && each.text.empty();
                         }) > 0;
     for (const std::string& each : replacements_) {
       const auto [name, texts] = parse_property("--replace", each);

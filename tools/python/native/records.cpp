@@ -176,10 +176,15 @@ void bind_records(py::module_& module) {
                    "the record is no game of Go that could be replayed; see its diagnostics");
              return game.with_record([&](const Record& record) { return game_after(record, moves); });
            })
-      .def("score", [](const OwnedRecord& game, bool all, std::vector<std::string> dead,
-                       std::vector<std::string> alive) {
-        return score_json(game, {.all = all, .ruled_dead = std::move(dead), .ruled_alive = std::move(alive)});
-      });
+      .def("score",
+           [](const OwnedRecord& game, bool all, const std::array<std::vector<std::string>, 3>& points) {
+             ScoreOptions options{.all = all};
+             for (std::size_t kind = 0; kind < points.size(); ++kind) {
+               for (const std::string& point : points[kind])
+                 options.rulings.push_back({static_cast<CountRuling::Kind>(kind), point});
+             }
+             return score_json(game, options);
+           });
   py::class_<RecordStream, StreamHolder<RecordStream>>(module, "Records")
       .def(py::init([](const Request& request) {
         return new RecordStream(request, [request](RecordStream& self) { read_records(request, self); });

@@ -125,13 +125,20 @@ class Record:
         """The position after so many moves, or the last."""
         return self.game(move).board
 
-    def score(self, *, estimate: bool = False, dead: Iterable[str] = (), alive: Iterable[str] = ()) -> Score:
+    def score(
+        self,
+        *,
+        estimate: bool = False,
+        dead: Iterable[str] = (),
+        alive: Iterable[str] = (),
+        leave_out: Iterable[str] = (),
+    ) -> Score:
         """Counts the game from the board. With `estimate`, also one that ended without a count.
 
-        `dead` and `alive` overrule the verdict on the groups of some stones.
+        `dead`, `alive` and `leave_out` overrule the count, as `--mark-dead`, `--mark-alive` and `--leave-out` do.
         """
-        points = [[each] if isinstance(each, str) else list(each) for each in (dead, alive)]
-        return Score(**json.loads(self._record.score(estimate, points[0], points[1])))
+        points = [[each] if isinstance(each, str) else list(each) for each in (dead, alive, leave_out)]
+        return Score(**json.loads(self._record.score(estimate, points)))
 
     def __repr__(self) -> str:
         return f"<Record {self.file}#{self.number}: {self.black} against {self.white}, {self.result}>"

@@ -16,26 +16,20 @@
 namespace sgfkit::web {
 namespace {
 
-std::vector<go::Point> to_points(const std::vector<std::string>& names) {
-  std::vector<go::Point> points;
-  points.reserve(names.size());
-  for (const std::string& name : names) points.push_back(parse_point(name).value());
-  return points;
-}
+using Kind = CountRuling::Kind;
 
-void forget_chain(const go::Board& board, go::Point stone, std::vector<std::string>& names) {
-  for (const go::Point each : board.chain(stone)) std::erase(names, to_sgf(each));
-}
+constexpr std::array kRulingFields{"dead", "alive", "leftOut"};  // by kind
 
 }  // namespace
 
 GameEdits::GameEdits(const Json& json)
     : komi(json.value("komi", "")),
       rules(json.value("rules", "")),
-      dead(json.value("dead", std::vector<std::string>())),
-      alive(json.value("alive", std::vector<std::string>())),
-      left_out(json.value("leftOut", std::vector<std::string>())),
       estimates(json.value("estimates", false)) {
+  for (std::size_t kind = 0; kind < kRulingFields.size(); ++kind) {
+    for (const Json& point : json.value(kRulingFields[kind], Json::array()))
+      rulings.push_back({static_cast<Kind>(kind), point});
+  }
   for (const Json& correction : json.value("corrections", Json::array())) {
     std::vector<MoveRequest>& moves = corrections.emplace_back();
     for (const Json& move : correction)
@@ -56,8 +50,11 @@ Json moves_json(std::span<const MoveRequest> moves) {
 Json GameEdits::json() const {
   Json all = Json::array();
   for (const std::vector<MoveRequest>& moves : corrections) all.push_back(moves_json(moves));
-  return {{"corrections", all}, {"komi", komi},        {"rules", rules},        {"dead", dead},
-          {"alive", alive},     {"leftOut", left_out}, {"estimates", estimates}};
+  Json json{{"corrections", all}, {"komi", komi}, {"rules", rules}, {"estimates", estimates}};
+  for (const char* field : kRulingFields) json[field] = Json::array();
+  for (const auto& [kind, point] : rulings)
+    json[kRulingFields[static_cast<std::size_t>(kind)]].push_back(point);
+  return json;
 }
 
 EditedGame::EditedGame(const LoadedGames& loaded, std::size_t game, GameEdits edits)
@@ -79,33 +76,12 @@ std::string EditedGame::apply(const EditOptions& options) {
   return std::move(edited.bytes);
 }
 
-// The players' own marks stand for the groups that the referee has not touched.
+// Under other terms, or with other groups dead, a move that was left out may no longer be added at all.
 void EditedGame::recount() {
-  ScoreOptions options{.all = edits_.estimates};
-  verdict_ = ScoreVerdict(record_, options);
-  if (!verdict_.scoring.has_count()) return;
-  if (verdict_.scoring.dead_from == DeadSource::Marks) {
-    if (edits_.dead.empty() && edits_.alive.empty()) return;
-    options.dead = DeadSource::Given;
-    for (const go::Point stone : verdict_.scoring.ending.dead) options.given.push_back(to_sgf(stone));
-    for (const go::Point stone : to_points(edits_.alive))
-      forget_chain(record_.game.board(), stone, options.given);
-    std::ranges::copy(edits_.dead, std::back_inserter(options.given));
-    verdict_ = ScoreVerdict(record_, options);
-    return;
-  }
-  options.ruled_dead = edits_.dead;
-  options.ruled_alive = edits_.alive;
-  if (!edits_.dead.empty() || !edits_.alive.empty()) verdict_ = ScoreVerdict(record_, options);
-
-  // Under other terms, or with other groups dead, a move may no longer be added at all.
-  std::erase_if(edits_.left_out, [&](const std::string& point) {
-    return std::ranges::none_of(verdict_.scoring.ending.added, [&](const go::AddedMove& added) {
-      return to_sgf(added.move.point) == point;
-    });
-  });
-  options.left_out = edits_.left_out;
-  if (!options.left_out.empty()) verdict_ = ScoreVerdict(record_, options);
+  do {
+    verdict_ = ScoreVerdict(record_, {.all = edits_.estimates, .rulings = edits_.rulings});
+  } while (verdict_.scoring.reason == Scoring::Reason::NotAdded &&
+           std::erase(edits_.rulings, CountRuling{Kind::LeaveOut, verdict_.scoring.subject}) > 0);
 }
 
 bool EditedGame::gives(std::string_view result) const {
@@ -121,26 +97,27 @@ void EditedGame::toggle(go::Point point) {
   if (!verdict_.scoring.has_count()) throw Refusal("This game has no count to change.");
   const go::Board& board = record_.game.board();
   const auto is_there = [&](const go::AddedMove& added) { return added.move.point == point; };
-  if (std::erase(edits_.left_out, to_sgf(point)) > 0) return recount();
+  if (std::erase(edits_.rulings, CountRuling{Kind::LeaveOut, to_sgf(point)}) > 0) return recount();
   if (std::ranges::any_of(verdict_.scoring.ending.added, is_there)) {
-    edits_.left_out.push_back(to_sgf(point));
+    edits_.rulings.push_back({Kind::LeaveOut, to_sgf(point)});
     return recount();
   }
   if (!board.size().contains(point) || board.at(point) == go::Color::None) return;
 
   const bool dies = !is_dead(point);
-  std::vector<std::string>& contrary = dies ? edits_.alive : edits_.dead;
+  const Kind contrary = dies ? Kind::Alive : Kind::Dead;
   // To take back what was said of this group is better than to say the opposite of a part of it.
-  for (const std::string& said : std::vector(contrary)) {
-    const go::Point stone = parse_point(said).value();
-    if (board.at(stone) != board.at(point)) continue;
-    std::erase(contrary, said);
+  const std::vector<CountRuling> before = edits_.rulings;
+  for (const CountRuling& said : before) {
+    if (said.kind != contrary || board.at(parse_point(said.point).value()) != board.at(point)) continue;
+    std::erase(edits_.rulings, said);
     recount();
     if (is_dead(point) == dies) return;
-    contrary.push_back(said);
+    edits_.rulings = before;
   }
-  forget_chain(board, point, contrary);
-  (dies ? edits_.dead : edits_.alive).push_back(to_sgf(point));
+  for (const go::Point stone : board.chain(point))
+    std::erase(edits_.rulings, CountRuling{contrary, to_sgf(stone)});
+  edits_.rulings.push_back({dies ? Kind::Dead : Kind::Alive, to_sgf(point)});
   recount();
   if (is_dead(point) == dies) return;
   throw Refusal(record_.game.rules().all_alive ? "Under these rules every stone on the board is alive."
@@ -158,10 +135,14 @@ std::vector<std::string> EditedGame::describe() const {
   }
   if (!edits_.komi.empty()) words.push_back("komi is " + reading_.komi.value().to_string());
   if (!edits_.rules.empty()) words.push_back("the rules are " + edits_.rules);
-  for (const auto& [what, names] : {std::pair{"dead: ", &edits_.dead},
-                                    {"alive: ", &edits_.alive},
-                                    {"no move is added at ", &edits_.left_out}}) {
-    if (!names->empty()) words.push_back(what + point_names(to_points(*names), record_.info.size));
+  for (const auto& [kind, what] : {std::pair{Kind::Dead, "dead: "},
+                                   {Kind::Alive, "alive: "},
+                                   {Kind::LeaveOut, "no move is added at "}}) {
+    std::vector<go::Point> points;
+    for (const CountRuling& ruling : edits_.rulings) {
+      if (ruling.kind == kind) points.push_back(parse_point(ruling.point).value());
+    }
+    if (!points.empty()) words.push_back(what + point_names(points, record_.info.size));
   }
   return words;
 }

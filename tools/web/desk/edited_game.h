@@ -19,9 +19,7 @@ struct GameEdits {
   std::vector<std::vector<MoveRequest>> corrections;  ///< Each applies to the game that the last one left.
   std::string komi;
   std::string rules;
-  std::vector<std::string> dead;
-  std::vector<std::string> alive;
-  std::vector<std::string> left_out;
+  std::vector<CountRuling> rulings;
   bool estimates = false;  ///< The game is to be counted though it ended without a count.
 };
 

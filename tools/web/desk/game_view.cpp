@@ -133,10 +133,10 @@ Json count_json(const EditedGame& game) {
                               {"black", line.points.black.to_string()},
                               {"white", line.points.white.to_string()}});
   if (!scoring.ending.score.dead.empty())
-    count["notes"].push_back(
-        {{"heading",
-          scoring.dead_from == DeadSource::Marks ? "Dead stones, as the record marks them" : "Dead stones"},
-         {"text", point_names(scoring.ending.score.dead, diagram.board.size())}});
+    count["notes"].push_back({{"heading", scoring.dead_from == DeadSource::Marks && !scoring.is_overruled
+                                              ? "Dead stones, as the record marks them"
+                                              : "Dead stones"},
+                              {"text", point_names(scoring.ending.score.dead, diagram.board.size())}});
   for (const ScoreSheet::Note& note : sheet.notes())
     count["notes"].push_back({{"heading", note.heading}, {"text", note.text}});
   return count;

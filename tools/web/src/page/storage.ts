@@ -1,9 +1,9 @@
 // What outlives a reload. Rulings go into localStorage, which is written at once, and files into IndexedDB.
-import type { EventRequest, GameEdits } from "../types.ts";
+import type { EventRequest, GameEdits, Ruling } from "../types.ts";
 import type { Dropped } from "../worker/intake.ts";
 
 export interface Work extends EventRequest {
-  version: 1;
+  version: 2;
   /** By the games' keys, whether or not they have been accepted. */
   edits: Partial<Record<string, GameEdits>>;
   /** Whether a ruling has changed since the decisions file was last saved. */
@@ -14,7 +14,7 @@ export interface Work extends EventRequest {
 }
 
 export const NO_WORK: Work = {
-  version: 1,
+  version: 2,
   settings: {},
   rulings: [],
   pairings: "",
@@ -27,8 +27,16 @@ export const NO_WORK: Work = {
 
 export const WORK_KEY = "sgfkit-work";
 
+/** Version 1 has the name `workings` for `edits`, in the work and in each ruling. */
+type Stored<T extends { edits?: unknown }> = T & { workings?: T["edits"] };
+
+function migrate<T extends { edits?: unknown }>({ workings, ...rest }: Stored<T>): T {
+  return (workings ? { ...rest, edits: workings } : rest) as unknown as T;
+}
+
 export function loadWork(): Work {
-  return { ...NO_WORK, ...(JSON.parse(localStorage.getItem(WORK_KEY) ?? "{}") as Partial<Work>) };
+  const work = migrate<Work>({ ...NO_WORK, ...(JSON.parse(localStorage.getItem(WORK_KEY) ?? "{}") as Partial<Work>) });
+  return { ...work, version: 2, rulings: work.rulings.map(migrate<Ruling>) };
 }
 
 export function saveWork(work: Work): void {
