@@ -1,15 +1,20 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/commands/*.cpp flags/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-add_library(sgfkit-cli STATIC ${sources})
-sgfkit_private_headers(sgfkit-cli tools/cli tools/flags)
-sgfkit_precompiled_headers(sgfkit-cli)
-target_link_libraries(sgfkit-cli PUBLIC sgfkit-cli-headers sgfkit-all PRIVATE CLI11::CLI11)
-target_compile_options(sgfkit-cli PRIVATE $<$<CONFIG:Release>:-O1>) # the hot loops are in the libraries
+# The commands know no front end: they take options as data, and give their results to a sink.
+file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp commands/common/*.cpp flags/*.cpp)
+add_library(sgfkit-commands STATIC ${sources})
+sgfkit_private_headers(sgfkit-commands tools/commands tools/flags)
+target_link_libraries(sgfkit-commands PUBLIC sgfkit-commands-headers sgfkit-all)
+
+add_library(sgfkit-cli STATIC cli/command_line.cpp cli/console.cpp)
+sgfkit_private_headers(sgfkit-cli tools/cli)
+target_link_libraries(sgfkit-cli PUBLIC sgfkit-cli-headers sgfkit-commands PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS SGFKIT_VERSION="${PROJECT_VERSION}"
-  SKIP_UNITY_BUILD_INCLUSION ON) # the slowest file, which can so compile beside the rest
+  COMPILE_DEFINITIONS SGFKIT_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
+foreach(target sgfkit-commands sgfkit-cli)
+  sgfkit_precompiled_headers(${target})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>) # the hot loops are in the libraries
+endforeach()
 
 add_executable(sgfkit cli/main.cpp)
 target_link_libraries(sgfkit PRIVATE sgfkit-cli)

@@ -98,26 +98,26 @@ std::vector<std::string> describe_conflicts(const CopyGroup& group) {
 
 }  // namespace
 
-std::string copies_header(Format format) {
-  return is_flat(format) ? table_header(copy_row({}, 0, {}, Relation::Keep), format) : "";
+void append_copies_header(Sink& out) {
+  if (out.format() == Format::Csv) out.add_header(copy_row({}, 0, {}, Relation::Keep));
 }
 
-void append_copies(const CopyGroup& group, std::size_t number, Format format, std::string& out) {
-  if (format == Format::Json) return append_copies_json(group, out);
+void append_copies(const CopyGroup& group, std::size_t number, Sink& out) {
+  if (out.format() == Format::Json) return append_copies_json(group, out.text);
   for (std::size_t index = 0; index < group.games.size(); ++index) {
     const Fingerprint& game = group.games[index];
     const std::string worth = describe_worth(group, index);
-    if (is_flat(format)) {
-      append_row(copy_row(group, number, game, group.relations[index], worth), format, out);
+    if (out.format() == Format::Csv) {
+      out.add_row(copy_row(group, number, game, group.relations[index], worth));
     } else {
-      out +=
+      out.text +=
           fmt::format("{:<10} {} ({}{})\n", name_in(kRelationNames, group.relations[index]), label(game.name),
                       counted(game.moves.size(), "move"), worth.empty() ? "" : "; " + worth);
     }
   }
-  if (is_flat(format)) return;
-  for (const std::string& conflict : describe_conflicts(group)) out += "  differ on " + conflict + '\n';
-  out += '\n';
+  if (out.format() == Format::Csv) return;
+  for (const std::string& conflict : describe_conflicts(group)) out.text += "  differ on " + conflict + '\n';
+  out.text += '\n';
 }
 
 std::string describe_copies(const CopyCounts& counts) {

@@ -51,21 +51,21 @@ Row fault_row(const Record& record, const Diagnostic& each) {
 
 }  // namespace
 
-std::string faults_header(Format format) {
-  return is_flat(format) ? table_header(fault_row(blank_record(), {}), format) : "";
+void append_faults_header(Sink& out) {
+  if (out.format() == Format::Csv) out.add_header(fault_row(blank_record(), {}));
 }
 
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
-                   std::string& out, const std::function<void(JsonLine&)>& add_more) {
-  if (layout.format == Format::Json) return append_faults_json(record, diagnostics, out, add_more);
+                   Sink& out, const std::function<void(JsonLine&)>& add_more) {
+  if (out.format() == Format::Json) return append_faults_json(record, diagnostics, out.text, add_more);
   int boards = 0;
   for (const Diagnostic& each : diagnostics) {
-    if (is_flat(layout.format)) {
-      append_row(fault_row(record, each), layout.format, out);
+    if (out.format() == Format::Csv) {
+      out.add_row(fault_row(record, each));
     } else if (each.severity != Severity::Note || each.move > 0 || layout.notes) {
-      out += format_diagnostic(record.file(), each, layout.style);
+      out.text += format_diagnostic(record.file(), each, out.style());
       if (layout.boards && each.move > 0 && record.playable && ++boards <= kMostBoardsPerGame)
-        out += draw_text({board_before(record, each.offset), each.point}, layout.style);
+        out.text += draw_text({board_before(record, each.offset), each.point}, out.style());
     }
   }
 }

@@ -5,21 +5,19 @@
 
 #include "sgf/analysis/audit/faults.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
 struct FaultLayout {
-  Format format = Format::Text;
-  Style style{};
   bool boards = false;  ///< The position before each faulty move.
   bool notes = false;   ///< Also the notes that are about no move.
 };
 
-std::string faults_header(Format format);
+void append_faults_header(Sink& out);
 /// `add_more` may add fields to the JSON.
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
-                   std::string& out, const std::function<void(JsonLine&)>& add_more = {});
+                   Sink& out, const std::function<void(JsonLine&)>& add_more = {});
 
 /// "12 ok, 1 with warnings, 0 with errors".
 std::string describe_verdicts(const FaultCounts& counts);

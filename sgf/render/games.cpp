@@ -118,11 +118,10 @@ std::string PositionView::json() const {
   return out;
 }
 
-void append_changes(const Record& record, std::span<const std::string> changes, Format format,
-                    std::string& out) {
+void append_changes(const Record& record, std::span<const std::string> changes, Sink& out) {
   const std::span<const std::string> shown = changes.first(std::min(changes.size(), kMostChangesShown));
-  if (format == Format::Json) {
-    JsonLine line(out);
+  if (out.format() == Format::Json) {
+    JsonLine line(out.text);
     line.field("file", record.file())
         .field("game", record.frame.number)
         .field("edits", changes.size())
@@ -131,9 +130,9 @@ void append_changes(const Record& record, std::span<const std::string> changes, 
     return line.finish();
   }
   const std::string game = label(GameName(record));
-  for (const std::string& change : shown) out += fmt::format("{}: {}\n", game, printable(change));
+  for (const std::string& change : shown) out.text += fmt::format("{}: {}\n", game, printable(change));
   if (shown.size() < changes.size())
-    out += fmt::format("{}: and {} more\n", game, with_commas(changes.size() - shown.size()));
+    out.text += fmt::format("{}: and {} more\n", game, with_commas(changes.size() - shown.size()));
 }
 
 }  // namespace sgfkit::sgf

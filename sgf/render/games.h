@@ -4,7 +4,7 @@
 #include "sgf/analysis/audit/verdict.h"
 #include "sgf/analysis/filter/aliases.h"
 #include "sgf/render/messages.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
@@ -23,7 +23,6 @@ struct PositionView {
 };
 
 /// The changes of a repair, as text or JSON.
-void append_changes(const Record& record, std::span<const std::string> changes, Format format,
-                    std::string& out);
+void append_changes(const Record& record, std::span<const std::string> changes, Sink& out);
 
 }  // namespace sgfkit::sgf

@@ -40,8 +40,12 @@ bool belongs_to_moves(const Record& record, const std::string& name) {
 class MoveRow {
  public:
   MoveRow(const Record& record, const Aliases& aliases, const Evaluations& evaluations,
-          const MoveLayout& layout)
-      : tree_(record.tree), size_(record.info.size), evaluations_(evaluations), layout_(layout) {
+          const MoveLayout& layout, Format format)
+      : tree_(record.tree),
+        size_(record.info.size),
+        evaluations_(evaluations),
+        layout_(layout),
+        format_(format) {
     row_ = {{{"file"}, record.file()}, {{"game"}, record.frame.number}};
     fill({});
     std::vector<std::string> properties = layout.headers;
@@ -67,12 +71,11 @@ class MoveRow {
     put("color", "", 0, to_sgf(move.color));
     put("point", "", 0, to_sgf(move.point));
     put("", "Point", 6,
-        layout_.format != Format::Text
-            ? ""
-            : fmt::format("{} {}", to_sgf(move.color),
-                          facts.error == Code::BadMove  ? "?"
-                          : has_stone || move.is_pass() ? go::name(move.point, size_)
-                                                        : "off"));
+        format_ != Format::Text ? ""
+                                : fmt::format("{} {}", to_sgf(move.color),
+                                              facts.error == Code::BadMove  ? "?"
+                                              : has_stone || move.is_pass() ? go::name(move.point, size_)
+                                                                            : "off"));
     put("x", "", 0, line(move.point.x));
     put("y", "", 0, line(move.point.y));
     put("pass", "", 0, facts.error == Code::BadMove ? std::nullopt : std::optional(move.is_pass()));
@@ -112,6 +115,7 @@ class MoveRow {
   go::Size size_;
   const Evaluations& evaluations_;
   const MoveLayout& layout_;
+  Format format_;
   Row row_;
   std::vector<std::size_t> own_columns_;  // for the properties of each move's node
   std::size_t next_ = 0;
@@ -125,16 +129,16 @@ bool is_header_column(const std::string& name) {
                                     std::ranges::any_of(info_row(blank_record(), {}), is_it));
 }
 
-std::string moves_header(const MoveLayout& layout) {
-  return table_header(MoveRow(blank_record(), {}, {}, layout).row(), layout.format);
+void append_moves_header(const MoveLayout& layout, Sink& out) {
+  out.add_header(MoveRow(blank_record(), {}, {}, layout, out.format()).row());
 }
 
 void append_moves(const Record& record, const Aliases& aliases, const Evaluations& evaluations,
-                  const MoveLayout& layout, std::string& out) {
-  MoveRow row(record, aliases, evaluations, layout);
+                  const MoveLayout& layout, Sink& out) {
+  MoveRow row(record, aliases, evaluations, layout, out.format());
   for_each_move(record, layout.with_variations, [&](const MoveFacts& facts) {
     row.fill(facts);
-    append_row(row.row(), layout.format, out);
+    out.add_row(row.row());
   });
 }
 

@@ -76,10 +76,10 @@ std::string describe(const OpeningNode& node) {
   return node.transposes ? text + "; transposes to a line that is played more" : text;
 }
 
-std::string openings_table(const OpeningNode& root, go::Size size, Format format) {
+void append_openings(const OpeningNode& root, go::Size size, Sink& out) {
   std::vector<Row> rows;
   add_rows(root, size, "", 1, rows);
-  return render_table(opening_row(root, size, "", 1), std::move(rows), format);
+  out.add_table(opening_row(root, size, "", 1), std::move(rows));
 }
 
 std::string openings_sgf(const OpeningNode& root, go::Size size) {

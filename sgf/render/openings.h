@@ -1,12 +1,12 @@
 #pragma once
 
 #include "sgf/analysis/search/opening_tree.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
 /// One row for each move, depth first: indented for people, with the whole sequence for programs.
-std::string openings_table(const OpeningNode& root, go::Size size, Format format);
+void append_openings(const OpeningNode& root, go::Size size, Sink& out);
 
 /// A game tree with each move's figures as its comment.
 std::string openings_sgf(const OpeningNode& root, go::Size size);

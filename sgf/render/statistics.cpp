@@ -92,10 +92,10 @@ std::string key_name(const Grouping& grouping, std::size_t index) {
              : std::string(name_in(kStatKeyNames, grouping.keys[index]));
 }
 
-class Presenter {
+class GroupTable {
  public:
-  Presenter(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
-            const StatisticsLayout& layout)
+  GroupTable(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
+             const StatisticsLayout& layout)
       : statistics_(statistics),
         grouping_(grouping),
         ratings_(ratings),
@@ -105,27 +105,24 @@ class Presenter {
       most_games_ = std::max(most_games_, group.second[Tally::kGames]);
   }
 
-  std::string render() const {
+  void append(Sink& out) const {
     std::vector<Row> rows;
-    std::string json;
     // A shard without games still prints a line, to show that it ran.
     const Group nothing{GroupKey(grouping_.keys.size()), {}};
     std::vector<const Group*> groups = ordered();
-    if (groups.empty() && !layout_.shard.empty() && layout_.format == Format::Json)
-      groups.push_back(&nothing);
+    if (groups.empty() && !layout_.shard.empty() && out.format() == Format::Json) groups.push_back(&nothing);
     for (const Group* group : groups) {
       Row row = describe(*group);
-      if (layout_.format != Format::Json) {
+      if (out.format() != Format::Json) {
         rows.push_back(std::move(row));
         continue;
       }
-      JsonLine line(json);
+      JsonLine line(out.text);
       add_fields(row, line);
       if (!layout_.shard.empty()) add_shard(*group, line);
       line.finish();
     }
-    return layout_.format == Format::Json ? json
-                                          : render_table(describe(nothing), std::move(rows), layout_.format);
+    if (out.format() != Format::Json) out.add_table(describe(nothing), std::move(rows));
   }
 
  private:
@@ -310,13 +307,13 @@ std::vector<Bar> length_bars(const Tally& tally) {
   return class_bars(tally, Tally::kLengths, kLengthClasses);
 }
 
-std::string present(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
-                    const StatisticsLayout& layout) {
-  if (!grouping.keys.empty()) return Presenter(statistics, grouping, ratings, layout).render();
+void append_statistics(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
+                       const StatisticsLayout& layout, Sink& out) {
+  if (!grouping.keys.empty()) return GroupTable(statistics, grouping, ratings, layout).append(out);
   Statistics total = statistics;
   const Tally& tally = total.groups[{}];  // there is a total even of no games
-  return layout.format == Format::Text ? overview(tally, grouping.takes_side)
-                                       : Presenter(total, grouping, ratings, layout).render();
+  if (out.format() != Format::Text) return GroupTable(total, grouping, ratings, layout).append(out);
+  out.text += overview(tally, grouping.takes_side);
 }
 
 }  // namespace sgfkit::sgf

@@ -3,14 +3,13 @@
 
 #include "sgf/analysis/statistics/statistics.h"
 #include "sgf/render/names.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
 enum class GroupOrder : std::uint8_t { Key, Games, WinRate, Length, Rating };
 
 struct StatisticsLayout {
-  Format format = Format::Text;
   std::optional<GroupOrder> order{};  ///< Empty for what suits the keys.
   std::size_t top = 0;                ///< 0 for all.
   std::string shard{};                ///< "2/8" if the JSON is to be merged later.
@@ -33,8 +32,8 @@ bool precedes(const GroupKey& one, const GroupKey& other);
 
 using Group = std::pair<const GroupKey, Tally>;
 
-std::string present(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
-                    const StatisticsLayout& layout);
+void append_statistics(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
+                       const StatisticsLayout& layout, Sink& out);
 
 /// A labelled count, for a bar chart.
 struct Bar {

@@ -1,6 +1,5 @@
 #include "sgf/render/table.h"
 
-#include "sgf/render/columns.h"
 #include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 
@@ -46,9 +45,7 @@ std::string table_header(const Row& any, Format format) {
   Row names = any;
   for (auto& [column, value] : names) {
     std::ranges::replace(column.name, '.', '_');
-    const Datum::Type type = value.type;
-    value = is_flat(format) ? column.name : column.heading;
-    value.type = type;
+    value = format == Format::Csv ? column.name : column.heading;
   }
   std::string out;
   if (format != Format::Json) append_row(names, format, out);
@@ -57,7 +54,6 @@ std::string table_header(const Row& any, Format format) {
 
 void append_row(const Row& row, Format format, std::string& out) {
   if (format == Format::Text) return append_text_row(row, out);
-  if (format == Format::Cells) return append_cells(row, out);
   if (format == Format::Json) {
     JsonLine line(out);
     add_fields(row, line);

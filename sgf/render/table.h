@@ -9,10 +9,7 @@
 
 namespace sgfkit::sgf {
 
-/// Cells has the rows of CSV, with their types, for Columns to take in.
-enum class Format : std::uint8_t { Text, Csv, Json, Cells };
-
-inline bool is_flat(Format format) { return format == Format::Csv || format == Format::Cells; }
+enum class Format : std::uint8_t { Text, Csv, Json };
 
 enum class Align : std::uint8_t { Left, Right };
 

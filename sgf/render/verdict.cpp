@@ -191,14 +191,14 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
   return text;
 }
 
-std::string verdict_header(Format format) {
-  return is_flat(format) ? table_header(verdict_row({}), format) : "";
+void append_verdict_header(Sink& out) {
+  if (out.format() == Format::Csv) out.add_header(verdict_row({}));
 }
 
-void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out) {
-  if (format != Format::Json) return append_row(verdict_row(verdict), format, out);
+void append_verdict(const ScoreVerdict& verdict, Sink& out) {
+  if (out.format() != Format::Json) return out.add_row(verdict_row(verdict));
   const go::Ending& ending = verdict.scoring.ending;
-  JsonLine line(out);
+  JsonLine line(out.text);
   add_fields(verdict_row(verdict), line);
   add_marks(ending, line);
   line.list("added");

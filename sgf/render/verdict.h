@@ -3,7 +3,7 @@
 
 #include "sgf/analysis/audit/audit.h"
 
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
@@ -19,10 +19,10 @@ std::string verdict_line(const ScoreVerdict& verdict);
 /// What goes below that line: the players, the sum, the dead stones and the added moves.
 std::string verdict_details(const ScoreVerdict& verdict, const Record& record);
 
-std::string verdict_header(Format format);
+void append_verdict_header(Sink& out);
 
 /// As CSV or JSON.
-void append_verdict(const ScoreVerdict& verdict, Format format, std::string& out);
+void append_verdict(const ScoreVerdict& verdict, Sink& out);
 
 /// The fields `dead`, `territory` and `unsettled`.
 void add_marks(const go::Ending& ending, JsonLine& line);

@@ -249,8 +249,9 @@ std::string fuzz_standings(std::string_view bytes) {
     const sgf::Tournament tournament(std::move(entries), options);
     if (std::string broken = check_table(tournament.event, tournament.standings); !broken.empty())
       return broken;
-    const std::string files = describe_tournament(tournament, {}) + tournament_page(tournament) +
-                              standings_table(tournament, sgf::Format::Text) +
+    sgf::Sink table(sgf::Format::Text);
+    append_standings(tournament, table);
+    const std::string files = describe_tournament(tournament, {}) + tournament_page(tournament) + table.text +
                               aga_report(tournament, {}).text + egf_table(tournament, {}).text;
     return text::is_utf8(files) ? "" : "a file is not UTF-8";
   } catch (const sgf::TournamentError& error) {

@@ -1,59 +1,44 @@
 // Standard output and standard error.
 #pragma once
 
-#include <map>
-#include <string>
-#include <string_view>
+#include <chrono>
+#include <mutex>
 
-#include "sgf/render/style.h"
+#include "sgf/render/sink.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
-/// A program that runs commands within itself, and takes the place of the terminal.
-class Host {
+/// A failure to write it is ignored.
+void print_error(std::string_view text);
+
+/// Results go to standard output, in colour if that is a terminal and NO_COLOR is not set. Messages go to
+/// standard error, and so does a line of progress if that is a terminal.
+class Console final : public sgf::Sink {
  public:
-  virtual ~Host() = default;
+  explicit Console(sgf::Format format);
+  ~Console() override;
 
-  virtual void take_results(std::string_view bytes) = 0;
-  virtual void take_message(std::string_view text) = 0;  ///< From any thread.
+  void add_message(Level level, std::string_view lines) override;
+  void add_batch(Sink& batch) override;
 
-  /// Called for each game, from any thread. It may throw, which ends the run.
-  virtual void check_in() const = 0;
+  /// Throws ClosedPipe or WriteError.
+  void flush() override;
+  void show_progress(std::size_t games) override;
 
-  /// Inputs that are no files, by the names that stand for them.
-  std::map<std::string, std::string> texts;
-};
-
-/// While it lasts, this thread works for a host, or with null for the terminal.
-class Hosted {
- public:
-  explicit Hosted(Host* host);
-  Hosted(const Hosted&) = delete;
-  Hosted& operator=(const Hosted&) = delete;
-  ~Hosted();
-
-  static Host* host();
+  /// The run then goes on even if nobody reads its results. If the file takes standard output, they go to
+  /// standard error.
+  void expect_file(bool on_standard_output) override;
 
  private:
-  Host* before_;
+  void hide_progress();
+
+  std::recursive_mutex mutex_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double next_progress_ = 0.25;  // in seconds
+  bool is_terminal_;
+  bool shows_progress_ = false;
+  bool outlives_reader_ = false;
+  bool is_diverted_ = false;
 };
 
-/// Results.
-void print(std::string_view text);
-
-/// For a run that also writes files: if nobody reads the results any longer, print() drops them and returns.
-void outlive_reader();
-
-/// For a run that writes a file to standard output: print() then writes to standard error.
-void divert_results();
-
-/// Says that an option was given to no effect, and why.
-void print_ignored(std::string_view option, std::string_view reason);
-
-/// Progress, summaries and complaints. A failure to write them is ignored.
-void print_message(std::string_view text);
-
-/// With colours, where standard output is a terminal and NO_COLOR is not set.
-sgf::Style terminal_style();
-
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

@@ -1,25 +1,28 @@
 #include <csignal>
 
-#include "sgf/collection/writing/descriptor.h"
-#include "sgf/text/display.h"
-#include "tools/cli/commands/commands.h"
+#include "tools/cli/command_line.h"
 #include "tools/cli/console.h"
+#include "tools/commands/commands.h"
 
 int main(int argc, char** argv) {
   using namespace sgfkit;
-  using namespace sgfkit::cli;
+  using namespace sgfkit::tools;
   // Failed writes are handled where they happen.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
   try {
+    std::optional<Console> console;  // it must outlive the engines of a command
     const Commands commands = all_commands();
-    Command* const command = parse_command_line(commands, argc, argv);
-    return static_cast<int>(command != nullptr ? command->run() : Exit::Clean);
+    const Invocation invocation = parse_command_line(commands, argc, argv);
+    if (invocation.command == nullptr) return static_cast<int>(Exit::Clean);
+    const Exit exit = invocation.command->run(console.emplace(invocation.format()));
+    console->flush();
+    return static_cast<int>(exit);
   } catch (const ClosedPipe&) {
     return static_cast<int>(Exit::Clean);
   } catch (const UsageError& error) {
-    print_message("sgfkit: " + printable(error.what()) + "\nRun with --help for more.\n");
+    print_error("sgfkit: " + printable(error.what()) + "\nRun with --help for more.\n");
   } catch (const std::exception& error) {
-    print_message("sgfkit: " + printable(error.what()) + '\n');
+    print_error("sgfkit: " + printable(error.what()) + '\n');
   }
   return static_cast<int>(Exit::Failure);
 }

@@ -4,7 +4,7 @@
 #include "sgf/text/strings.h"
 #include "tools/flags/values.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
 /// "NAME" or "NAME=ELO"; nothing for an empty text.
 inline std::optional<Anchor> parse_anchor(const std::string& text) {
@@ -19,4 +19,4 @@ inline UsageError unrated_anchor(const Anchor& anchor) {
   return UsageError("--anchor: " + anchor.name + " has no game with a result");
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

@@ -3,7 +3,7 @@
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 namespace {
 
 Clock parse_clock(const std::string& text) {
@@ -49,4 +49,4 @@ std::vector<std::string> FederationFlags::find_idle(bool has_egf, bool has_aga) 
   return lines;
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

@@ -4,7 +4,7 @@
 #include "sgf/tournament/files/federations.h"
 #include "tools/flags/option.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
 class FederationFlags {
  public:
@@ -21,4 +21,4 @@ class FederationFlags {
   std::string clock_;
 };
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

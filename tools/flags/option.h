@@ -9,7 +9,7 @@
 
 #include "sgf/render/names.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
 using namespace sgf;  // a front end uses all of it
 
@@ -33,6 +33,14 @@ struct Option {
   std::string_view help;
   Target target;
   std::vector<std::string> choices{};  ///< The only values allowed, if any are listed.
+
+  bool is_list() const {
+    return std::holds_alternative<Repeated>(target) ||
+           std::holds_alternative<std::vector<std::string>*>(target);
+  }
+
+  /// Gives it a value, or a list some more. A flag takes "yes" or "no". Throws UsageError.
+  void assign(std::string_view value) const;
 };
 
 /// An option's choices, and the values that were chosen among them.
@@ -51,4 +59,4 @@ struct OptionGroup {
   std::vector<Option> options;
 };
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

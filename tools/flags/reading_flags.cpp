@@ -3,7 +3,7 @@
 #include "sgf/record/rule_names.h"
 #include "sgf/text/convert.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 namespace {
 
 go::RuleSet parse_rules_option(const std::string& text) {
@@ -31,4 +31,4 @@ ReadOptions parse_reading(const std::string& rules, const std::string& komi, con
   return options;
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

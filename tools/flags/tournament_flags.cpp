@@ -9,7 +9,7 @@
 #include "tools/flags/anchor_flag.h"
 #include "tools/flags/values.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 namespace {
 
 constexpr std::size_t kChosenCriteria = static_cast<std::size_t>(Criterion::Kind::Cup) + 1;
@@ -180,4 +180,4 @@ std::vector<std::string> TournamentFlags::find_idle(const TournamentOptions& opt
   return lines;
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

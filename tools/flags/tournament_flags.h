@@ -4,7 +4,7 @@
 #include "sgf/tournament/tournament.h"
 #include "tools/flags/option.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
 class TournamentFlags {
  public:
@@ -29,4 +29,4 @@ class TournamentFlags {
   bool illegal_loses_ = false;
 };
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

@@ -10,7 +10,7 @@
 #include "sgf/text/strings.h"
 #include "tools/flags/option.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
 /// A whole text as a number. libc++ has no from_chars() for these.
 inline std::optional<double> to_real(std::string_view text) {
@@ -54,4 +54,4 @@ inline go::Size parse_size(std::string_view option, std::string_view words) {
   return size;
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

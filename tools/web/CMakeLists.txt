@@ -7,7 +7,7 @@ target_compile_options(sgfkit-desk PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O0>)
 
 set(code_pages "${PROJECT_SOURCE_DIR}/sgf/text/code_pages")
 if(NOT EMSCRIPTEN)
-  target_link_libraries(sgfkit-desk PRIVATE sgfkit-cli) # for the flags
+  target_link_libraries(sgfkit-desk PRIVATE sgfkit-commands) # for the flags
   add_library(sgfkit-web-parts OBJECT bridge.cpp "${code_pages}/iconv.cpp" "${code_pages}/tabulate.cpp")
   set_target_properties(sgfkit-web-parts PROPERTIES UNITY_BUILD OFF)
   target_compile_options(sgfkit-web-parts PRIVATE -O0)

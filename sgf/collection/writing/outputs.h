@@ -74,10 +74,7 @@ class Outputs {
   /// Whether the run meets a file or folder for the first time, by whatever name.
   bool is_first_visit(const std::string& path);
 
-  /// Whether standard output has been reserved.
-  bool takes_stdout() const { return reserved_.contains("-"); }
-
-  /// Whether anything has, so that the run must ask is_own() before it reads a file.
+  /// Whether anything has been reserved, so that the run must ask is_own() before it reads a file.
   bool is_writing() const { return !reserved_.empty() || folder_; }
 
   /// Whether a path in an input folder is this run's own output. From any thread.

@@ -8,11 +8,11 @@
 
 namespace sgfkit::sgf {
 
-void append_edit(const Record& record, const Edited& edited, Format format, std::string& out) {
+void append_edit(const Record& record, const Edited& edited, Sink& out) {
   constexpr std::size_t kWidth = 60;
   if (edited.changes.empty() && edited.name.empty()) return;
-  if (format == Format::Json) {
-    JsonLine line(out);
+  if (out.format() == Format::Json) {
+    JsonLine line(out.text);
     line.field("file", record.file())
         .field("game", record.frame.number)
         .field("name", edited.name.empty() ? "" : edited.name + ".sgf")
@@ -30,12 +30,12 @@ void append_edit(const Record& record, const Edited& edited, Format format, std:
     return text.empty() ? "(none)" : shorten(printable(text), kWidth);
   };
   for (const auto& [what, before, after] : edited.changes)
-    out += what.empty() ? game + ": turned\n"
-           : what == Originals::kName && before.empty() && after.empty()
-               ? game + ": XO: old values dropped\n"
-               : fmt::format("{}: {}{}: {} -> {}\n", game, is_property_name(what) ? "" : "move ", what,
-                             before.empty() && after.empty() ? "(empty)" : shown(before), shown(after));
-  if (!edited.name.empty()) out += fmt::format("{}: name: {}.sgf\n", game, printable(edited.name));
+    out.text += what.empty() ? game + ": turned\n"
+                : what == Originals::kName && before.empty() && after.empty()
+                    ? game + ": XO: old values dropped\n"
+                    : fmt::format("{}: {}{}: {} -> {}\n", game, is_property_name(what) ? "" : "move ", what,
+                                  before.empty() && after.empty() ? "(empty)" : shown(before), shown(after));
+  if (!edited.name.empty()) out.text += fmt::format("{}: name: {}.sgf\n", game, printable(edited.name));
 }
 
 std::string describe_refusal(const Record& record, const Edited& edited) {

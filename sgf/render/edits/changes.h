@@ -2,12 +2,12 @@
 #pragma once
 
 #include "sgf/analysis/editing/editor.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
 /// As text or JSON; nothing for a record that stays as it is.
-void append_edit(const Record& record, const Edited& edited, Format format, std::string& out);
+void append_edit(const Record& record, const Edited& edited, Sink& out);
 
 /// With the game's name and a line break.
 std::string describe_refusal(const Record& record, const Edited& edited);

@@ -105,18 +105,19 @@ class RowMaker {
   }
 
   // People get no column that is empty throughout.
-  std::string table(std::span<Standing* const> lines, Format format) const {
+  void append(std::span<Standing* const> lines, Sink& out) const {
     std::vector<Row> rows;
     rows.reserve(lines.size());
     for (const Standing* line : lines) rows.push_back(make(*line));
     Row head = make({});
-    for (std::size_t index = 0; index < head.size() && !rows.empty() && format == Format::Text; ++index) {
+    for (std::size_t index = 0; index < head.size() && !rows.empty() && out.format() == Format::Text;
+         ++index) {
       const auto is_known = [&](const Row& row) { return row[index].value.kind != Datum::Kind::Null; };
       if (std::ranges::any_of(rows, is_known) || head[index].column.name.starts_with("round")) continue;
       head[index].column.heading.clear();
       for (Row& row : rows) row[index].column.heading.clear();
     }
-    return render_table(std::move(head), std::move(rows), format);
+    out.add_table(std::move(head), std::move(rows));
   }
 
  private:
@@ -186,17 +187,14 @@ std::string group_title(const Tournament& tournament, const Standing& line) {
   return line.group.size() <= 3 ? fmt::format("{} {}", word, line.group) : line.group;
 }
 
-std::string standings_table(const Tournament& tournament, Format format) {
+void append_standings(const Tournament& tournament, Sink& out) {
   const RowMaker maker(tournament);
-  if (format != Format::Text) return maker.table(tournament.standings.lines(), format);
-  std::string text;
-  for (const std::span<Standing* const> group : split_groups(tournament.standings)) {
+  if (out.format() != Format::Text) return maker.append(tournament.standings.lines(), out);
+  for (const char* gap = ""; const std::span<Standing* const> group : split_groups(tournament.standings)) {
     const std::string title = group.empty() ? "" : group_title(tournament, *group.front());
-    text.append(text.empty() ? "" : "\n")
-        .append(title.empty() ? "" : printable(title) + '\n')
-        .append(maker.table(group, format));
+    out.text.append(std::exchange(gap, "\n")).append(title.empty() ? "" : printable(title) + '\n');
+    maker.append(group, out);
   }
-  return text;
 }
 
 }  // namespace sgfkit::sgf

@@ -1,7 +1,7 @@
 // The table of a tournament.
 #pragma once
 
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 #include "sgf/tournament/tournament.h"
 
 namespace sgfkit::sgf {
@@ -30,6 +30,6 @@ std::vector<std::span<Standing* const>> split_groups(const Standings& standings)
 std::string group_title(const Tournament& tournament, const Standing& line);
 
 /// As text, a table for each group.
-std::string standings_table(const Tournament& tournament, Format format);
+void append_standings(const Tournament& tournament, Sink& out);
 
 }  // namespace sgfkit::sgf

@@ -119,14 +119,16 @@ std::string draw_matrix(const EngineMatch& match) {
 
 }  // namespace
 
-std::string match_table(const EngineMatch& match, const std::optional<SequentialTest>& test, Format format) {
-  if (format == Format::Text && match.pairs.size() <= 1)
-    return match.pairs.empty() ? "" : describe_pair(match.pairs.front(), test);
+void append_match(const EngineMatch& match, const std::optional<SequentialTest>& test, Sink& out) {
+  if (out.format() == Format::Text) {
+    if (!match.pairs.empty())
+      out.text += match.pairs.size() == 1 ? describe_pair(match.pairs.front(), test) : draw_matrix(match);
+    if (match.pairs.size() <= 1) return;
+  }
   std::vector<Row> rows;
   rows.reserve(match.pairs.size());
   for (const MatchPair& pair : match.pairs) rows.push_back(pair_row(pair, test));
-  return (format == Format::Text ? draw_matrix(match) : "") +
-         render_table(pair_row({}, test), std::move(rows), format);
+  out.add_table(pair_row({}, test), std::move(rows));
 }
 
 std::string describe_findings(const EngineMatch& match) {

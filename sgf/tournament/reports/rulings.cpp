@@ -274,10 +274,10 @@ std::optional<Diagram> last_diagram(const EventGame& game) {
   return game.count ? ScoreSheet(*game.board, game.count->scoring.ending).diagram() : Diagram{*game.board};
 }
 
-std::string games_table(const Event& event, Format format) {
+void append_games(const Event& event, Sink& out) {
   std::vector<Row> rows(event.games.size());
   std::ranges::transform(event.games, rows.begin(), game_row);
-  return render_table(game_row({}), std::move(rows), format);
+  out.add_table(game_row({}), std::move(rows));
 }
 
 std::string describe_status(const Event& event) {

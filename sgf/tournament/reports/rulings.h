@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgf/render/diagram.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 #include "sgf/tournament/tournament.h"
 
 namespace sgfkit::sgf {
@@ -26,7 +26,7 @@ std::string describe_error(const TournamentError& error);
 std::optional<Diagram> last_diagram(const EventGame& game);
 
 /// A row for each game, with its ruling and reviews.
-std::string games_table(const Event& event, Format format);
+void append_games(const Event& event, Sink& out);
 
 /// "Provisional: 2 games to review, marked with !", or nothing.
 std::string describe_status(const Event& event);

@@ -57,7 +57,7 @@ Row criteria_cells(const TeamStandings& teams, const TeamStanding& team) {
   return cells;
 }
 
-std::string team_table(const Tournament& tournament, Format format) {
+void append_teams(const Tournament& tournament, Sink& out) {
   const bool is_provisional = tournament.event.open_reviews() > 0;
   const std::vector<TeamStanding*>& lines = tournament.teams.value().lines();
   const bool shares_places =
@@ -68,7 +68,7 @@ std::string team_table(const Tournament& tournament, Format format) {
     rows.emplace_back(team_row(tournament, *team, shares_places))
         .push_back({{"provisional"}, is_provisional});
   Row head = rows.front();
-  return render_table(std::move(head), std::move(rows), format);
+  out.add_table(std::move(head), std::move(rows));
 }
 
 }  // namespace sgfkit::sgf

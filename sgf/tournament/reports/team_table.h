@@ -1,7 +1,7 @@
 // The table of a team event.
 #pragma once
 
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 #include "sgf/tournament/tournament.h"
 
 namespace sgfkit::sgf {
@@ -13,6 +13,6 @@ std::string match_cell(const TeamStanding::TeamMatch& match);
 Row criteria_cells(const TeamStandings& teams, const TeamStanding& team);
 
 /// The tournament must have teams.
-std::string team_table(const Tournament& tournament, Format format);
+void append_teams(const Tournament& tournament, Sink& out);
 
 }  // namespace sgfkit::sgf

@@ -3,7 +3,7 @@
 #include "sgf/text/strings.h"
 #include "tools/cli/manual/manual.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 namespace {
 
 /// Calls `visit(flag, option)` for each spelling of each option.
@@ -93,4 +93,4 @@ std::string fish_completion(Definitions commands) {
   return text;
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

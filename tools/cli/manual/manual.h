@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
-#include "tools/cli/command.h"
+#include "tools/cli/command_line.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 
 using Definitions = std::span<const Definition>;
 
@@ -20,4 +20,4 @@ std::string bash_completion(Definitions commands);
 std::string zsh_completion(Definitions commands);
 std::string fish_completion(Definitions commands);
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

@@ -3,7 +3,7 @@
 #include "sgf/text/strings.h"
 #include "tools/cli/manual/manual.h"
 
-namespace sgfkit::cli {
+namespace sgfkit::tools {
 namespace {
 
 std::string replaced(std::string_view original, std::string_view from, std::string_view to) {
@@ -65,7 +65,7 @@ std::string man_page(const Definition& command) {
 
 std::string markdown_reference(Definitions commands) {
   std::string text = fmt::format(
-      "# Commands\n\n<!-- Made from the definitions in tools/cli/commands: cmake --build build --target "
+      "# Commands\n\n<!-- Made from the definitions in tools/commands: cmake --build build --target "
       "update-docs -->\n\n"
       "    sgfkit COMMAND [OPTION]... INPUT...\n\n{}. [Formats](formats.md) has the details, and "
       "[output](output.md) the fields.\n\nExit status: {}\n",
@@ -81,4 +81,4 @@ std::string markdown_reference(Definitions commands) {
   return text;
 }
 
-}  // namespace sgfkit::cli
+}  // namespace sgfkit::tools

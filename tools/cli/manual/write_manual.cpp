@@ -1,13 +1,13 @@
 // sgfkit-manual FOLDER: writes the man pages, the completions and the command reference there.
 #include "sgf/collection/writing/atomic_file.h"
-#include "tools/cli/commands/commands.h"
 #include "tools/cli/console.h"
 #include "tools/cli/manual/manual.h"
+#include "tools/commands/commands.h"
 
 namespace {
 
 void write_file(const std::filesystem::path& path, std::string_view text) {
-  sgfkit::cli::AtomicFile file(path);
+  sgfkit::tools::AtomicFile file(path);
   file.write(text);
   file.commit(sgfkit::sgf::state_of(path));
 }
@@ -15,12 +15,13 @@ void write_file(const std::filesystem::path& path, std::string_view text) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  using namespace sgfkit::cli;
+  using namespace sgfkit::tools;
   try {
     const std::filesystem::path folder = std::vector<std::string>(argv, argv + argc).at(1);
     const Commands commands = all_commands();
+    Invocation unused;
     std::vector<Definition> definitions;
-    for (const std::unique_ptr<Command>& command : commands) definitions.push_back(command->define());
+    for (const std::unique_ptr<Command>& command : commands) definitions.push_back(unused.define(*command));
 
     std::filesystem::create_directories(folder / "man1");
     write_file(folder / "man1/sgfkit.1", main_man_page(definitions));
@@ -32,7 +33,7 @@ int main(int argc, char** argv) {
     write_file(folder / "sgfkit.fish", fish_completion(definitions));
     return 0;
   } catch (const std::exception& error) {
-    print_message(std::string("sgfkit-manual: ") + error.what() + '\n');
+    print_error(std::string("sgfkit-manual: ") + error.what() + '\n');
     return 2;
   }
 }

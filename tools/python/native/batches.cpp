@@ -16,47 +16,51 @@ struct BatchOptions {
   OwnershipSource ownership{};
 };
 
-// Over all the inputs, so that no filter or shard can move a game to the other side.
-Split find_split(Reading& reading, double test_share) {
-  using Part = std::vector<PackedFingerprint>;
-  CopyFinder finder(std::make_unique<TemporarySpool>());
-  reading.run(Work<Part>{[](const Record& record, Part& part, std::string& /*out*/) {
-                           if (record.playable) part.emplace_back(record, Aliases());
-                         },
-                         [&](const Part& part) {
-                           for (const PackedFingerprint& game : part) finder.add(game);
-                         }},
-              {.is_quiet = true,
-               .other_inputs = &reading.inputs(),
-               .index = IndexUse{.steps = IndexUse::kAllSteps, .has_copy_details = true}});
-  return {finder, test_share};
-}
+class BatchesCommand final : public Command {
+ public:
+  BatchesCommand(const BatchOptions& options, Batches& batches) : options_(options), batches_(batches) {}
 
-void make_batches(const Request& request, BatchOptions options, Batches& batches) {
-  const Commands commands = ReadingCommand::parse(request);
-  Reading& reading = ReadingCommand::reading_of(commands);
-  options.shuffle.size = reading.board();
-  Shuffler shuffler(options.shuffle, [&](PositionBatch batch) { batches.push(std::move(batch)); });
-  const std::optional<Split> split =
-      options.is_for_test ? std::optional(find_split(reading, options.test_share)) : std::nullopt;
-  using Part = std::vector<TrainingGame>;
-  const auto take = [&](const Record& record, Part& part, std::string& /*out*/) {
-    if (record.playable && record.info.size == options.shuffle.size &&
-        worst(record.findings.diagnostics()) != Severity::Error &&
-        (!split || split->is_for_test(record) == options.is_for_test))
-      part.emplace_back(record, options.ownership);
-  };
-  RunOptions needs{.slow = options.ownership == OwnershipSource::Count};
-  if (!needs.slow)
-    needs.index =
-        IndexUse{.steps = IndexUse::kAllSteps, .properties = {"TB", "TW"}, .has_copy_details = true};
-  reading.run(Work<Part>{take,
-                         [&](Part& part) {
-                           for (TrainingGame& game : part) shuffler.add(std::move(game));
-                         }},
-              needs);
-  shuffler.finish();
-}
+  Definition define() override { return {}; }
+
+  Exit run(Sink& out) override {
+    options_.shuffle.size = inputs.board();
+    Shuffler shuffler(options_.shuffle, [&](PositionBatch batch) { batches_.push(std::move(batch)); });
+    const std::optional<Split> split = options_.is_for_test ? std::optional(find_split(out)) : std::nullopt;
+    const auto make = [&](const Record& record) {
+      const bool is_wanted = record.info.size == options_.shuffle.size &&
+                             worst(record.findings.diagnostics()) != Severity::Error &&
+                             (!split || split->is_for_test(record) == options_.is_for_test);
+      return is_wanted ? std::make_optional<TrainingGame>(record, options_.ownership) : std::nullopt;
+    };
+    RunOptions needs{.slow = options_.ownership == OwnershipSource::Count};
+    if (!needs.slow)
+      needs.index =
+          IndexUse{.steps = IndexUse::kAllSteps, .properties = {"TB", "TW"}, .has_copy_details = true};
+    collect(
+        make,
+        [&](std::optional<TrainingGame> game) {
+          if (game) shuffler.add(std::move(*game));
+        },
+        out, needs);
+    shuffler.finish();
+    return Exit::Clean;
+  }
+
+ private:
+  // Over all the inputs, so that no filter or shard can move a game to the other side.
+  Split find_split(Sink& out) {
+    CopyFinder finder(std::make_unique<TemporarySpool>());
+    collect([](const Record& record) { return PackedFingerprint(record, Aliases()); },
+            [&](const PackedFingerprint& game) { finder.add(game); }, out,
+            {.is_quiet = true,
+             .other_inputs = &inputs.paths,
+             .index = IndexUse{.steps = IndexUse::kAllSteps, .has_copy_details = true}});
+    return {finder, options_.test_share};
+  }
+
+  BatchOptions options_;
+  Batches& batches_;
+};
 
 StreamHolder<Batches> start_batches(const Request& request, std::size_t batch,
                                     std::optional<std::uint64_t> seed, std::optional<std::size_t> orientation,
@@ -66,7 +70,7 @@ StreamHolder<Batches> start_batches(const Request& request, std::size_t batch,
                              test_share,
                              counts ? OwnershipSource::Count : OwnershipSource::Marks};
   return StreamHolder<Batches>(
-      new Batches(request, [request, options](Batches& self) { make_batches(request, options, self); }));
+      new Batches([request, options](Batches& self) { request.run(BatchesCommand(options, self), self); }));
 }
 
 py::object next_batch(Batches& batches) {

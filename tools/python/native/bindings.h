@@ -8,17 +8,21 @@
 #include <vector>
 
 #include "sgf/record/record.h"
-#include "tools/cli/command.h"
+#include "tools/commands/common/command.h"
 
 namespace sgfkit::python {
 
 namespace py = pybind11;
-using namespace cli;  // a front end uses all of it
+using namespace tools;  // a front end uses all of it
 
-/// What a run reads: the words of a command line, and the bytes that some of its inputs stand for.
+/// What a command is to read, and its options by their names on the command line.
 struct Request {
-  std::vector<std::string> words;
-  std::map<std::string, std::string> texts;
+  std::vector<std::string> paths;
+  std::map<std::string, std::string> texts;  ///< The bytes that some of the paths stand for.
+  std::map<std::string, std::variant<bool, std::vector<std::string>>> options;
+
+  /// Throws UsageError.
+  void run(Command&& command, Sink& out) const;
 };
 
 /// Any bytes as a str. Those that are no UTF-8 survive as os.fsdecode() has them.

@@ -25,19 +25,29 @@ go::Color to_color(std::string_view text) {
   return text == "B" ? go::Color::Black : go::Color::White;
 }
 
-Command& parse_request(const Commands& commands, const Request& request) {
-  std::vector<const char*> words{"sgfkit"};
-  for (const std::string& word : request.words) words.push_back(word.c_str());
-  Command* const command = parse_command_line(commands, static_cast<int>(words.size()), words.data());
-  if (command == nullptr) throw UsageError("help is for the command line");
-  return *command;
-}
-
-Commands ReadingCommand::parse(const Request& request) {
-  Commands commands;
-  commands.push_back(std::make_unique<ReadingCommand>());
-  parse_request(commands, request);
-  return commands;
+void Request::run(Command&& command, Sink& out) const {
+  const Definition definition = command.define();
+  std::vector<Option> known;
+  for (const std::vector<OptionGroup>& groups : {definition.groups, command.inputs.options()}) {
+    for (const OptionGroup& group : groups)
+      known.insert(known.end(), group.options.begin(), group.options.end());
+  }
+  for (const auto& given : options) {
+    const std::string& name = given.first;
+    const auto option = std::ranges::find(
+        known, name, [](const Option& each) { return each.names.substr(each.names.rfind(',') + 1); });
+    if (option == known.end()) throw UsageError("there is no option " + name + " here");
+    const bool* const flag = std::get_if<bool>(&given.second);
+    const std::vector<std::string> values =
+        flag != nullptr ? std::vector<std::string>{*flag ? "yes" : "no"} : std::get<1>(given.second);
+    if (flag != nullptr && !option->value_name.empty()) throw UsageError(name + " takes a value");
+    if (values.size() > 1 && !option->is_list()) throw UsageError(name + " takes only one value");
+    for (const std::string& value : values) option->assign(value);
+  }
+  if (paths.empty() && definition.needs_inputs) throw UsageError("there is no input");
+  command.inputs.paths = paths;
+  command.inputs.texts = texts;
+  command.run(out);
 }
 
 namespace {
@@ -87,7 +97,7 @@ PYBIND11_MODULE(_native, module) {
   module.attr("version") = SGFKIT_VERSION;
   py::register_local_exception_translator(translate_error);
   py::class_<Request>(module, "Request")
-      .def(py::init<std::vector<std::string>, std::map<std::string, std::string>>());
+      .def(py::init<decltype(Request::paths), decltype(Request::texts), decltype(Request::options)>());
   bind_game(module);
   bind_document(module);
   bind_records(module);

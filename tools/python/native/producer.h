@@ -9,8 +9,7 @@
 #include <utility>
 
 #include "sgf/collection/forking.h"
-#include "tools/cli/console.h"
-#include "tools/cli/reading.h"
+#include "sgf/render/column_sink.h"
 #include "tools/python/native/bindings.h"
 #include "tools/python/native/threads.h"
 
@@ -19,36 +18,16 @@ namespace sgfkit::python {
 /// Thrown within the work once nobody wants its results.
 class Cancelled : public std::exception {};
 
-/// A command that only reads, for its inputs and filters.
-class ReadingCommand final : public Command {
- public:
-  /// Throws UsageError.
-  static Commands parse(const Request& request);
-  static Reading& reading_of(const Commands& commands) {
-    return static_cast<ReadingCommand&>(*commands.front()).reading_;
-  }
-
-  Definition define() override { return reading_.complete({"read", "", {}, {}}); }
-  Exit run() override { return Exit::Clean; }
-
- private:
-  Reading reading_;
-};
-
-/// The command that the words name. Throws UsageError.
-Command& parse_request(const Commands& commands, const Request& request);
-
+/// It is also the sink of the work.
 template <typename Item>
-class Producer final : public Host {
+class Producer final : public ColumnSink {
  public:
-  Producer(const Request& request, std::function<void(Producer&)> work) {
-    texts = request.texts;
+  explicit Producer(std::function<void(Producer&)> work) {
     thread_ = std::thread([this, run = std::move(work)] {
       const ExitGuard exit_guard;
       thread_local const ForkGuard fork_guard;  // until the thread has closed its converters too
       std::exception_ptr failure;
       try {
-        const Hosted hosted(this);
         run(*this);
       } catch (...) {
         failure = std::current_exception();
@@ -76,8 +55,8 @@ class Producer final : public Host {
     std::unique_lock lock(mutex_);
     while (
         !changed_.wait_for(lock, kPollInterval, [&] { return items_.size() < kMostReady || is_cancelled_; }))
-      check_in();
-    check_in();
+      throw_if_cancelled();
+    throw_if_cancelled();
     items_.push_back(std::move(item));
     changed_.notify_all();
   }
@@ -104,22 +83,24 @@ class Producer final : public Host {
     }
   }
 
-  /// What would have gone to standard error since the last call.
-  py::str messages() {
+  /// All messages since the last call, and the warnings among them.
+  py::tuple messages() {
     std::unique_lock lock(mutex_);
-    const std::string text = std::exchange(messages_, "");
+    const std::string all = std::exchange(messages_, "");
+    const std::string warnings = std::exchange(warnings_, "");
     lock.unlock();
-    return to_str(text);
+    return py::make_tuple(to_str(all), to_str(warnings));
   }
 
-  std::function<void(std::string_view)> on_results = [](std::string_view /*bytes*/) {};
-
-  void take_results(std::string_view bytes) override { on_results(bytes); }
-  void take_message(std::string_view text) override {
+  void add_message(Level level, std::string_view lines) override {
     const std::scoped_lock lock(mutex_);
-    messages_ += text;
+    messages_ += lines;
+    if (level == Level::Warning) warnings_ += lines;
   }
-  void check_in() const override {
+  void expect_file(bool on_standard_output) override {
+    if (on_standard_output) throw UsageError("name a file; - is for the command line");
+  }
+  void throw_if_cancelled() const override {
     if (is_cancelled_ || ExitGuard::is_exiting) throw Cancelled();
   }
 
@@ -138,6 +119,7 @@ class Producer final : public Host {
   std::condition_variable changed_;
   std::deque<Item> items_;
   std::string messages_;
+  std::string warnings_;
   std::exception_ptr failure_;
   bool is_done_ = false;
   std::atomic<bool> is_cancelled_ = false;

@@ -87,18 +87,27 @@ class OwnedRecord {
 using OwnedRecords = std::vector<OwnedRecord>;
 using RecordStream = Producer<OwnedRecords>;
 
-void read_records(const Request& request, RecordStream& stream) {
-  constexpr std::size_t kUsualBatch = 256;
-  const Commands commands = ReadingCommand::parse(request);
-  Reading& reading = ReadingCommand::reading_of(commands);
-  const auto options = std::make_shared<const ReadOptions>(reading.read_options());
-  reading.run(Work<OwnedRecords>{[&](const Record& record, OwnedRecords& part, std::string& /*out*/) {
-                                   if (part.empty()) part.reserve(kUsualBatch);
-                                   part.emplace_back(record, options);
-                                 },
-                                 [&](OwnedRecords& part) { stream.push(std::move(part)); }},
-              {.reports_losses = true});
-}
+class ReadCommand final : public Command {
+ public:
+  explicit ReadCommand(RecordStream& stream) : stream_(stream) {}
+
+  Definition define() override { return {}; }
+
+  Exit run(Sink& out) override {
+    constexpr std::size_t kUsualBatch = 256;
+    const auto options = std::make_shared<const ReadOptions>(inputs.read_options());
+    const auto keep = [&](const Record& record, OwnedRecords& part, Sink& /*batch*/) {
+      if (part.empty()) part.reserve(kUsualBatch);
+      part.emplace_back(record, options);
+    };
+    return read(Work<OwnedRecords>{keep, [&](OwnedRecords& part) { stream_.push(std::move(part)); }}, out,
+                {.reports_losses = true})
+        .exit();
+  }
+
+ private:
+  RecordStream& stream_;
+};
 
 // A list of every possible move, as Python has them, spares making an object for each.
 py::list list_moves(const OwnedRecord& game, const py::list& all) {
@@ -133,9 +142,9 @@ std::string info_json(const Record& record) {
 
 std::string score_json(const OwnedRecord& game, const ScoreOptions& options) {
   return game.with_record([&](const Record& record) {
-    std::string out;
-    append_verdict(ScoreVerdict(record, options), Format::Json, out);
-    return out;
+    Sink out(Format::Json);
+    append_verdict(ScoreVerdict(record, options), out);
+    return out.text;
   });
 }
 
@@ -187,7 +196,7 @@ void bind_records(py::module_& module) {
            });
   py::class_<RecordStream, StreamHolder<RecordStream>>(module, "Records")
       .def(py::init([](const Request& request) {
-        return new RecordStream(request, [request](RecordStream& self) { read_records(request, self); });
+        return new RecordStream([request](RecordStream& self) { request.run(ReadCommand(self), self); });
       }))
       .def("next", &RecordStream::pop)
       .def("messages", &RecordStream::messages);

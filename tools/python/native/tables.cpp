@@ -1,5 +1,4 @@
-#include "sgf/render/columns.h"
-#include "tools/cli/commands/commands.h"
+#include "tools/commands/commands.h"
 #include "tools/python/native/buffer.h"
 #include "tools/python/native/producer.h"
 
@@ -10,13 +9,12 @@ using Table = std::vector<TypedColumn>;
 
 // For each column its name, type, which values are known, the values, and the texts that they choose among.
 // Then the messages.
-py::tuple run_for_table(const Request& request) {
-  Producer<Table> producer(request, [&](Producer<Table>& self) {
-    Columns columns;
-    self.on_results = [&](std::string_view cells) { columns.add(cells); };
-    const Commands commands = all_commands();
-    parse_request(commands, request).run();
-    self.push(std::move(columns).finish());
+py::tuple run_for_table(const std::string& name, const Request& request) {
+  Producer<Table> producer([&](Producer<Table>& self) {
+    for (const std::unique_ptr<Command>& command : all_commands()) {
+      if (command->define().name == name) request.run(std::move(*command), self);
+    }
+    self.push(self.finish());
   });
   constexpr std::array kTypeNames{"str", "bool", "int", "float", "str"};
   py::list columns;

@@ -153,11 +153,11 @@ def read(inputs: Inputs, **options: object) -> Iterator[Record]:
     The options are the filters and reading options of the command line, as in `player="Cho*", date="1990..1999"`.
     What cannot be read is yielded too, with `playable` false and a diagnostic.
     """
-    return _take_records(make_request([b"read"], inputs, options))
+    return _take_records(make_request(inputs, options))
 
 
 def _take_records(request: _native.Request) -> Iterator[Record]:
     stream = _native.Records(request)
     while (records := stream.next()) is not None:
         yield from map(Record, records)
-    warn_of_losses(stream.messages(), 2)
+    warn_of_losses(stream.messages()[1], 2)

@@ -122,47 +122,47 @@ class Table:
         return self.to_arrow().__arrow_c_stream__(requested_schema)
 
 
-def _run(command: bytes, inputs: Inputs, options: Mapping[str, object]) -> Table:
-    columns, messages = _native.run_for_table(make_request([command, b"--csv"], inputs, options))
-    warn_of_losses(messages, 3)
+def _run(command: str, inputs: Inputs, options: Mapping[str, object]) -> Table:
+    columns, (messages, warned) = _native.run_for_table(command, make_request(inputs, options))
+    warn_of_losses(warned, 3)
     return Table({name: Column(*rest) for name, *rest in columns}, messages)  # type: ignore[arg-type]
 
 
 def info(inputs: Inputs, **options: object) -> Table:
     """A row for each game. `show=["PC"]` adds properties."""
-    return _run(b"info", inputs, options)
+    return _run("info", inputs, options)
 
 
 def moves(inputs: Inputs, **options: object) -> Table:
     """A row for each move. `show=["black", "date"]` adds headers, and `engine=` KataGo's verdicts."""
-    return _run(b"moves", inputs, options)
+    return _run("moves", inputs, options)
 
 
 def check(inputs: Inputs, **options: object) -> Table:
     """A row for each diagnostic."""
-    return _run(b"check", inputs, options)
+    return _run("check", inputs, options)
 
 
 def score(inputs: Inputs, **options: object) -> Table:
     """A row for each game, with its count from the board."""
-    return _run(b"score", inputs, options)
+    return _run("score", inputs, options)
 
 
 def stats(inputs: Inputs, **options: object) -> Table:
     """A row for each group, as in `by=["year", "komi"]`, or one for all games."""
-    return _run(b"stats", inputs, options)
+    return _run("stats", inputs, options)
 
 
 def find(inputs: Inputs, **options: object) -> Table:
     """A row for each game that has the `sequence`, `position` or `diagram`."""
-    return _run(b"find", inputs, options)
+    return _run("find", inputs, options)
 
 
 def dedupe(inputs: Inputs, **options: object) -> Table:
     """A row for each record in a group of copies."""
-    return _run(b"dedupe", inputs, options)
+    return _run("dedupe", inputs, options)
 
 
 def standings(inputs: Inputs = (), **options: object) -> Table:
     """A row for each player. The games to review are among the table's `messages`."""
-    return _run(b"standings", inputs, options)
+    return _run("standings", inputs, options)

@@ -69,7 +69,7 @@ def batches(
     width, height = size if isinstance(size, Iterable) else (size, size)
     start = partial(
         _native.Batches,
-        make_request([b"read"], inputs, {**options, "size": f"{width}x{height}"}),
+        make_request(inputs, {**options, "size": f"{width}x{height}"}),
         batch_size,
         None if seed is None else int(seed) % 2**64,
         None if orientation == "random" else orientation,
@@ -101,6 +101,6 @@ def _take_batches(start: Callable[[], _native.Batches], shape: tuple[int, int, i
             to_move,
             winner,
         )
-    warn_of_losses(stream.messages(), 2)
+    warn_of_losses(stream.messages()[1], 2)
     if is_empty:
         warnings.warn(f"no sound game on {shape[2]}x{shape[1]} was found to take", InputWarning, stacklevel=2)

@@ -61,8 +61,8 @@ Json Desk::answer(const Json& request, std::string_view bytes, std::string& file
   const std::string call = request.at("call");
   if (call == "start") {
     const Json& settings = request.at("settings");
-    loaded_ = LoadedGames(cli::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
-                                             settings.value("--encoding", "")));
+    loaded_ = LoadedGames(tools::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
+                                               settings.value("--encoding", "")));
     event_files_.clear();
     return nullptr;
   }

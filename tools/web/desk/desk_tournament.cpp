@@ -11,30 +11,10 @@
 namespace sgfkit::web {
 namespace {
 
-void assign_setting(const cli::Option& option, const std::string& value) {
-  const auto checked = [&](std::string_view word) {
-    if (!option.choices.empty() && std::ranges::count(option.choices, word) == 0)
-      throw Refusal(
-          fmt::format("{}: \"{}\" is not one of {}", option.names, word, fmt::join(option.choices, ", ")));
-    return std::string(word);
-  };
-  if (bool* const* flag = std::get_if<bool*>(&option.target)) {
-    **flag = true;
-  } else if (std::string* const* word = std::get_if<std::string*>(&option.target)) {
-    **word = checked(value);
-  } else if (int* const* number = std::get_if<int*>(&option.target)) {
-    **number = text::to_number(value).value_or(-1);
-    if (**number < 0) throw Refusal(fmt::format("{}: \"{}\" is not a whole number", option.names, value));
-  } else {
-    for (const std::string_view each : text::split(value, ','))
-      std::get<std::vector<std::string>*>(option.target)->push_back(checked(text::trim(each)));
-  }
-}
-
-void assign_settings(const std::vector<cli::Option>& options, const Json& settings) {
-  for (const cli::Option& option : options) {
+void assign_settings(const std::vector<tools::Option>& options, const Json& settings) {
+  for (const tools::Option& option : options) {
     const std::string value(text::trim(settings.value(std::string(option.names), "")));
-    if (!value.empty()) assign_setting(option, value);
+    if (!value.empty()) option.assign(value);
   }
 }
 
@@ -73,11 +53,11 @@ void DeskTournament::read_options(const EventFiles& event_files, const Json& req
     options_.pairings = pairing_file_.emplace(name, event_files.at(name), remarks_).pairings();
   if (const std::string name = request.value("players", ""); event_files.contains(name))
     options_.roster = read_roster({name, event_files.at(name)}, options_.aliases, remarks_);
-  cli::TournamentFlags flags;
-  for (const cli::OptionGroup& group : flags.options())
+  tools::TournamentFlags flags;
+  for (const tools::OptionGroup& group : flags.options())
     assign_settings(group.options, request.at("settings"));
   std::ranges::move(flags.apply(options_), std::back_inserter(remarks_));
-  cli::FederationFlags federation;
+  tools::FederationFlags federation;
   assign_settings(federation.options(), request.at("settings"));
   federation_ = federation.parse(reading);
 }

@@ -59,7 +59,7 @@ Json GameEdits::json() const {
 
 EditedGame::EditedGame(const LoadedGames& loaded, std::size_t game, GameEdits edits)
     : edits_(std::move(edits)), frame_(loaded[game].frame), reading_(loaded.options()) {
-  const ReadOptions terms = cli::parse_reading(edits_.rules, edits_.komi, "");
+  const ReadOptions terms = tools::parse_reading(edits_.rules, edits_.komi, "");
   if (terms.rules) reading_.rules = terms.rules;
   if (terms.komi) reading_.komi = terms.komi;
   frame_.read(reading_, record_);

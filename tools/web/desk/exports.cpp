@@ -80,24 +80,25 @@ Export scored_records(LoadedGames& loaded, const std::map<std::size_t, Json>& ru
 }
 
 Export games_csv(LoadedGames& loaded, std::string_view kind) {
-  std::string text = kind == "score"   ? verdict_header(Format::Csv)
-                     : kind == "check" ? faults_header(Format::Csv)
-                                       : table_header(sheet_row(blank_record(), {}), Format::Csv);
+  Sink csv(Format::Csv);
+  kind == "score"   ? append_verdict_header(csv)
+  : kind == "check" ? append_faults_header(csv)
+                    : csv.add_header(sheet_row(blank_record(), {}));
   Record record;
   for (const std::size_t game : loaded.in_order()) {
     loaded[game].frame.read(loaded.options(), record);
     if (kind == "score") {
-      append_verdict(*loaded.count(game, record), Format::Csv, text);
+      append_verdict(*loaded.count(game, record), csv);
     } else if (kind == "info") {
-      append_row(sheet_row(record, {}), Format::Csv, text);
-    } else if (!record.findings.diagnostics().empty()) {
-      append_faults(record, record.findings.diagnostics(), {.format = Format::Csv}, text);
+      csv.add_row(sheet_row(record, {}));
+    } else {
+      append_faults(record, record.findings.diagnostics(), {}, csv);
     }
   }
   return one_file(kind == "score"   ? "counts.csv"
                   : kind == "check" ? "faults.csv"
                                     : "games.csv",
-                  std::move(text));
+                  std::move(csv.text));
 }
 
 Export event_file(const DeskTournament& event, std::string_view kind) {
@@ -108,10 +109,12 @@ Export event_file(const DeskTournament& event, std::string_view kind) {
     return one_file(std::string(kDecisionsName), event.decisions(), remarks);
   }
   if (kind == "page") return one_file("results.html", tournament_page(tournament));
-  if (kind == "boards") return one_file("boards.csv", games_table(tournament.event, Format::Csv));
-  if (kind == "standings")
-    return one_file("standings.csv",
-                    (tournament.teams ? team_table : standings_table)(tournament, Format::Csv));
+  if (kind == "boards" || kind == "standings") {
+    Sink csv(Format::Csv);
+    kind == "boards" ? append_games(tournament.event, csv)
+                     : (tournament.teams ? append_teams : append_standings)(tournament, csv);
+    return one_file(std::string(kind) + ".csv", std::move(csv.text));
+  }
   if (kind == "pairings")
     return one_file("filled", event.pairing_file().value().with_results(tournament.event),
                     describe_unwritten(tournament.event));

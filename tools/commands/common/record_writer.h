@@ -1,0 +1,58 @@
+// What the commands that write records share.
+#pragma once
+
+#include "sgf/collection/writing/rewriter.h"
+#include "tools/commands/common/command.h"
+
+namespace sgfkit::tools {
+
+class RecordWriter {
+ public:
+  RecordWriter(const Inputs& inputs, OutputFiles& files) : inputs_(inputs), files_(files) {}
+
+  Option out_option() {
+    return {"--out", "DIR", "Write copies below this folder; - for standard output", &options_.folder};
+  }
+  Option in_place_option() {
+    return {"--in-place", "", "Replace the files themselves, atomically", &options_.in_place};
+  }
+  Option overwrite_option() {
+    return files_.overwrite_option("Replace earlier output that differs; never an input");
+  }
+  Option split_option() { return {"--split", "", "With --out: one file for each game", &options_.splits}; }
+  Option join_option() {
+    return {"--join", "FILE", "Write all games into this one file; - for standard output", &options_.joined};
+  }
+
+  bool has_destination() const { return destinations() > 0; }
+  bool joins() const { return !options_.joined.empty() || options_.folder == "-"; }
+  bool in_place() const { return options_.in_place; }
+
+  /// Before start(): revisions may have new names, so copies take a file for each game.
+  void rename() { renames_ = true; }
+
+  /// Before the run. Throws UsageError or WriteError.
+  void start(Sink& out);
+
+  void add(const Revision& revision) { rewriter_->add(revision); }
+
+  /// After the run: "3 files written".
+  std::string finish(const RunSummary& run, Sink& out);
+
+  Exit exit() const { return counts_.failed + counts_.left_alone > 0 ? Exit::Failure : Exit::Clean; }
+
+ private:
+  int destinations() const {
+    return int{!options_.folder.empty()} + int{options_.in_place} + int{!options_.joined.empty()};
+  }
+  void start_shard();
+
+  const Inputs& inputs_;
+  OutputFiles& files_;
+  RewriteOptions options_;
+  std::optional<Rewriter> rewriter_;
+  RewriteCounts counts_;
+  bool renames_ = false;
+};
+
+}  // namespace sgfkit::tools

@@ -1,0 +1,133 @@
+#include "sgf/analysis/audit/annotate.h"
+#include "sgf/engine/engine_pool.h"
+#include "sgf/record/rewrite.h"
+#include "sgf/render/score_sheet.h"
+#include "sgf/render/verdict.h"
+#include "sgf/text/display.h"
+#include "tools/commands/commands.h"
+#include "tools/commands/common/dead_flags.h"
+#include "tools/commands/common/engine_flags.h"
+#include "tools/commands/common/record_writer.h"
+
+namespace sgfkit::tools {
+namespace {
+
+class ScoreCommand final : public Command {
+ public:
+  Definition define() override {
+    return {
+        "score",
+        "Count each game from the board, and audit the recorded results",
+        {{"sgfkit score --board game.sgf", "Find the dead stones, finish the game, and show the sum"},
+         {"sgfkit score games.zip", "Audit an archive"},
+         {"sgfkit score --mark-dead Q16 game.sgf", "Overrule the verdict on one group"},
+         {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of every dead chain, and add no moves"},
+         {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
+         {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
+        {{"Options",
+          {dead_.source_option(),
+           dead_.dead_option(),
+           dead_.alive_option(),
+           dead_.leave_out_option(),
+           {"--all", "", "Also estimate games that ended without a count", &all_},
+           {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
+           {"--board", "", "Show the sum and the board", &board_},
+           {"--engine", "COMMAND", "Ask a GTP engine about the unsure games", &engine_},
+           {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)", &engine_seconds_}}},
+         {"Writing",
+          {{"--write", "", "Put results and territory marks into the records", &write_},
+           writer_.out_option(),
+           writer_.in_place_option(),
+           writer_.overwrite_option(),
+           {"--replace", "", "Also replace marks, and results that no other komi or rules explain",
+            &annotation_.replace},
+           {"--unsure", "", "Also write unsure results", &annotation_.unsure}}}}};
+  }
+
+  Exit run(Sink& out) override {
+    options_ = dead_.parse(all_);
+    if (!engine_.empty())
+      engines_.emplace(engine_, engine_seconds_ < 0 ? 60 : engine_seconds_, warnings_.printer(out));
+    if (write_) writer_.start(out);
+    if (!write_ && writer_.has_destination()) throw UsageError("--out and --in-place need --write");
+    if (!write_ && annotation_.replace) out.ignore("--replace", "without --write");
+    if (!write_ && annotation_.unsure) out.ignore("--unsure", "without --write");
+    if (engine_.empty() && engine_seconds_ >= 0) out.ignore("--engine-timeout", "without --engine");
+    if ((sheet_ || board_) && out.format() != Format::Text)
+      out.ignore(sheet_ ? "--sheet" : "--board", "with --json or --csv");
+    append_verdict_header(out);
+
+    Audit audit;
+    std::size_t spared = 0;
+    const RunSummary run = read(
+        Work<Part>{.each = [&](const Record& record, Part& part, Sink& batch) { score(record, part, batch); },
+                   .merge =
+                       [&](const Part& part) {
+                         audit.merge(part.audit);
+                         spared += part.spared;
+                         for (const Revision& revision : part.revisions) writer_.add(revision);
+                       },
+                   .passed = [&](const Record& record, Part& part) { revise(record, {}, part); }},
+        out, {.slow = true, .writes = write_});
+
+    if (run.selected != 1 || run.files != 1) out.note(run.describe() + '\n' + describe_audit(audit));
+    if (spared > 0)
+      out.note(counted(spared, "result") +
+               " not replaced, which another komi, other rules, a slip of the count or an end without one "
+               "would explain\n");
+    if (write_) out.note(writer_.finish(run, out) + '\n');
+    return std::max(run.exit(audit.has_faults()), writer_.exit());
+  }
+
+ private:
+  struct Part {
+    Audit audit;
+    std::vector<Revision> revisions;
+    std::size_t spared = 0;
+  };
+
+  void score(const Record& record, Part& part, Sink& out) {
+    ScoreVerdict verdict(record, options_);
+    const Scoring& scoring = verdict.scoring;
+    if (engines_ && scoring.has_count() && !scoring.ending.sure)
+      verdict.opinion = engines_->ask(record, scoring.ending.score);
+    part.audit.add(verdict);
+
+    if (write_ && annotation_.replace && verdict.may_be_right_as_recorded()) {
+      ++part.spared;
+      revise(record, {}, part);
+    } else if (write_) {
+      revise(record, annotate(record, scoring, annotation_), part);
+    }
+
+    if (out.format() != Format::Text) return append_verdict(verdict, out);
+    out.text += verdict_line(verdict);
+    if (sheet_ || board_ || inputs.is_only_game(record)) out.text += verdict_details(verdict, record);
+    if (board_ && scoring.has_count())
+      out.text += draw_text(ScoreSheet(record.game.board(), scoring.ending).diagram(), out.style());
+  }
+
+  void revise(const Record& record, const std::vector<Edit>& edits, Part& part) const {
+    if (!write_) return;
+    part.revisions.emplace_back(record, apply_to_file_bytes(record, edits)).is_changed = !edits.empty();
+  }
+
+  DeadFlags dead_;
+  ScoreOptions options_;
+  std::string engine_;
+  int engine_seconds_ = -1;
+  EngineWarnings warnings_;
+  std::optional<EnginePool> engines_;
+  RecordWriter writer_{inputs, files_};
+  AnnotateOptions annotation_;
+  bool all_ = false;
+  bool sheet_ = false;
+  bool board_ = false;
+  bool write_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_score() { return std::make_unique<ScoreCommand>(); }
+
+}  // namespace sgfkit::tools

@@ -1,0 +1,145 @@
+#include "sgf/tournament/files/pairing_file.h"
+
+#include "sgf/tournament/files/tables.h"
+#include "sgf/tournament/reports/bracket.h"
+#include "sgf/tournament/reports/cross_table.h"
+#include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/reports/team_table.h"
+#include "sgf/tournament/reports/tournament_page.h"
+#include "tools/commands/commands.h"
+#include "tools/commands/common/text_files.h"
+#include "tools/flags/anchor_flag.h"
+#include "tools/flags/federation_flags.h"
+#include "tools/flags/tournament_flags.h"
+
+namespace sgfkit::tools {
+namespace {
+
+class StandingsCommand final : public Command {
+ public:
+  Definition define() override {
+    std::vector<OptionGroup> groups = flags_.options();
+    groups.insert(
+        groups.begin(),
+        {"Tournament",
+         {{"--pairings", "FILE",
+           "OpenGotha's XML, Pairgoth's JSON or an EGF table; with it, records are optional", &pairings_},
+          {"--players", "FILE",
+           "CSV with name, rank, club, country, id, aliases, start, rating, group, team, board", &players_},
+          {"--decisions", "FILE", "CSV with result, and file or round, black, white", &decisions_}}});
+    groups.push_back(
+        {"Output",
+         {{"--games", "", "Print a row for each game, in place of the table", &lists_games_},
+          {"--html", "FILE", "Write a page with every score sheet", &html_},
+          {"--write-pairings", "FILE", "Write a copy of the pairing file with the results filled in", &copy_},
+          {"--egf", "FILE", "Write the EGF table", &egf_},
+          {"--aga", "FILE", "Write the AGA report", &aga_},
+          files_.overwrite_option()}});
+    std::ranges::copy(federation_flags_.options(), std::back_inserter(groups.back().options));
+    return {"standings",
+            "Rule on each game of a tournament or league, and work out the standings and ratings",
+            {{"sgfkit standings round*/ --html results.html",
+              "Show the table, and write a page with every score sheet"},
+             {"sgfkit standings round*/ --decisions rulings.csv", "Settle the reviews, and add byes"},
+             {"sgfkit standings --pairings event.xml round*/ --write-pairings filled.xml --egf event.h9",
+              "Check the records against the pairing program's file, and report the event"},
+             {"sgfkit standings --system league --players roster.csv --max-games 2 --require 'tag=#league' "
+              "games/",
+              "Rank a league, and say why a game does not count"}},
+            groups,
+            {Format::Json, Format::Csv},
+            false};
+  }
+
+  Exit run(Sink& out) override {
+    if (inputs.paths.empty() && pairings_.empty())
+      throw UsageError("INPUT is required, unless there is --pairings");
+    if (!copy_.empty() && pairings_.empty()) throw UsageError("--write-pairings needs --pairings");
+    inputs.refuse_shards("a tournament's table");
+    for (const std::string& remark : federation_flags_.find_idle(!egf_.empty(), !aga_.empty()))
+      out.remark(remark);
+    files_.outputs().add_inputs({players_, decisions_, pairings_});
+    for (const auto& [option, path] : {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}})
+      files_.reserve(option, path, out);
+    files_.reserve("--write-pairings", copy_, out, Outputs::Content::Copy);
+    read_options(out);
+    RunSummary run;
+    const Tournament tournament = gather(run, out);
+    const std::optional<Anchor>& anchor = options_.standings.anchor;
+    if (anchor && !tournament.standings.is_rated(anchor->name)) throw unrated_anchor(*anchor);
+
+    const std::string gaps = write_files(tournament, run);
+    lists_games_ ? append_games(tournament.event, out)
+                 : (tournament.teams ? append_teams : append_standings)(tournament, out);
+    if (out.format() == Format::Text) out.text += draw_bracket(tournament.event, tournament.ties);
+    out.explain(describe_tournament(tournament, out.format() == Format::Text ? out.style() : Style()));
+    out.note(gaps + (inputs.paths.empty() ? "" : run.describe() + '\n'));
+    return run.exit(tournament.event.open_reviews() > 0);
+  }
+
+ private:
+  void read_options(Sink& out) {
+    Remarks remarks;
+    options_.aliases = inputs.aliases();
+    if (!pairings_.empty())
+      options_.pairings =
+          pairing_file_.emplace(pairings_, read_bytes(pairings_, TextFile::kLargest), remarks).pairings();
+    if (!players_.empty()) options_.roster = read_roster(read_text_file(players_), options_.aliases, remarks);
+    if (!decisions_.empty()) options_.decisions = read_decisions(read_text_file(decisions_), remarks);
+    for (const std::string& remark : remarks) out.note(printable(remark) + '\n');
+    inputs.set_aliases(options_.aliases);
+    options_.ruling.keeps_boards = !html_.empty();
+    for (const std::string& remark : flags_.apply(options_)) out.remark(remark);
+    federation_ = federation_flags_.parse(inputs.read_options());
+  }
+
+  Tournament gather(RunSummary& run, Sink& out) {
+    using Entries = std::vector<TournamentEntry>;
+    Entries all;
+    if (!inputs.paths.empty()) {
+      run = read(Work<Entries>{[&](const Record& record, Entries& part, Sink& /*batch*/) {
+                                 part.emplace_back(record, options_);
+                               },
+                               [&](Entries& part) { std::ranges::move(part, std::back_inserter(all)); }},
+                 out, {.slow = true, .reports_losses = true});
+    }
+    try {
+      return {std::move(all), options_};
+    } catch (const TournamentError& error) {
+      if (error.kind == TournamentError::Kind::MissingRoundNumbers) throw UsageError(describe_error(error));
+      throw InputError(describe_error(error));
+    }
+  }
+
+  // Returns what the director should know about them.
+  std::string write_files(const Tournament& tournament, const RunSummary& run) {
+    const RatingFile egf = egf_.empty() ? RatingFile() : egf_table(tournament, federation_);
+    const RatingFile aga = aga_.empty() ? RatingFile() : aga_report(tournament, federation_);
+    files_.write_pages(run,
+                       {{html_, html_.empty() ? "" : tournament_page(tournament)},
+                        {egf_, egf.text},
+                        {aga_, aga.text},
+                        {copy_, copy_.empty() ? "" : pairing_file_.value().with_results(tournament.event),
+                         Outputs::Content::Copy}});
+    std::string text;
+    for (const std::string& gap : egf.gaps) text += printable(egf_ + ": " + gap) + '\n';
+    for (const std::string& gap : aga.gaps) text += printable(aga_ + ": " + gap) + '\n';
+    for (const std::string& gap : copy_.empty() ? Remarks() : describe_unwritten(tournament.event))
+      text += printable(copy_ + ": " + gap) + '\n';
+    return text;
+  }
+
+  TournamentFlags flags_;
+  TournamentOptions options_;
+  FederationFlags federation_flags_;
+  FederationOptions federation_;
+  std::optional<PairingFile> pairing_file_;
+  std::string pairings_, players_, decisions_, html_, egf_, aga_, copy_;
+  bool lists_games_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_standings() { return std::make_unique<StandingsCommand>(); }
+
+}  // namespace sgfkit::tools
