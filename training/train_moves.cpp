@@ -7,7 +7,7 @@
 
 #include "libgo/move_odds.h"
 #include "libgo/random.h"
-#include "sgf/analysis/common/first_moves.h"
+#include "sgf/analysis/common/lines.h"
 #include "sgf/collection/pipeline.h"
 
 namespace sgfkit::training {

@@ -1,4 +1,4 @@
-#include "libgo/counting/eye_space.h"
+#include "libgo/counting/groups.h"
 
 #include <algorithm>
 

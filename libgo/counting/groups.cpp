@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "libgo/counting/eye_space.h"
-
 namespace sgfkit::go {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "libgo/finish/board_count.h"
 
-#include <algorithm>
 #include <span>
 
 namespace sgfkit::go {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "libgo/judge/corrections.h"
+#include "libgo/judge/regions.h"
 
 namespace sgfkit::go {
 namespace {

@@ -1,4 +1,4 @@
-#include "libgo/judge/corrections.h"
+#include "libgo/judge/regions.h"
 
 #include <algorithm>
 #include <map>

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "libgo/judge/shape_features.h"
-
 namespace sgfkit::go {
 namespace {
 

@@ -6,6 +6,8 @@
 #include <unordered_map>
 
 #include "libgo/counting/groups.h"
+#include "libgo/features.h"
+#include "libgo/finish/borders.h"
 #include "libgo/judge/regions.h"
 
 namespace sgfkit::go {
@@ -39,5 +41,9 @@ class PointDescriber {
   Borders first_;  // on the position's board
   Known known_;
 };
+
+/// The stones and the spaces nearby as `own` sees them, and what a stone of either player would do there. The
+/// board is left as it was.
+ShapeFeatures describe_shape(Borders& borders, Cell cell, Color own);
 
 }  // namespace sgfkit::go

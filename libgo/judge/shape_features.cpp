@@ -1,7 +1,6 @@
-#include "libgo/judge/shape_features.h"
+#include "libgo/judge/point_features.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 namespace sgfkit::go {

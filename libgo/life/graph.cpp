@@ -4,7 +4,6 @@
 
 #include "libgo/counting/survey.h"
 #include "libgo/life/benson.h"
-#include "libgo/life/layers.h"
 #include "libgo/life/playouts.h"
 
 namespace sgfkit::go {

@@ -9,7 +9,7 @@
 #include "sgf/collection/forking.h"
 #include "sgf/collection/small_files.h"
 #include "sgf/collection/walk.h"
-#include "sgf/record/frames.h"
+#include "sgf/record/record.h"
 
 namespace sgfkit::sgf {
 namespace {

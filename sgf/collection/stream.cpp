@@ -83,6 +83,14 @@ std::string read_file(const std::string& path, std::size_t most) {
   return bytes;
 }
 
+std::string read_bytes(const std::string& path, std::size_t most) {
+  try {
+    return read_file(path, most);
+  } catch (const ReadError& error) {
+    throw InputError(path + ": " + error.what());
+  }
+}
+
 std::FILE* open_temporary_file() {
   std::error_code error;
   std::string path = std::filesystem::temp_directory_path(error) / "sgfkit-XXXXXX";

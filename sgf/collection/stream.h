@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include "sgf/text/text_file.h"
 
 namespace sgfkit::sgf {
 
@@ -90,6 +91,12 @@ class PeekStream final : public Stream {
 
 /// A whole file, though it stops soon after `most` bytes. Throws ReadError.
 std::string read_file(const std::string& path, std::size_t most);
+
+/// The same for the small files that options name. These throw InputError.
+std::string read_bytes(const std::string& path, std::size_t most);
+inline TextFile read_text_file(const std::string& path, std::size_t largest = TextFile::kLargest) {
+  return {path, read_bytes(path, largest), largest};
+}
 
 /// A file without a name in TMPDIR, for reading and writing. Null on failure, with errno set.
 std::FILE* open_temporary_file();

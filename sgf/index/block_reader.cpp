@@ -1,7 +1,5 @@
 #include "sgf/index/block_reader.h"
 
-#include <algorithm>
-
 #include "sgf/analysis/common/indexed_facts.h"
 #include "sgf/text/strings.h"
 

@@ -1,4 +1,4 @@
-#include "sgf/record/broken_bytes.h"
+#include "sgf/record/repair_steps.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "sgf/record/conform.h"
+#include "sgf/record/repair_steps.h"
 
 #include <algorithm>
 #include "sgf/record/properties.h"

@@ -2,11 +2,10 @@
 #include <array>
 #include <bitset>
 
-#include "sgf/record/conform.h"
-#include "sgf/record/dates.h"
 #include "sgf/record/nodes.h"
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/record/properties.h"
+#include "sgf/record/repair_steps.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

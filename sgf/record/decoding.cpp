@@ -1,4 +1,4 @@
-#include "sgf/record/decoding.h"
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 

@@ -1,14 +1,12 @@
-#include "sgf/record/dialects.h"
+// The ways in which servers, archives and people depart from SGF's values.
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 
-#include "sgf/record/dates.h"
 #include "sgf/record/numbers.h"
 #include "sgf/record/phrases/phrases.h"
-#include "sgf/record/players.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/record/translation.h"
-#include "sgf/record/words.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

@@ -1,4 +1,4 @@
-#include "sgf/record/engine_rules.h"
+#include "sgf/record/rule_names.h"
 
 #include <array>
 #include <map>

@@ -1,4 +1,4 @@
-#include "sgf/record/frames.h"
+#include "sgf/record/record.h"
 
 #include "sgf/import/import.h"
 #include "sgf/syntax/framer.h"

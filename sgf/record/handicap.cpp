@@ -1,4 +1,4 @@
-#include "sgf/record/handicap.h"
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,7 @@
-#include "sgf/record/interpret.h"
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 
-#include "sgf/record/dates.h"
-#include "sgf/record/dialects.h"
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/record/servers.h"

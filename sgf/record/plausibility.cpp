@@ -1,4 +1,5 @@
-#include "sgf/record/plausibility.h"
+// Notices headers that cannot all be true, which is how a dialect that we do not know shows itself.
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 

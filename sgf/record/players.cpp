@@ -1,9 +1,9 @@
-#include "sgf/record/players.h"
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 
-#include "sgf/record/broken_bytes.h"
 #include "sgf/record/phrases/phrases.h"
+#include "sgf/record/repair_steps.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/translation.h"
 #include "sgf/text/strings.h"

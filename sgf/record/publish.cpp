@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "sgf/record/frames.h"
 #include "sgf/record/properties.h"
+#include "sgf/record/record.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

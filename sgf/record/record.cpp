@@ -1,12 +1,6 @@
 #include "sgf/record/record.h"
 
-#include <algorithm>
-
-#include "sgf/record/damage.h"
-#include "sgf/record/decoding.h"
-#include "sgf/record/interpret.h"
-#include "sgf/record/plausibility.h"
-#include "sgf/record/replay.h"
+#include "sgf/record/steps.h"
 
 namespace sgfkit::sgf {
 

@@ -1,6 +1,7 @@
 // One game, read and replayed.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -142,5 +143,9 @@ struct Record {
 
 /// Decodes, parses, interprets and replays one frame. Bad input gives diagnostics, never an exception.
 void read(const Frame& frame, const ReadOptions& options, Record& record);
+
+/// Cuts the bytes of a whole file into games. A file without any still has one frame.
+void for_each_frame(const Source& source, std::string_view bytes,
+                    const std::function<void(const Frame&)>& take);
 
 }  // namespace sgfkit::sgf

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "sgf/record/broken_bytes.h"
-#include "sgf/record/conform.h"
 #include "sgf/record/numbers.h"
+#include "sgf/record/repair_steps.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/text/strings.h"

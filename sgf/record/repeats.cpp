@@ -1,4 +1,4 @@
-#include "sgf/record/repeats.h"
+#include "sgf/record/steps.h"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,9 @@
-#include "sgf/record/replay.h"
+#include "sgf/record/steps.h"
 
 #include <utility>
 
 #include "sgf/record/faults.h"
-#include "sgf/record/handicap.h"
 #include "sgf/record/nodes.h"
-#include "sgf/record/repeats.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

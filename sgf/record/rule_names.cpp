@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "sgf/record/engine_rules.h"
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 

@@ -34,4 +34,9 @@ std::string_view standard_name(std::string_view preset);
 /// The same for any rules.
 std::string rules_value(const go::RuleSet& rules);
 
+/// Reads rules as KataGo writes them, in lower case: a name such as "aga-button", a string such as
+/// "kopositionalscoreareataxnonesui1", or the same settings as JSON. Empty unless every part of the text is
+/// understood.
+std::optional<go::RuleSet> read_engine_rules(std::string_view text);
+
 }  // namespace sgfkit::sgf

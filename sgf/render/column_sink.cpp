@@ -97,11 +97,6 @@ void ColumnSink::add_row(const Row& row) {
   }
 }
 
-void ColumnSink::add_table(Row any, std::vector<Row> rows) {
-  add_header(any);
-  for (const Row& row : rows) add_row(row);
-}
-
 void ColumnSink::add_batch(Sink& batch) {
   for (std::size_t index = 0; Growing & later : static_cast<ColumnSink&>(batch).columns_)
     columns_.at(index++).append(later);

@@ -25,7 +25,6 @@ class ColumnSink : public Sink {
   bool is_typed() const override { return true; }
   void add_header(const Row& any) override;
   void add_row(const Row& row) override;
-  void add_table(Row any, std::vector<Row> rows) override;
   std::unique_ptr<Sink> for_batch() const override { return std::make_unique<ColumnSink>(); }
   void add_batch(Sink& batch) override;
 

@@ -1,6 +1,7 @@
 #include "sgf/render/json.h"
 
 #include <fmt/core.h>
+#include <cmath>
 
 #include "sgf/document/coordinates.h"
 #include "sgf/text/utf8.h"
@@ -69,6 +70,13 @@ JsonLine& JsonLine::open(std::string_view name, char opener, char closer) {
 void JsonLine::start(std::string_view name) {
   if (out_.back() != '{' && out_.back() != '[') out_ += ',';
   if (!name.empty()) out_.append("\"").append(name).append("\":");
+}
+
+Datum::Datum(double value, int decimals) : type(Type::Real) {
+  if (!std::isfinite(value)) return;
+  kind = Kind::Literal;
+  text = fmt::format("{:.{}f}", value, decimals);
+  if (text.starts_with('-') && text.find_first_of("123456789") == std::string::npos) text.erase(0, 1);
 }
 
 }  // namespace sgfkit::sgf

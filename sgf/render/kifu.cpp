@@ -1,4 +1,3 @@
-#include "sgf/render/kifu.h"
 
 #include <fmt/format.h>
 #include <algorithm>

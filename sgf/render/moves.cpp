@@ -9,7 +9,6 @@
 #include "sgf/record/properties.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/render/games.h"
-#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 namespace {

@@ -9,7 +9,6 @@
 #include "sgf/document/coordinates.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/names.h"
-#include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
 

@@ -30,8 +30,10 @@ class Sink {
   virtual void add_row(const Row& row) { append_row(row, format_, text); }
 
   /// A header and all rows. For people, the columns are as wide as they need.
-  virtual void add_table(Row any, std::vector<Row> rows) {
-    text += render_table(std::move(any), std::move(rows), format_);
+  void add_table(const Row& any, std::vector<Row> rows) {
+    if (format_ == Format::Text) return void(text += render_table(any, std::move(rows), format_));
+    add_header(any);
+    for (const Row& row : rows) add_row(row);
   }
 
   /// Whole lines that are printable. A front end's own sink takes them from any thread.

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "sgf/text/convert.h"
-#include "sgf/text/likelihood.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,5 +30,11 @@ bool is_iso_2022_jp(std::string_view ascii);
 
 /// For text in which ASCII is ASCII. Trusts UTF-8, then a label that fits, then the likeliest guess.
 Detection detect_encoding(std::string_view bytes, std::string_view label);
+
+/// The encodings that are tried on text that does not say, or says wrongly.
+std::span<const std::string> guessable_encodings();
+
+/// A rough logarithm of the probability of some bytes in one of those. Only differences mean anything.
+double log_likelihood(std::string_view bytes, const std::string& encoding);
 
 }  // namespace sgfkit::text

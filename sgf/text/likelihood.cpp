@@ -1,4 +1,4 @@
-#include "sgf/text/likelihood.h"
+#include "sgf/text/detect.h"
 
 #include <array>
 #include <unordered_set>

@@ -1,4 +1,4 @@
-#include "sgf/tournament/clashes.h"
+#include "sgf/tournament/event_checks.h"
 
 #include <algorithm>
 #include <unordered_map>

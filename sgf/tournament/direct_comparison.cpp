@@ -1,4 +1,4 @@
-#include "sgf/tournament/direct_comparison.h"
+#include "sgf/tournament/scores.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -161,7 +161,7 @@ class TiedPlayers {
 
 }  // namespace
 
-void add_confrontation(std::span<Standing* const> tied, std::span<const Criterion> criteria) {
+void add_direct_comparison(std::span<Standing* const> tied, std::span<const Criterion> criteria) {
   const Criterion::Kind kind = criteria.front().kind;
   if (kind == Criterion::Kind::Direct) TiedPlayers(tied).add_points();
   if (kind == Criterion::Kind::SimpleConfrontation) TiedPlayers(tied).add_opponents_beaten();

@@ -1,4 +1,4 @@
-#include "sgf/tournament/inference.h"
+#include "sgf/tournament/pairings.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "sgf/record/words.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 #include "sgf/tournament/rounds.h"
 

@@ -1,4 +1,4 @@
-#include "sgf/tournament/league.h"
+#include "sgf/tournament/event_checks.h"
 
 #include <algorithm>
 

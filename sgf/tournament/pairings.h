@@ -29,4 +29,14 @@ void match_boards(const Pairings& pairings, Event& event);
 /// open.
 Pairing as_ruled(const EventGame& game);
 
+/// A line of a published table.
+struct PrintedLine {
+  std::string name;
+  std::vector<go::Amount> figures;
+};
+
+/// Sets the system, the starting scores and the criteria of pairings that have the lines' players and games.
+/// Returns whether that gives the order of the lines.
+bool infer_ranking(std::vector<PrintedLine> lines, Pairings& pairings);
+
 }  // namespace sgfkit::sgf

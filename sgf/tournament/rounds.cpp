@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "sgf/record/words.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

@@ -14,4 +14,8 @@ inline bool is_excused(const Player& player, int round) {
   return !player.absences || player.absences->contains(round);
 }
 
+/// Gives the players their figure for the first of the criteria, if that is a tie-break from their games with
+/// each other. The others are those that follow it.
+void add_direct_comparison(std::span<Standing* const> tied, std::span<const Criterion> criteria);
+
 }  // namespace sgfkit::sgf

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "sgf/tournament/direct_comparison.h"
 #include "sgf/tournament/scores.h"
 
 namespace sgfkit::sgf {
@@ -13,7 +12,7 @@ void rank_tied(std::span<Standing*> tied, std::span<const Criterion> criteria, i
     for (Standing* line : tied) line->place = first_place;
     return;
   }
-  add_confrontation(tied, criteria);
+  add_direct_comparison(tied, criteria);
   const auto value = [&](const Standing* line) { return line->value(criteria.front()); };
   std::ranges::stable_sort(tied, std::greater(), value);
   while (!tied.empty()) {

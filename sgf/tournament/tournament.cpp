@@ -1,7 +1,6 @@
 #include "sgf/tournament/tournament.h"
 
-#include "sgf/tournament/clashes.h"
-#include "sgf/tournament/league.h"
+#include "sgf/tournament/event_checks.h"
 #include "sgf/tournament/roster.h"
 
 namespace sgfkit::sgf {

@@ -1,14 +1,12 @@
 #include <algorithm>
 #include <array>
 
-#include "sgf/analysis/search/pattern_file.h"
 #include "sgf/analysis/search/query.h"
 #include "sgf/import/import.h"
 #include "sgf/syntax/parser.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/csv.h"
 #include "sgf/text/detect.h"
-#include "sgf/text/likelihood.h"
 #include "sgf/text/utf8.h"
 #include "sgf/tournament/files/pairing_file.h"
 #include "sgf/tournament/files/tables.h"

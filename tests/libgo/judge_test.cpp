@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "libgo/judge/corrections.h"
+#include "libgo/judge/regions.h"
 #include "libgo/weights.h"
 #include "tests/support/records.h"
 #include "tests/support/sandbox.h"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sgf/record/frames.h"
+#include "sgf/record/record.h"
 
 namespace sgfkit::testing {
 

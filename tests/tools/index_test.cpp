@@ -146,7 +146,7 @@ TEST_F(Index, OneOfAnEarlierReaderIsRenewedFromItsRecords) {
   run("gunzip < $ROOT/tests/stored/version-1.sgfx.gz > old.sgfx");
   write("a.sgf", "(;PB[古力九段];B[pd])");
   EXPECT_EQ(run("sgfkit index --check --json old.sgfx").column("state"), Json({"out of date"}));
-  EXPECT_EQ(run("sgfkit index a.sgf --out old.sgfx --update --json").column("kept"), Json({0}));
+  EXPECT_EQ(run("sgfkit index a.sgf --out old.sgfx --update --json").column("kept"), Json::array({0}));
   EXPECT_EQ(run("sgfkit index --check --json old.sgfx").column("state"), Json({"current"}));
 }
 

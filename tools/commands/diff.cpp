@@ -3,7 +3,6 @@
 
 #include "sgf/index/index_file.h"
 #include "sgf/render/edits/differences.h"
-#include "sgf/render/messages.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/text_file.h"
 #include "tools/commands/commands.h"

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "sgf/analysis/editing/naming.h"
+#include "sgf/collection/stream.h"
 #include "sgf/render/edits/changes.h"
 #include "sgf/render/edits/info_sheet.h"
 #include "sgf/render/messages.h"
@@ -9,7 +10,6 @@
 #include "sgf/text/utf8.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/record_writer.h"
-#include "tools/commands/common/text_files.h"
 #include "tools/flags/values.h"
 
 namespace sgfkit::tools {
@@ -58,13 +58,7 @@ class EditCommand final : public Command {
            {"--rename", "TEMPLATE", "Name the files as in {date}-{black}-{white}; never onto another file",
             &options_.name_template},
            {"--forget", "", "Drop all that the property XO has kept of earlier values", &options_.forgets}}},
-         {"Output",
-          {writer_.out_option(),
-           writer_.in_place_option(),
-           writer_.join_option(),
-           writer_.split_option(),
-           writer_.overwrite_option(),
-           {"--dry-run", "", "Show the changes, and write nothing", &dry_run_}}}},
+         writer_.options(dry_run_)},
         {Format::Json}};
   }
 

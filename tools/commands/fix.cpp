@@ -18,14 +18,9 @@ class FixCommand final : public Command {
              {"sgfkit fix --in-place club/", "Repair the files where they are"},
              {"sgfkit fix --main-line --strip-comments games/ --join all.sgf", "Make one bare collection"}},
             {{"Options",
-              {writer_.out_option(),
-               writer_.in_place_option(),
-               writer_.join_option(),
-               writer_.split_option(),
-               writer_.overwrite_option(),
-               {"--dry-run", "", "Show the changes, and write nothing", &dry_run_},
-               {"--main-line", "", "Drop the variations", &options_.main_line},
-               {"--strip-comments", "", "Drop the comments on moves", &options_.strip_comments}}}},
+              {{"--main-line", "", "Drop the variations", &options_.main_line},
+               {"--strip-comments", "", "Drop the comments on moves", &options_.strip_comments}}},
+             writer_.options(dry_run_)},
             {Format::Json}};
   }
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include "sgf/render/games.h"
 #include "sgf/render/html/page.h"
-#include "sgf/render/kifu.h"
+#include "sgf/render/svg.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/dead_flags.h"
 

@@ -1,5 +1,6 @@
 #include "sgf/tournament/files/pairing_file.h"
 
+#include "sgf/collection/stream.h"
 #include "sgf/tournament/files/tables.h"
 #include "sgf/tournament/reports/bracket.h"
 #include "sgf/tournament/reports/cross_table.h"
@@ -7,10 +8,9 @@
 #include "sgf/tournament/reports/team_table.h"
 #include "sgf/tournament/reports/tournament_page.h"
 #include "tools/commands/commands.h"
-#include "tools/commands/common/text_files.h"
-#include "tools/flags/anchor_flag.h"
 #include "tools/flags/federation_flags.h"
 #include "tools/flags/tournament_flags.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::tools {
 namespace {

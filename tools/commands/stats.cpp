@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include "sgf/analysis/common/clock.h"
+#include "sgf/collection/stream.h"
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/render/shards/shard_lines.h"
 #include "sgf/render/statistics.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/engine_flags.h"
-#include "tools/commands/common/text_files.h"
-#include "tools/flags/anchor_flag.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::tools {
 namespace {

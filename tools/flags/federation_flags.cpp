@@ -1,7 +1,6 @@
 #include "tools/flags/federation_flags.h"
 
 #include "sgf/record/phrases/phrases.h"
-#include "sgf/text/strings.h"
 
 namespace sgfkit::tools {
 namespace {

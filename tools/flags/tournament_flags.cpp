@@ -4,9 +4,7 @@
 
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/record/rule_names.h"
-#include "sgf/record/words.h"
 #include "sgf/tournament/reports/names.h"
-#include "tools/flags/anchor_flag.h"
 #include "tools/flags/values.h"
 
 namespace sgfkit::tools {

@@ -7,6 +7,7 @@
 
 #include "sgf/analysis/common/properties.h"
 #include "sgf/analysis/filter/filter.h"
+#include "sgf/analysis/statistics/ratings.h"
 #include "sgf/text/strings.h"
 #include "tools/flags/option.h"
 
@@ -53,5 +54,21 @@ inline go::Size parse_size(std::string_view option, std::string_view words) {
     throw UsageError(fmt::format("{}: \"{}\" is not a board such as 19 or 9x13", option, words));
   return size;
 }
+
+/// "NAME" or "NAME=ELO"; nothing for an empty text.
+inline std::optional<Anchor> parse_anchor(const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  const std::size_t equals = text.rfind('=');
+  const std::optional<double> rating =
+      equals == text::kNowhere ? std::nullopt : to_real(text.substr(equals + 1));
+  return Anchor{.name = rating ? text.substr(0, equals) : text, .rating = rating.value_or(0)};
+}
+
+inline UsageError unrated_anchor(const Anchor& anchor) {
+  return UsageError("--anchor: " + anchor.name + " has no game with a result");
+}
+
+/// The values of --rules, --komi and --encoding, any of which may be empty. Throws UsageError.
+ReadOptions parse_reading(const std::string& rules, const std::string& komi, const std::string& encoding);
 
 }  // namespace sgfkit::tools

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sgf/record/words.h"
+#include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

@@ -48,4 +48,7 @@ inline constexpr std::size_t kMostForks = 1000;
 /// Whether some line of a tree passes more of them.
 bool has_too_many_forks(const syntax::Tree& tree);
 
+/// At most `depth` moves from the start, up to a pass, a setup or a move on a stone.
+std::vector<go::Move> first_moves(const go::Game& game, std::size_t depth);
+
 }  // namespace sgfkit::sgf

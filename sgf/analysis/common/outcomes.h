@@ -10,7 +10,6 @@ namespace sgfkit::sgf {
 
 /// How a game ended: the kinds of Result, in their order, and then none.
 enum class GameEnd : std::uint8_t { Points, Resignation, Time, Forfeit, Unstated, Draw, Void, Unknown };
-inline constexpr std::size_t kGameEnds = 8;
 
 constexpr GameEnd game_end(const std::optional<Result>& result) {
   return result ? static_cast<GameEnd>(result->kind) : GameEnd::Unknown;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "sgf/record/nodes.h"
 #include "sgf/record/properties.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/text/strings.h"

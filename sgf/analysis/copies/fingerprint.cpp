@@ -58,7 +58,7 @@ class Comparison {
       ++stones_[index(move)];
   }
 
-  std::size_t strangers(go::Symmetry symmetry, std::size_t most) const {
+  std::size_t mismatches(go::Symmetry symmetry, std::size_t most) const {
     std::size_t count = 0;
     for (const std::vector<Move>* moves : {&copy_.setup, &copy_.moves}) {
       for (auto move = moves->begin(); move != moves->end() && count <= most; ++move)
@@ -103,7 +103,7 @@ Relation relate_problems(const Fingerprint& copy, const Fingerprint& original) {
     return Relation::Unrelated;
   const Comparison comparison(copy, original);
   for (const go::Symmetry& symmetry : go::kSymmetries) {
-    if (symmetry.apply(copy.size) == original.size && comparison.strangers(symmetry, 0) == 0)
+    if (symmetry.apply(copy.size) == original.size && comparison.mismatches(symmetry, 0) == 0)
       return whole_copy(symmetry);
   }
   return Relation::Unrelated;
@@ -117,6 +117,24 @@ std::vector<Move> moves_in(std::string_view bytes) {
   std::vector<Move> moves(bytes.size() / sizeof(Move));
   std::ranges::copy(bytes, reinterpret_cast<char*>(moves.data()));
   return moves;
+}
+
+Relation compare_orientations(const Fingerprint& copy, const Fingerprint& original, std::size_t tolerance,
+                              bool may_be_near) {
+  const Comparison comparison(copy, original);
+  Relation best = Relation::Unrelated;
+  for (const go::Symmetry& symmetry : go::kSymmetries) {
+    if (symmetry.apply(copy.size) != original.size) continue;
+    const std::size_t mismatches = comparison.mismatches(symmetry, tolerance);
+    if (mismatches > tolerance) continue;
+    if (mismatches > 0 || !comparison.is_prefix(symmetry)) {
+      if (may_be_near) best = std::min(best, Relation::Near);
+    } else {
+      best =
+          std::min(best, copy.moves.size() == original.moves.size() ? whole_copy(symmetry) : Relation::Cut);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -218,28 +236,15 @@ Relation relate(const Fingerprint& copy, const Fingerprint& original) {
   if (is_twin && length >= telling) return Relation::Identical;  // the commonest case, and the quickest
   const bool same_players = have_same_players(copy, original);
   const bool same_length = length == original.moves.size();
-  const bool same_occasion = same_players && same_length && copy.fields[kDate] == original.fields[kDate];
-  const bool too_short = length < (same_length ? telling / 2 : telling) && !same_occasion;
+  const bool same_occasion = same_players && copy.fields[kDate] == original.fields[kDate];
+  const bool too_short = same_length ? length < telling / 2 && !same_occasion : length < telling;
   if (length == 0 || too_short || copy.size.area() != original.size.area()) return Relation::Unrelated;
 
   // Long openings are shared too, so a short record must match exactly unless the players are the same.
-  const bool may_be_near = !could_be_chance(copy, length) || (same_players && !copy.fields[kDate].empty() &&
-                                                              copy.fields[kDate] == original.fields[kDate]);
+  const bool may_be_near = !could_be_chance(copy, length) || (same_occasion && !copy.fields[kDate].empty());
   const std::size_t tolerance =
       may_be_near && length >= telling * (same_players ? 2 : 3) / 2 ? 2 + length / 20 : 0;
-  const Comparison comparison(copy, original);
-  Relation best = Relation::Unrelated;
-  for (const go::Symmetry& symmetry : go::kSymmetries) {
-    if (symmetry.apply(copy.size) != original.size) continue;
-    const std::size_t strangers = comparison.strangers(symmetry, tolerance);
-    if (strangers > tolerance) continue;
-    if (strangers > 0 || !comparison.is_prefix(symmetry)) {
-      if (length >= telling && may_be_near) best = std::min(best, Relation::Near);
-    } else {
-      best = std::min(best, same_length ? whole_copy(symmetry) : Relation::Cut);
-    }
-  }
-  return best;
+  return compare_orientations(copy, original, tolerance, length >= telling && may_be_near);
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> find_disagreement(const std::vector<Fingerprint>& games,

@@ -6,10 +6,8 @@
 #include <memory>
 
 #include "sgf/analysis/common/properties.h"
-#include "sgf/analysis/editing/forget.h"
+#include "sgf/analysis/editing/editor_steps.h"
 #include "sgf/analysis/editing/naming.h"
-#include "sgf/analysis/editing/substitution.h"
-#include "sgf/analysis/editing/turning.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/nodes.h"
 #include "sgf/record/numbers.h"

@@ -1,4 +1,4 @@
-#include "sgf/analysis/editing/forget.h"
+#include "sgf/analysis/editing/editor_steps.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "sgf/analysis/editing/turning.h"
+#include "sgf/analysis/editing/editor_steps.h"
 
 #include <algorithm>
 #include <utility>

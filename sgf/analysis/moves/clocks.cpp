@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "sgf/record/nodes.h"
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 

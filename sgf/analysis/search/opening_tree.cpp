@@ -7,7 +7,7 @@
 
 #include "libgo/random.h"
 #include "libgo/symmetry.h"
-#include "sgf/analysis/common/first_moves.h"
+#include "sgf/analysis/common/lines.h"
 
 namespace sgfkit::sgf {
 namespace {

@@ -1,4 +1,4 @@
-#include "sgf/analysis/search/pattern_file.h"
+#include "sgf/analysis/search/query.h"
 
 #include <fmt/core.h>
 #include <algorithm>

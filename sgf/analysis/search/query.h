@@ -7,6 +7,7 @@
 #include "libgo/block_search.h"
 #include "libgo/pattern.h"
 #include "sgf/document/coordinates.h"
+#include "sgf/text/text_file.h"
 
 namespace sgfkit::sgf {
 
@@ -48,5 +49,8 @@ class Searcher {
   std::map<std::pair<int, int>, go::Matcher> matchers_;  // by board size, each made when it is first needed
   std::map<std::pair<int, int>, go::BlockSearch> block_searches_;
 };
+
+/// Reads a pattern drawn with X O x o . * and, for edges, | - +. Throws InputError.
+go::Pattern read_diagram(const TextFile& file);
 
 }  // namespace sgfkit::sgf

@@ -4,7 +4,7 @@
 
 #include "libgo/symmetry.h"
 #include "sgf/analysis/common/clock.h"
-#include "sgf/analysis/common/first_moves.h"
+#include "sgf/analysis/common/lines.h"
 #include "sgf/analysis/common/properties.h"
 
 namespace sgfkit::sgf {

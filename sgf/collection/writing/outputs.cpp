@@ -10,7 +10,7 @@
 #include "sgf/analysis/common/signature.h"
 #include "sgf/collection/archive.h"
 #include "sgf/record/file_names.h"
-#include "sgf/record/frames.h"
+#include "sgf/record/record.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {

@@ -97,4 +97,16 @@ Phrase<RulesPhrase> read_rules_phrase(std::string_view text);
 /// "6.5", "6,5", "6½".
 std::optional<go::Amount> read_number(std::string_view text);
 
+/// A short text in lower case, with ASCII for full-width forms, Chinese numerals, ½ and a decimal comma.
+std::string plain_words(std::string_view text);
+
+/// The first and last day of play.
+struct Days {
+  Date first;
+  Date last;
+};
+
+/// Reads SGF's list of dates, with its short forms: "1998-11-29,30,12-01".
+std::optional<Days> parse_date_list(std::string_view text);
+
 }  // namespace sgfkit::sgf

@@ -11,7 +11,6 @@
 #include "sgf/render/edits/spreadsheet.h"
 #include "sgf/render/games.h"
 #include "sgf/render/messages.h"
-#include "sgf/text/display.h"
 #include "sgf/text/fold.h"
 #include "sgf/text/strings.h"
 

@@ -7,7 +7,7 @@
 
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/text/convert.h"
-#include "sgf/text/likelihood.h"
+#include "sgf/text/detect.h"
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"
 

@@ -4,10 +4,9 @@
 #include <algorithm>
 
 #include "sgf/record/phrases/phrases.h"
-#include "sgf/record/words.h"
 #include "sgf/text/strings.h"
 #include "sgf/tournament/files/pairing_draft.h"
-#include "sgf/tournament/inference.h"
+#include "sgf/tournament/pairings.h"
 
 namespace sgfkit::sgf {
 namespace {

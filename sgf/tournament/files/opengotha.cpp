@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "sgf/record/phrases/phrases.h"
-#include "sgf/record/words.h"
 #include "sgf/render/names.h"
 #include "sgf/text/display.h"
 #include "sgf/text/fold.h"

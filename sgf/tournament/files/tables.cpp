@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "sgf/record/phrases/phrases.h"
-#include "sgf/record/words.h"
 #include "sgf/text/csv.h"
 #include "sgf/text/fold.h"
 #include "sgf/text/strings.h"

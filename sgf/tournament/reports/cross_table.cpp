@@ -117,7 +117,7 @@ class RowMaker {
       head[index].column.heading.clear();
       for (Row& row : rows) row[index].column.heading.clear();
     }
-    out.add_table(std::move(head), std::move(rows));
+    out.add_table(head, std::move(rows));
   }
 
  private:

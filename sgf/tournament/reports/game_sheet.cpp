@@ -1,4 +1,4 @@
-#include "sgf/tournament/reports/game_sheet.h"
+#include "sgf/tournament/reports/tournament_page.h"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,6 @@
 #include "sgf/render/score_sheet.h"
 #include "sgf/render/svg.h"
 #include "sgf/render/verdict.h"
-#include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"

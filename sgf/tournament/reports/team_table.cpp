@@ -67,8 +67,8 @@ void append_teams(const Tournament& tournament, Sink& out) {
   for (const TeamStanding* team : lines)
     rows.emplace_back(team_row(tournament, *team, shares_places))
         .push_back({{"provisional"}, is_provisional});
-  Row head = rows.front();
-  out.add_table(std::move(head), std::move(rows));
+  const Row head = rows.front();
+  out.add_table(head, std::move(rows));
 }
 
 }  // namespace sgfkit::sgf

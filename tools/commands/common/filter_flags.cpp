@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "sgf/collection/stream.h"
 #include "sgf/text/strings.h"
-#include "tools/commands/common/text_files.h"
 #include "tools/flags/values.h"
 
 namespace sgfkit::tools {

@@ -6,7 +6,7 @@
 
 #include "sgf/text/display.h"
 #include "sgf/text/strings.h"
-#include "tools/flags/reading_flags.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::tools {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include "sgf/analysis/search/pattern_file.h"
+#include "sgf/analysis/search/query.h"
 #include "sgf/collection/pipeline.h"
+#include "sgf/collection/stream.h"
 #include "sgf/text/strings.h"
-#include "tools/commands/common/text_files.h"
 
 namespace sgfkit::tools {
 namespace {

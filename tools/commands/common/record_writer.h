@@ -19,9 +19,19 @@ class RecordWriter {
   Option overwrite_option() {
     return files_.overwrite_option("Replace earlier output that differs; never an input");
   }
-  Option split_option() { return {"--split", "", "With --out: one file for each game", &options_.splits}; }
   Option join_option() {
     return {"--join", "FILE", "Write all games into this one file; - for standard output", &options_.joined};
+  }
+
+  /// All of those and two more, for a command that changes records.
+  OptionGroup options(bool& dry_run) {
+    return {"Output",
+            {out_option(),
+             in_place_option(),
+             join_option(),
+             {"--split", "", "With --out: one file for each game", &options_.splits},
+             overwrite_option(),
+             {"--dry-run", "", "Show the changes, and write nothing", &dry_run}}};
   }
 
   bool has_destination() const { return destinations() > 0; }

@@ -6,10 +6,9 @@
 #include "sgf/record/file_names.h"
 #include "sgf/text/display.h"
 #include "sgf/tournament/files/tables.h"
-#include "tools/flags/reading_flags.h"
-#include "tools/web/desk/event_view.h"
+#include "tools/flags/values.h"
 #include "tools/web/desk/exports.h"
-#include "tools/web/desk/game_view.h"
+#include "tools/web/desk/views.h"
 
 namespace sgfkit::web {
 namespace {

@@ -1,7 +1,5 @@
 #include "tools/web/desk/desk_tournament.h"
 
-#include <fmt/format.h>
-
 #include "sgf/text/strings.h"
 #include "sgf/tournament/files/tables.h"
 #include "sgf/tournament/reports/rulings.h"

@@ -1,11 +1,20 @@
 // The tournament that the loaded records, the files beside them, the settings and the rulings make.
 #pragma once
 
+#include "sgf/text/text_file.h"
 #include "sgf/tournament/files/federations.h"
 #include "sgf/tournament/files/pairing_file.h"
-#include "tools/web/desk/rulings.h"
+#include "tools/web/desk/edited_game.h"
 
 namespace sgfkit::web {
+
+inline constexpr std::string_view kDecisionsName = "decisions.csv";
+
+/// The page's rulings as the file that --decisions reads.
+std::string decisions_csv(const std::vector<Json>& rulings);
+
+/// The other way. Throws InputError.
+Json read_rulings(const TextFile& file, Remarks& remarks);
 
 /// The bytes of pairing files and tables, by their names.
 using EventFiles = std::map<std::string, std::string>;

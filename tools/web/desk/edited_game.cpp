@@ -4,14 +4,13 @@
 
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/document/coordinates.h"
-#include "sgf/record/position.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/render/edits/changes.h"
 #include "sgf/render/edits/suggestions.h"
 #include "sgf/render/messages.h"
 #include "sgf/text/display.h"
-#include "tools/flags/reading_flags.h"
+#include "tools/flags/values.h"
 
 namespace sgfkit::web {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/web/desk/event_view.h"
+#include "tools/web/desk/views.h"
 
 #include <fmt/format.h>
 

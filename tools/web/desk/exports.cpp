@@ -6,7 +6,6 @@
 #include "sgf/record/rewrite.h"
 #include "sgf/render/edits/row_checksum.h"
 #include "sgf/render/faults.h"
-#include "sgf/render/games.h"
 #include "sgf/render/verdict.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"

@@ -1,4 +1,4 @@
-#include "tools/web/desk/game_view.h"
+#include "tools/web/desk/views.h"
 
 #include "sgf/analysis/editing/suggestions.h"
 #include "sgf/analysis/moves/move_facts.h"

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "sgf/analysis/common/bytes.h"
-#include "sgf/record/frames.h"
+#include "sgf/record/record.h"
 #include "sgf/text/display.h"
 
 namespace sgfkit::web {

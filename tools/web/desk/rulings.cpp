@@ -1,4 +1,4 @@
-#include "tools/web/desk/rulings.h"
+#include "tools/web/desk/desk_tournament.h"
 
 #include "sgf/render/table.h"
 #include "sgf/tournament/files/tables.h"

@@ -1,7 +1,7 @@
-// A game as the page shows it. The page's types have the fields.
+// Games and events as the page shows them. The page's types have the fields.
 #pragma once
 
-#include "tools/web/desk/edited_game.h"
+#include "tools/web/desk/desk_tournament.h"
 
 namespace sgfkit::web {
 
@@ -10,5 +10,8 @@ Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record)
 
 /// A GameView: its moves, its faults and their corrections, and its count.
 Json view_json(const EditedGame& game);
+
+/// The page's EventView: the tables, and each game with its ruling and reviews.
+Json event_json(const DeskTournament& desk);
 
 }  // namespace sgfkit::web

@@ -1,4 +1,4 @@
-#include "sgf/record/dates.h"
+#include "sgf/record/phrases/phrases.h"
 
 #include "sgf/text/strings.h"
 

@@ -1,4 +1,4 @@
-#include "tools/flags/reading_flags.h"
+#include "tools/flags/values.h"
 
 #include "sgf/record/rule_names.h"
 #include "sgf/text/convert.h"

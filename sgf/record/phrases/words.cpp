@@ -1,4 +1,4 @@
-#include "sgf/record/words.h"
+#include "sgf/record/phrases/phrases.h"
 
 #include "sgf/text/strings.h"
 #include "sgf/text/utf8.h"

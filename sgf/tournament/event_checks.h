@@ -1,4 +1,4 @@
-// Faults that show only between games.
+// What can be decided about a game only in view of the others.
 #pragma once
 
 #include "sgf/analysis/copies/copy_finder.h"
@@ -18,5 +18,11 @@ void find_short_copies(Event& event);
 
 /// Counts the rounds, and puts up for review each game of a player who has two in one.
 void find_double_bookings(Event& event);
+
+/// For a league: leaves out the games of players who are not listed, if any are, and those between divisions.
+void exclude_outsiders(Event& event);
+
+/// Leaves out a pair's games beyond the first `most`, by date. Void games use up none.
+void limit_rematches(Event& event, int most);
 
 }  // namespace sgfkit::sgf
