@@ -76,7 +76,7 @@ TEST_F(Moves, GetAnEnginesVerdictsAndGoOnWhereTheyStopped) {
   const std::string options = "--engine 'bash engine.sh' --journal j -j 1";
   const Outcome stopped = list(games, options);
   EXPECT_EQ(stopped.column("points_lost"), Json::parse("[-1,1,null,null,null]"));
-  EXPECT_THAT(stopped.err, HasSubstr("a.sgf#2: the engine gave no verdicts"));
+  EXPECT_THAT(stopped.err, HasSubstr("a.sgf#2: the engine gave no evaluations"));
   EXPECT_EQ(stopped.status, 1);
   run(R"(rm broken queries; printf '{"game":"12' >> j)");
   EXPECT_EQ(list(games, options).column("score"), Json::parse("[1,2,null,null,1]"));

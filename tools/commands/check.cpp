@@ -24,24 +24,25 @@ std::vector<Code> parse_codes(const std::vector<std::string>& names) {
 class CheckCommand final : public Command {
  public:
   Definition define() override {
-    return {"check",
-            "Replay every variation, and name each illegal move and each fault in the files",
-            {{"sgfkit check games.tar.gz", "Check a whole archive"},
-             {"sgfkit check --board game.sgf", "Show the position at each fault"},
-             {"sgfkit check --suggest club/", "Say which move was probably mistyped"},
-             {"sgfkit check --strict --ignore turn-order club/", "Fail on any warning but one"}},
-            {{"Options",
-              {
-                  {"--board", "", "Draw the position before each faulty move", &layout_.boards},
-                  {"--notes", "", "Also list notes on dialects and headers", &layout_.notes},
-                  {"--suggest", "",
-                   "Name the slips that would explain illegal moves, each with its correction", &suggests_},
-                  {"--all-errors", "", "Also list the illegal moves that only follow from an earlier one",
-                   &unfolds_},
-                  {"--strict", "", "Exit with 1 on warnings too", &strict_},
-                  {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
-                  {"--promote", "CODES", "Report these codes as errors", &promoted_, code_names()},
-              }}}};
+    return {
+        "check",
+        "Replay every variation, and name each illegal move and each fault in the files",
+        {{"sgfkit check games.tar.gz", "Check a whole archive"},
+         {"sgfkit check --board game.sgf", "Show the position at each fault"},
+         {"sgfkit check --suggest club/", "Say which move was probably mistyped"},
+         {"sgfkit check --strict --ignore turn-order club/", "Fail on any warning but one"}},
+        {{"Options",
+          {
+              {"--board", "", "Draw the position before each faulty move", &layout_.boards},
+              {"--notes", "", "Also list notes on dialects and headers", &layout_.notes},
+              {"--suggest", "",
+               "Say which mistyped move would explain the illegal ones, and how to correct it", &suggests_},
+              {"--all-errors", "", "Also list the illegal moves that only follow from an earlier one",
+               &unfolds_},
+              {"--strict", "", "Exit with 1 on warnings too", &strict_},
+              {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
+              {"--promote", "CODES", "Report these codes as errors", &promoted_, code_names()},
+          }}}};
   }
 
   Exit run(Sink& out) override {

@@ -20,7 +20,7 @@ class ScoreCommand final : public Command {
         "Count each game from the board, and audit the recorded results",
         {{"sgfkit score --board game.sgf", "Find the dead stones, finish the game, and show the sum"},
          {"sgfkit score games.zip", "Audit an archive"},
-         {"sgfkit score --mark-dead Q16 game.sgf", "Overrule the verdict on one group"},
+         {"sgfkit score --mark-dead Q16 game.sgf", "Overrule the count on one group"},
          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of every dead chain, and add no moves"},
          {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
          {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
@@ -73,8 +73,8 @@ class ScoreCommand final : public Command {
     if (run.selected != 1 || run.files != 1) out.note(run.describe() + '\n' + describe_audit(audit));
     if (spared > 0)
       out.note(counted(spared, "result") +
-               " not replaced, which another komi, other rules, a slip of the count or an end without one "
-               "would explain\n");
+               " not replaced: another komi, other rules, a small counting error or an early end would "
+               "explain the difference\n");
     if (write_) out.note(writer_.finish(run, out) + '\n');
     return std::max(run.exit(audit.has_faults()), writer_.exit());
   }

@@ -78,8 +78,9 @@ std::vector<OptionGroup> TournamentFlags::options() {
   return {{"Ranking",
            {{"--system", "NAME", "swiss (default), round-robin, mcmahon, league or knockout", &system_,
              choices(kSystemNames)},
-            {"--order", "CRITERIA",
-             "Some of score, wins, sos, sosos, sodos, direct, sos-1, sos-2, cuss, rating, rank, category, "
+            {"--order", "TIE-BREAKS",
+             "What to rank by, in order: score, wins, sos, sosos, sodos, direct, sos-1, sos-2, cuss, rating, "
+             "rank, category, "
              "ext, exr, dc, sdc, cup",
              &order_, choices(Names(kCriterionNames).first(kChosenCriteria))},
             {"--bar", "RANK", "McMahon: stronger players start as this rank", &bar_},
@@ -91,8 +92,8 @@ std::vector<OptionGroup> TournamentFlags::options() {
              &categories_},
             {"--groups", "", "One table for each group of --players, or of players who met", &groups_},
             {"--teams", "", "Rank the teams", &teams_},
-            {"--team-order", "CRITERIA", "Some of matches, boards, sos, rating, top-1 to top-9", &team_order_,
-             team_criteria},
+            {"--team-order", "TIE-BREAKS", "The same for teams: matches, boards, sos, rating, top-1 to top-9",
+             &team_order_, team_criteria},
             {"--points", "WIN,LOSS", "League: the points for a game (default: 1,0)", &points_},
             {"--max-games", "N", "League: count only the first N games against one opponent", &most_games_},
             {"--anchor", "NAME[=ELO]", "Rate relative to this player", &anchor_}}},

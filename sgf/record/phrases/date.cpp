@@ -1,4 +1,5 @@
 // A date is one day, month or year, then any further days, a time of day, and a note on its publication.
+#include <algorithm>
 #include <array>
 
 #include "sgf/record/phrases/scanner.h"
@@ -262,8 +263,9 @@ class DateGrammar {
       return true;
     }
     for (const std::string_view separator : {"-", ""}) {
-      const auto take_next = [&] { return take_part_after(separator).has_value(); };
-      if (words_.attempt([&] { return take_next() && take_next() && take_next(); })) return true;
+      const auto take_next = [&](char /*part*/) { return take_part_after(separator).has_value(); };
+      if (words_.attempt([&] { return std::ranges::all_of(std::string_view("hms"), take_next); }))
+        return true;
     }
     words_.take("t|at|,|_");
     const bool has_bracket = words_.take("[|(");

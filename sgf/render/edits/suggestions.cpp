@@ -78,10 +78,10 @@ void add_suggestions(const Record& record, std::span<const Suggestion> suggestio
 
 std::string_view introduce_suggestions(const Record& record, std::span<const Suggestion> suggestions) {
   if (ends_with_its_fault(record)) return "the game ended with this move, so it was probably really played";
-  if (suggestions.empty()) return "no single slip makes this game legal";
+  if (suggestions.empty()) return "no single mistake makes this game legal";
   return suggestions.front().kind == Suggestion::Kind::Copy || record.findings.find(Code::Ko) == nullptr
-             ? "if the record has one slip, it is:"
-             : "a ko is sometimes really retaken; if instead the record has one slip, it is:";
+             ? "if the record has one mistake, it is:"
+             : "a ko is sometimes really retaken; if instead the record has one mistake, it is:";
 }
 
 std::span<const Suggestion> likeliest_few(std::span<const Suggestion> suggestions) {

@@ -61,7 +61,7 @@ std::string describe_count(const EventGame& game) {
   std::string facts =
       describe_ruling(game).ends_with(summarise(*game.count))
           ? ""
-          : html::paragraph((is_overruled ? "The program's count, which the ruling overrides: " : "Count: ") +
+          : html::paragraph((is_overruled ? "The program's count, which the ruling overrules: " : "Count: ") +
                             summarise(*game.count));
   std::vector<Row> sum;
   for (const SheetLine& line : sheet.lines())

@@ -1,4 +1,4 @@
-// The options that bring in KataGo's verdict on each move.
+// The options that bring in KataGo's evaluation of each move.
 #pragma once
 
 #include <fmt/core.h>
@@ -41,7 +41,7 @@ class EngineFlags {
          {"--visits", "N", "Its visits for each position (default: as its settings say)", &options_.visits},
          {"--engine-timeout", "SECONDS", "Its time for one position, or to start (default: 300)",
           &options_.seconds},
-         {"--journal", "FILE", "Keep each game's verdicts here, and take those that are there already",
+         {"--journal", "FILE", "Keep each game's evaluations here, and take those that are there already",
           &options_.journal}}};
   }
 
@@ -64,7 +64,7 @@ class EngineFlags {
       return analyser_ ? analyser_->evaluate(record) : Evaluations();
     } catch (const EngineError& error) {
       ++failures_;
-      out.warn(fmt::format("{}: the engine gave no verdicts: {}\n", label(GameName(record)),
+      out.warn(fmt::format("{}: the engine gave no evaluations: {}\n", label(GameName(record)),
                            printable(error.what())));
       return {};
     }

@@ -134,7 +134,7 @@ def info(inputs: Inputs, **options: object) -> Table:
 
 
 def moves(inputs: Inputs, **options: object) -> Table:
-    """A row for each move. `show=["black", "date"]` adds headers, and `engine=` KataGo's verdicts."""
+    """A row for each move. `show=["black", "date"]` adds headers, and `engine=` KataGo's evaluations."""
     return _run("moves", inputs, options)
 
 

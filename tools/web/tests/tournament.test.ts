@@ -16,6 +16,7 @@ async function dropCup(): Promise<Visit> {
 }
 
 async function scores(visit: Visit): Promise<string[]> {
+  await visit.page.locator(".ranking .name bdi").first().waitFor();
   const names = await visit.page.locator(".ranking .name bdi").allTextContents();
   const points = await visit.page.locator(".ranking tbody .name + td").allTextContents();
   return names.map((name, index) => `${name}: ${points[index]}`);

@@ -30,7 +30,7 @@ const GROUPS: Record<string, Setting[]> = {
         knockout: "Knockout",
       },
     },
-    { option: "--order", label: "Order of criteria", example: "score, sos, sodos, direct" },
+    { option: "--order", label: "Score and tie-breaks", example: "score, sos, sodos, direct" },
     { option: "--bar", label: "Bar", example: "3d", system: "mcmahon" },
     { option: "--floor", label: "Floor", example: "20k", system: "mcmahon" },
     { option: "--points", label: "Points for a win and a loss", example: "1.5, 0.5", system: "league" },
