@@ -8,6 +8,7 @@ option(SGFKIT_PYTHON "Build the Python package, into python/ of the build folder
 option(SGFKIT_TESTS "Build the tests" OFF)
 option(SGFKIT_TRAINING "Build the exporter that training needs" ${SGFKIT_TESTS})
 option(SGFKIT_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+option(SGFKIT_PRECOMPILE "Read the usual headers once for all folders, which hides a missing include" ${PROJECT_IS_TOP_LEVEL})
 option(SGFKIT_WERROR "Treat warnings as errors" OFF)
 option(SGFKIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -80,9 +81,8 @@ if(SGFKIT_TOOLS)
   pkg_check_modules(XXHASH REQUIRED libxxhash) # only its header is used
 endif()
 
-# Every folder reads the same few standard headers, so GCC reads them once for all. Clang does not, and so notices
-# an include that is missing.
-if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(SGFKIT_PRECOMPILE)
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>") # for ccache
   file(GENERATE OUTPUT precompiled.cpp CONTENT "")
   add_library(sgfkit-precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
   target_link_libraries(sgfkit-precompiled PRIVATE fmt::fmt)

@@ -3,6 +3,7 @@
 #
 #   ./build.sh                       build build/sgfkit
 #   ./build.sh test [CMAKE_OPTION]…  build and run the tests
+#   ./build.sh packages              only install what the tests need
 #   ./build.sh python                build the Python package, into build/python
 #   ./build.sh python test           build and test it, with packages that micromamba installs
 #   ./build.sh web                   build build/sgfkit.html, with Emscripten from micromamba
@@ -42,9 +43,10 @@ compile() {
   cmake --build "$build" --parallel "$(nproc)" --target "$target" >&2
 }
 
-read -ra extra <<<"${EXTRA_PACKAGES:-}"
-if [[ ${1:-} == test ]]; then
+read -ra extra <<<"$(xargs <<<"${EXTRA_PACKAGES:-}")"
+if [[ ${1:-} == test || ${1:-} == packages ]]; then
   install_missing "${packages[@]}" "${test_packages[@]}" "${extra[@]}"
+  [[ $1 == test ]] || exit 0
   compile -DSGFKIT_TESTS=ON "${@:2}"
   exec ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure
 fi
@@ -52,7 +54,7 @@ if [[ ${1:-} == python ]]; then
   install_missing "${packages[@]}" python3-dev pybind11-dev "${extra[@]}"
   if [[ ${2:-} == test ]]; then
     [[ -x $build/python-env/bin/pytest ]] || micromamba create --yes --quiet --prefix "$(realpath -m "$build/python-env")" \
-      --channel conda-forge python=3.11 numpy pandas polars pyarrow matplotlib-base pytest mypy ruff >&2
+      --channel conda-forge python=3.11 numpy pandas polars pyarrow matplotlib-base pytest mypy >&2
     PYTHON=$build/python-env/bin/python
   fi
   target=sgfkit-python

@@ -13,7 +13,7 @@ install(DIRECTORY libgo/include/ sgf/document/include/ sgf/record/include/ TYPE 
 install(DIRECTORY docs samples TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
 
-# No release breaks what an earlier one offered.
+# What the manual shows keeps working in every later release.
 write_basic_package_version_file(sgfkit-config-version.cmake COMPATIBILITY AnyNewerVersion)
 file(GENERATE OUTPUT sgfkit-config.cmake CONTENT [[
 include(CMakeFindDependencyMacro)

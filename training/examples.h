@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iostream>
 #include <string>
 
 #include "libgo/life/net.h"
@@ -29,6 +30,15 @@ void append_ending(const sgf::Record& record, const go::Net& net, std::string& o
 template <typename Number>
 void append_number(Number number, std::string& out) {
   out.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+/// Gives `run` the arguments, and prints what it throws.
+inline int run_program(void (*run)(const std::vector<std::string>&), int argc, char** argv) try {
+  run({argv + 1, argv + argc});
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << *argv << ": " << error.what() << '\n';
+  return 2;
 }
 
 }  // namespace sgfkit::training

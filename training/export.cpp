@@ -1,7 +1,6 @@
 // sgfkit-export MODE NET INPUT…: writes training examples to standard output. NET is a file of weights, or
 // "none".
 #include <fstream>
-#include <iostream>
 #include <iterator>
 
 #include "sgf/collection/pipeline.h"
@@ -40,12 +39,4 @@ void run(const std::vector<std::string>& arguments) {
 }  // namespace
 }  // namespace sgfkit::training
 
-int main(int argc, char** argv) {
-  try {
-    sgfkit::training::run({argv + 1, argv + argc});
-    return 0;
-  } catch (const std::exception& error) {
-    std::cerr << "sgfkit-export: " << error.what() << '\n';
-    return 2;
-  }
-}
+int main(int argc, char** argv) { return sgfkit::training::run_program(sgfkit::training::run, argc, argv); }

@@ -14,7 +14,7 @@ BATCH = 96
 
 # What nobody foresaw: nothing, a point, two points, or an error whose odds fall by this ratio with each point.
 RATIOS = torch.tensor([0.7, 0.9, 0.98])
-SLIPS = 3 + len(RATIOS)
+ERROR_KINDS = 3 + len(RATIOS)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -29,15 +29,15 @@ class Settings:
     starts: int = 3
 
 
-def slip_odds(errors: torch.Tensor) -> torch.Tensor:
-    """The probability of each error under each kind of slip, in a new last dimension."""
+def error_odds(errors: torch.Tensor) -> torch.Tensor:
+    """The probability of each error under each kind of error, in a new last dimension."""
     size = errors.abs()[..., None]
     exact = (size == torch.arange(3)) * torch.tensor([1, 0.5, 0.5])
     return torch.cat([exact, (1 - RATIOS) / (1 + RATIOS) * RATIOS ** size], -1)
 
 
-def slip_above(errors: torch.Tensor) -> torch.Tensor:
-    """The probability of a greater error, under the slips that have a ratio."""
+def odds_above(errors: torch.Tensor) -> torch.Tensor:
+    """The probability of a greater error, under the kinds that have a ratio."""
     floor = errors.floor()[..., None]
     return torch.where(floor >= 0, RATIOS ** (floor.abs() + 1) / (1 + RATIOS), 1 - RATIOS ** floor.abs() / (1 + RATIOS))
 
@@ -45,7 +45,7 @@ def slip_above(errors: torch.Tensor) -> torch.Tensor:
 @dataclasses.dataclass
 class Opinion:
     corrections: torch.Tensor  # candidate, change: their joint probability
-    slips: torch.Tensor  # candidate, kind of slip
+    error_kinds: torch.Tensor  # candidate, kind of error
 
 
 class Judge(nn.Module):
@@ -57,7 +57,7 @@ class Judge(nn.Module):
             nn.Linear(widths.points, settings.point_hidden), nn.Linear(settings.point_hidden, state), nn.Linear(state, 1),
             nn.Linear(widths.alternatives + 2 * state, hidden), nn.Linear(hidden, 1),
             nn.Linear(widths.totals, hidden), nn.Linear(hidden, 1),
-            nn.Linear(widths.candidates, hidden), nn.Linear(hidden, 1 + SLIPS)])
+            nn.Linear(widths.candidates, hidden), nn.Linear(hidden, 1 + ERROR_KINDS)])
         with torch.no_grad():
             self.layers[2].bias.fill_(-5)
             self.layers[4].bias.fill_(-2)
@@ -104,8 +104,8 @@ def loss(opinion: Opinion, batch: Batch) -> torch.Tensor:
     game = batch.candidate_game
     margins = (batch.counted[game] + batch.leads)[:, None] + CHANGES
     recorded = batch.recorded[game, None]
-    exact = slip_odds(recorded - margins) * opinion.slips[:, None]
-    wide = (slip_above(-margins * recorded.sign()) * opinion.slips[:, None, 3:])[..., 1:]
+    exact = error_odds(recorded - margins) * opinion.error_kinds[:, None]
+    wide = (odds_above(-margins * recorded.sign()) * opinion.error_kinds[:, None, 3:])[..., 1:]
     odds = (opinion.corrections * torch.where(batch.resigned[game, None], wide.sum(2), exact.sum(2))).sum(1)
     return -(torch.zeros(batch.size).index_add(0, game, odds) + 1e-9).log()
 
@@ -113,11 +113,11 @@ def loss(opinion: Opinion, batch: Batch) -> torch.Tensor:
 def distribution(opinion: Opinion, batch: Batch) -> tuple[torch.Tensor, torch.Tensor]:
     """For each game the margins within FARTHEST of the count, and their probabilities."""
     steps = torch.arange(-FARTHEST, FARTHEST + 1)
-    slips = opinion.slips @ slip_odds(torch.arange(-2 * FARTHEST, 2 * FARTHEST + 1)).T
-    odds = torch.zeros(len(slips), len(steps))
+    by_error = opinion.error_kinds @ error_odds(torch.arange(-2 * FARTHEST, 2 * FARTHEST + 1)).T
+    odds = torch.zeros(len(by_error), len(steps))
     for change, share in zip(CHANGES, opinion.corrections.T):
         errors = (steps - batch.leads[:, None].long() - change).clamp(-2 * FARTHEST, 2 * FARTHEST)
-        odds += share[:, None] * slips.gather(1, errors + 2 * FARTHEST)
+        odds += share[:, None] * by_error.gather(1, errors + 2 * FARTHEST)
     return batch.counted[:, None] + steps, torch.zeros(batch.size, len(steps)).index_add(0, batch.candidate_game, odds)
 
 

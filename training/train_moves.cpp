@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iostream>
 
 #include "libgo/move_odds.h"
 #include "libgo/random.h"
 #include "sgf/analysis/common/lines.h"
 #include "sgf/collection/pipeline.h"
+#include "training/examples.h"
 
 namespace sgfkit::training {
 namespace {
@@ -82,12 +82,4 @@ void run(const std::vector<std::string>& inputs) {
 }  // namespace
 }  // namespace sgfkit::training
 
-int main(int argc, char** argv) {
-  try {
-    sgfkit::training::run({argv + 1, argv + argc});
-    return 0;
-  } catch (const std::exception& error) {
-    std::cerr << "sgfkit-train-moves: " << error.what() << '\n';
-    return 2;
-  }
-}
+int main(int argc, char** argv) { return sgfkit::training::run_program(sgfkit::training::run, argc, argv); }

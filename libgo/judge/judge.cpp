@@ -18,9 +18,9 @@ enum LayerIndex : std::uint8_t {
   kLayerCount = 9
 };
 
-// A slip is none, a point, two points, or an error whose odds fall by one of these ratios with each point.
+// An error is none, a point, two points, or one whose odds fall by one of these ratios with each point.
 constexpr std::array kRatios{0.7, 0.9, 0.98};
-constexpr std::size_t kSlips = 3 + kRatios.size();
+constexpr std::size_t kErrorKinds = 3 + kRatios.size();
 constexpr int kFarthest = 400;
 
 // Room for sums that go beyond kMostCorrection on the way, and come back.
@@ -45,10 +45,10 @@ Sums add_up(const std::vector<Evidence::Choice>& choices, const std::vector<floa
 }
 
 // The probability of an error of each size, in one given direction.
-std::array<double, kFarthest + 1> spread(std::span<const float> slips) {
-  std::array<double, kFarthest + 1> errors{slips[0], slips[1] / 2, slips[2] / 2};
+std::array<double, kFarthest + 1> spread(std::span<const float> kinds) {
+  std::array<double, kFarthest + 1> errors{kinds[0], kinds[1] / 2, kinds[2] / 2};
   for (std::size_t kind = 0; kind < kRatios.size(); ++kind) {
-    double share = slips[3 + kind] * (1 - kRatios[kind]) / (1 + kRatios[kind]);
+    double share = kinds[3 + kind] * (1 - kRatios[kind]) / (1 + kRatios[kind]);
     for (std::size_t size = 0; size < errors.size(); ++size, share *= kRatios[kind]) errors[size] += share;
   }
   return errors;
@@ -57,7 +57,7 @@ std::array<double, kFarthest + 1> spread(std::span<const float> slips) {
 }  // namespace
 
 Judge::Judge(std::span<const unsigned char> weights) : layers_(read_layers(weights)) {
-  if (layers_.size() != kLayerCount || layers_.back().weights.columns != 1 + kSlips)
+  if (layers_.size() != kLayerCount || layers_.back().weights.columns != 1 + kErrorKinds)
     throw std::invalid_argument("the weights are for another judge");
 }
 

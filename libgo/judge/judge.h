@@ -17,7 +17,7 @@ struct MarginOdds {
   /// For each sum of changes to the first candidate, from -kMostCorrection up.
   std::array<float, 2 * kMostCorrection + 1> sums{};
 
-  /// For each lead over the first candidate, with the slips that no candidate and no region foresees.
+  /// For each lead over the first candidate, with the errors that no candidate and no region foresees.
   std::vector<double> leads;
   int lowest_lead = 0;
 

@@ -9,9 +9,9 @@
 #include <array>
 #include <cerrno>
 #include <clocale>
+#include <filesystem>
 #ifdef __APPLE__
 #include <xlocale.h>
-#include <filesystem>
 #endif
 
 #include "sgf/text/strings.h"
@@ -146,11 +146,10 @@ std::optional<Archive::Member> Archive::next() {
     std::string_view name = path != nullptr ? path : "unnamed.sgf";
     while (name.starts_with("./")) name.remove_prefix(2);
     Member member{std::string(name)};
-    if (const char* const hard = SGFKIT_LAZY(archive_entry_hardlink)(entry)) {
-      member.link = std::filesystem::path(hard).lexically_normal();
-    } else if (const char* const symbolic = SGFKIT_LAZY(archive_entry_symlink)(entry)) {
-      member.link = (std::filesystem::path(name).parent_path() / symbolic).lexically_normal();
-    }
+    const char* const hard = SGFKIT_LAZY(archive_entry_hardlink)(entry);
+    if (const char* const target = hard != nullptr ? hard : SGFKIT_LAZY(archive_entry_symlink)(entry))
+      member.link =
+          (std::filesystem::path(hard != nullptr ? "" : name).parent_path() / target).lexically_normal();
     return member;
   }
 }

@@ -48,7 +48,7 @@ inline constexpr auto kKeepReasonNames = std::to_array<std::string_view>(
     {"master", "whole", "legal", "readable", "event", "headers", "moves", "text", "first"});
 
 /// Suggestion::Kind
-inline constexpr auto kSlipNames = std::to_array<std::string_view>(
+inline constexpr auto kMistakeNames = std::to_array<std::string_view>(
     {"neighbour", "transposed", "swapped", "left-out", "copy", "twice", "elsewhere"});
 /// ComparedField
 inline constexpr auto kComparedFieldNames =

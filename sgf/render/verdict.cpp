@@ -47,10 +47,9 @@ std::string describe_cause(const SharedCause& shared, std::size_t disagreements)
 
 std::string certainty(const Scoring& scoring) {
   if (scoring.status == Scoring::Status::Unfinished) return "an estimate: the game is unfinished";
-  if (scoring.dead_from == DeadSource::Given && scoring.ending.sure)
-    return "sure for the position as it stands";
-  if (scoring.dead_from == DeadSource::None && scoring.ending.sure)
-    return "sure for the position as it stands, with no stone dead";
+  if (scoring.dead_from >= DeadSource::None && scoring.ending.sure)
+    return std::string("sure for the position as it stands") +
+           (scoring.ending.dead.empty() ? ", with no stone dead" : "");
   if (scoring.ending.sure) return "sure";
   if (scoring.reason != Scoring::Reason::None) return "unsure";
   const auto percent = [](double share) { return fmt::format("{:.0f}%", std::floor(100 * share)); };

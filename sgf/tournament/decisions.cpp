@@ -1,4 +1,4 @@
-#include "sgf/tournament/decisions.h"
+#include "sgf/tournament/ruling.h"
 
 #include <algorithm>
 

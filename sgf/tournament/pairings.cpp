@@ -167,7 +167,7 @@ void adopt_names(const Pairings& pairings, Event& event) {
     for (const go::Color color : go::kPlayers) {
       if (const std::string* name = index.find(game.players[color])) game.players[color] = *name;
     }
-    // A name may have a slip, if it nearly fits just one of the other player's opponents.
+    // A name may have a typo, if it nearly fits just one of the other player's opponents.
     for (const go::Color color : go::kPlayers) {
       if (!game.has_both_players() || pairings.roster.contains(game.players[color])) continue;
       const std::set<std::string>& met = opponents[game.players[opponent(color)]];

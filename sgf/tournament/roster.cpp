@@ -32,7 +32,7 @@ struct Spelling {
 
 // One letter changed, added or left out, or two swapped. What is left between a common start and end shows
 // it.
-bool is_one_slip(std::u32string_view one, std::u32string_view other) {
+bool is_one_typo(std::u32string_view one, std::u32string_view other) {
   for (; !one.empty() && !other.empty() && one.front() == other.front(); other.remove_prefix(1))
     one.remove_prefix(1);
   for (; !one.empty() && !other.empty() && one.back() == other.back(); other.remove_suffix(1))
@@ -57,12 +57,12 @@ std::set<std::string> name_keys(std::string_view name) {
 
 bool nearly_match(const Spelling& one, const Spelling& other) {
   return one.sorted == other.sorted ||
-         (std::max(one.letters.size(), other.letters.size()) >= 5 && is_one_slip(one.letters, other.letters));
+         (std::max(one.letters.size(), other.letters.size()) >= 5 && is_one_typo(one.letters, other.letters));
 }
 
 // Hashes of which two names that nearly match share one: of the sorted words, and of the letters with any one
-// left out. A digit is never a slip.
-std::vector<std::size_t> slip_keys(const Spelling& name) {
+// left out. A digit is never a typo.
+std::vector<std::size_t> typo_keys(const Spelling& name) {
   constexpr std::size_t kLongestName = 100;
   const std::hash<std::u32string> hash;
   std::vector<std::size_t> keys{std::hash<std::string>()(name.sorted), hash(name.letters)};
@@ -121,7 +121,7 @@ void remark_on_names(Event& event) {
     const Spelling spelling(name);
     const std::set<int>& own = rounds[name];
     std::set<std::size_t> similar;
-    for (const std::size_t key : slip_keys(spelling)) {
+    for (const std::size_t key : typo_keys(spelling)) {
       similar.insert(by_key[key].begin(), by_key[key].end());
       by_key[key].push_back(earlier.size());
     }

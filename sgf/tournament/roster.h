@@ -23,8 +23,7 @@ class NameIndex {
   std::unordered_map<std::string, const std::string*> names_;
 };
 
-/// Whether two names differ only by letter case, punctuation, the order of their words, or a slip of the
-/// finger.
+/// Whether two names differ only by letter case, punctuation, the order of their words, or a typo.
 bool nearly_match(std::string_view one, std::string_view other);
 
 /// Remarks on names that nearly match and never play in the same round.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sgf/analysis/copies/copy_finder.h"
-#include "sgf/tournament/decisions.h"
 #include "sgf/tournament/pairings.h"
 #include "sgf/tournament/rounds.h"
 #include "sgf/tournament/ruling.h"

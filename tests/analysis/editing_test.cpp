@@ -3,7 +3,6 @@
 #include "sgf/analysis/editing/difference.h"
 #include "sgf/analysis/editing/editor.h"
 #include "sgf/analysis/editing/editor_steps.h"
-#include "sgf/analysis/editing/naming.h"
 #include "sgf/analysis/editing/suggestions.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/rewrite.h"

@@ -17,7 +17,7 @@ FuzzTarget chosen_target() {
       names.append(" ").append(target.name);
     }
   }
-  std::cout << "Set FUZZ_TARGET to one of:" << names << std::endl;
+  std::cout << "Set FUZZ_TARGET to one of:" << names << '\n' << std::flush;
   std::_Exit(2);
 }
 
@@ -29,6 +29,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const sgfkit::testing::FuzzTarget kTarget = sgfkit::testing::chosen_target();
   const std::string broken = kTarget.run({reinterpret_cast<const char*>(data), size});
   if (broken.empty()) return 0;
-  std::cout << broken << std::endl;
+  std::cout << broken << '\n' << std::flush;
   std::abort();
 }

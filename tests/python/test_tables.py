@@ -59,3 +59,32 @@ def test_an_empty_table_has_the_types_of_a_full_one(command):
 def test_a_value_that_an_option_cannot_take_is_refused(options):
     with pytest.raises(ValueError, match="player|handicap"):
         sgfkit.info("games", **options)
+
+
+@pytest.mark.parametrize("sample", ["9x9-marked.sgf", "19x19.sgf"])
+def test_a_record_and_a_table_are_overruled_alike(root, sample):
+    path = root / "samples/games" / sample
+    game = next(sgfkit.read(path))
+    before = game.score()
+    stone = next(move.point for move in reversed(game.moves) if move.point and move.point not in before.dead)
+    ruled = game.score(dead=stone)
+    assert stone in ruled.dead
+    assert ruled.result != before.result
+    assert ruled.dead_from == before.dead_from
+    assert sgfkit.score(path, mark_dead=stone)["result"].to_list() == [ruled.result]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"player": True}, "takes a value"),
+        ({"komi": [5, 6]}, "only one value"),
+        ({"jobs": -1}, "not a whole number"),
+        ({"winner": "blue"}, "not one of"),
+        ({"trust_index": "maybe"}, "neither yes nor no"),
+        ({"json": True}, "no option --json"),
+    ],
+)
+def test_an_option_that_makes_no_sense_is_named(root, options, message):
+    with pytest.raises(ValueError, match=message):
+        sgfkit.info(root / "samples/games", **options)

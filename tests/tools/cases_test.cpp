@@ -28,7 +28,7 @@ void expect_diagnostics(const Json& expected, const std::vector<Json>& games) {
     }
   }
   EXPECT_EQ(expected["verdict"] == "not-error" && verdict != "error" ? "not-error" : verdict,
-            expected["verdict"]);
+            expected["verdict"].get<std::string>());
   EXPECT_EQ(games.back()["game"], expected["games"]);
   for (const Json& code : expected.value("codes", Json::array()))
     EXPECT_THAT(found, ::testing::Contains(code));

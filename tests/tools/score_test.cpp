@@ -153,6 +153,16 @@ TEST_F(Score, OverrulesOneGroupAndJudgesTheRest) {
   EXPECT_THAT(run("sgfkit score --dead none a.sgf").out, HasSubstr("as it stands, with no stone dead"));
 }
 
+TEST_F(Score, SaysWhyItDoesNotWriteARuling) {
+  const std::string command =
+      "sgfkit score $ROOT/samples/games/9x9-marked.sgf --mark-dead ca --write --unsure ";
+  EXPECT_THAT(run(command + "--out kept").err, HasSubstr("1 result not written: the record has another"));
+  const Json ruled = run(command + "--replace --json --out ruled").column("result");
+  EXPECT_EQ(run("sgfkit score --json ruled").column("result"), ruled);
+  EXPECT_EQ(run("sgfkit score --json ruled").column("recorded"), ruled);
+  EXPECT_THAT(run(command + "--rules tromp-taylor --out all").err, HasSubstr("a ruling has no effect"));
+}
+
 TEST_F(Score, LeavesOutAnAddedMoveAndKeepsItOutOnceWritten) {
   run("sgfkit fix --game 3 --join a.sgf $ROOT/tests/libgo/endings.sgf");
   const Json whole = run("sgfkit score --json a.sgf").rows().at(0);

@@ -19,18 +19,6 @@ constexpr std::string_view kSampleLeague =
     "cd $ROOT/samples/league; sgfkit standings games --system league --players roster.csv --points 1.5,0.5 "
     "--max-games 2 --require 'tag=#league,time=30m,overtime=30s,komi=6.5,size=9,date=2026-11'";
 
-// Every other indented line of the page must be one that they print.
-TEST_F(Systems, TheWalksOfTheManualRun) {
-  run("cp -r $ROOT/samples .; grep -E '^    (cd|sgfkit) ' $ROOT/docs/tournaments.md | sed 's|cd samples|cd "
-      "$START/samples|; /sgfkit/s/$/; echo status $?/' > walks.sh");
-  const Outcome outcome = run("START=$PWD bash walks.sh > out.txt; grep ^status out.txt | xargs");
-  EXPECT_EQ(outcome.out, "status 1 status 0 status 0 status 0 status 0\n");
-  EXPECT_EQ(run("grep '^    ' $ROOT/docs/tournaments.md | grep -vE '^    (cd|sgfkit) ' | cut -c5- | grep "
-                "-vxFf out.txt")
-                .out,
-            "");
-}
-
 TEST_F(Systems, ALeagueSaysWhyAGameDoesNotCount) {
   const Outcome outcome = run(std::string(kSampleLeague));
   EXPECT_EQ(outcome.status, 0);

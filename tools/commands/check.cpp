@@ -124,11 +124,10 @@ class CheckCommand final : public Command {
            helped != end && record.playable; ++helped)
         part.emplace_back(helped->second, record);
     };
-    read(Work<Lines>{fetch,
-                     [&](Lines& part) {
-                       for (auto& [game, line] : part) legal_copies_[game].push_back(std::move(line));
-                     }},
-         out, all);
+    const auto merge = [&](Lines& part) {
+      for (auto& [game, line] : part) legal_copies_[game].push_back(std::move(line));
+    };
+    read(Work<Lines>{fetch, merge}, out, all);
   }
 
   std::map<GameKey, std::vector<Line>> legal_copies_;

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <set>
 
-#include "sgf/analysis/editing/naming.h"
+#include "sgf/analysis/editing/editor.h"
 #include "sgf/collection/stream.h"
 #include "sgf/render/edits/changes.h"
 #include "sgf/render/edits/info_sheet.h"
@@ -85,10 +85,8 @@ class EditCommand final : public Command {
         part.revisions.emplace_back(record, writer_.in_place() ? edit(record, {}, read_options_).bytes : "")
             .is_changed = false;
     };
-    const RunSummary run =
-        read(Work<Part>{[&](const Record& record, Part& part, Sink& batch) { change(record, part, batch); },
-                        merge, pass},
-             out, {.writes = true});
+    const auto each = [&](const Record& record, Part& part, Sink& batch) { change(record, part, batch); };
+    const RunSummary run = read(Work<Part>{each, merge, pass}, out, {.writes = true});
 
     const auto [unused, first_unused] =
         sheet_ && !inputs.filters.is_given() && inputs.shard.empty() && inputs.game == 0

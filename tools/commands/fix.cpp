@@ -30,7 +30,11 @@ class FixCommand final : public Command {
     std::size_t changed = 0;
     const auto fix = [&](const Record& record, Part& part, Sink& batch) {
       Repaired repaired = repair_record(record, reading, options_);
-      part.changed += repaired.changes.empty() ? 0U : 1U;
+      const std::string_view obstacle =
+          writer_.in_place() && !repaired.changes.empty() ? obstacle_to_replacing(record) : "";
+      part.changed += repaired.changes.empty() || !obstacle.empty() ? 0U : 1U;
+      if (dry_run_ && !obstacle.empty())
+        batch.warn(fmt::format("{}: would be left alone: {}\n", label(GameName(record)), obstacle));
       if (dry_run_ || out.format() == Format::Json) append_changes(record, repaired.changes, batch);
       if (record.encoding_in_doubt && !writer_.in_place() && !repaired.text.empty())
         batch.warn(format_diagnostic(record.file(), *record.findings.find(Code::Encoding), {}));

@@ -114,12 +114,12 @@ class IndexCommand final : public Command {
     IndexBuilder builder([&](std::string_view bytes) { output.write(bytes); }, std::move(about), earlier);
 
     using Part = std::vector<IndexEntry>;
-    const RunSummary run =
-        read(Work<Part>{[](const Record& record, Part& part, Sink& /*batch*/) { part.emplace_back(record); },
-                        [&](Part& part) {
-                          for (IndexEntry& entry : part) builder.add(std::move(entry));
-                        }},
-             out, {.visits = [&](const std::string& path) { return builder.visit(path); }});
+    const auto each = [](const Record& record, Part& part, Sink& /*batch*/) { part.emplace_back(record); };
+    const auto merge = [&](Part& part) {
+      for (IndexEntry& entry : part) builder.add(std::move(entry));
+    };
+    const auto visit = [&](const std::string& path) { return builder.visit(path); };
+    const RunSummary run = read(Work<Part>{each, merge}, out, {.visits = visit});
     const IndexContents& contents = builder.finish();
     if (builder.kept_games() == 0 || run.exit() == Exit::Failure)
       OutputFiles::require_whole_input(run, shown);

@@ -28,13 +28,11 @@ class ReportCommand final : public Command {
       part.overview.add(record, inputs.aliases());
       if (record.playable) part.games.emplace_back(record, inputs.aliases());
     };
-    const RunSummary run = read(Work<Part>{add,
-                                           [&](const Part& part) {
-                                             overview.merge(part.overview);
-                                             for (const PackedFingerprint& game : part.games)
-                                               copies.add(game);
-                                           }},
-                                out);
+    const auto merge = [&](const Part& part) {
+      overview.merge(part.overview);
+      for (const PackedFingerprint& game : part.games) copies.add(game);
+    };
+    const RunSummary run = read(Work<Part>{add, merge}, out);
     overview.add_copies(copies);
     const OverviewHeading heading{.title = title_.empty() ? inputs.paths.front() : title_,
                                   .selection = inputs.describe_selection(),

@@ -57,33 +57,27 @@ class ScoreCommand final : public Command {
       out.ignore(sheet_ ? "--sheet" : "--board", "with --json or --csv");
     append_verdict_header(out);
 
-    Audit audit;
-    std::size_t spared = 0;
-    const RunSummary run = read(
-        Work<Part>{.each = [&](const Record& record, Part& part, Sink& batch) { score(record, part, batch); },
-                   .merge =
-                       [&](const Part& part) {
-                         audit.merge(part.audit);
-                         spared += part.spared;
-                         for (const Revision& revision : part.revisions) writer_.add(revision);
-                       },
-                   .passed = [&](const Record& record, Part& part) { revise(record, {}, part); }},
-        out, {.slow = true, .writes = write_});
+    Part all;
+    const auto merge = [&](const Part& part) {
+      all.audit.merge(part.audit);
+      for (const auto& [reason, games] : part.unwritten) all.unwritten[reason] += games;
+      for (const Revision& revision : part.revisions) writer_.add(revision);
+    };
+    const auto each = [&](const Record& record, Part& part, Sink& batch) { score(record, part, batch); };
+    const auto pass = [&](const Record& record, Part& part) { revise(record, {}, part); };
+    const RunSummary run = read(Work<Part>{each, merge, pass}, out, {.slow = true, .writes = write_});
 
-    if (run.selected != 1 || run.files != 1) out.note(run.describe() + '\n' + describe_audit(audit));
-    if (spared > 0)
-      out.note(counted(spared, "result") +
-               " not replaced: another komi, other rules, a small counting error or an early end would "
-               "explain the difference\n");
+    if (run.selected != 1 || run.files != 1) out.note(run.describe() + '\n' + describe_audit(all.audit));
+    for (const auto& [reason, games] : all.unwritten) out.note(counted(games, "result") + reason + '\n');
     if (write_) out.note(writer_.finish(run, out) + '\n');
-    return std::max(run.exit(audit.has_faults()), writer_.exit());
+    return std::max(run.exit(all.audit.has_faults()), writer_.exit());
   }
 
  private:
   struct Part {
     Audit audit;
     std::vector<Revision> revisions;
-    std::size_t spared = 0;
+    std::map<std::string, std::size_t> unwritten;  // by the reason
   };
 
   void score(const Record& record, Part& part, Sink& out) {
@@ -93,18 +87,28 @@ class ScoreCommand final : public Command {
       verdict.opinion = engines_->ask(record, scoring.ending.score);
     part.audit.add(verdict);
 
-    if (write_ && annotation_.replace && verdict.may_be_right_as_recorded()) {
-      ++part.spared;
-      revise(record, {}, part);
-    } else if (write_) {
-      revise(record, annotate(record, scoring, annotation_), part);
-    }
+    if (!options_.rulings.empty() && record.playable && record.game.rules().all_alive)
+      out.ignore("a ruling", "under rules by which every stone is alive: " + GameName(record).path());
+    if (write_) write(record, verdict, part);
 
     if (out.format() != Format::Text) return append_verdict(verdict, out);
     out.text += verdict_line(verdict);
     if (sheet_ || board_ || inputs.is_only_game(record)) out.text += verdict_details(verdict, record);
     if (board_ && scoring.has_count())
       out.text += draw_text(ScoreSheet(record.game.board(), scoring.ending).diagram(), out.style());
+  }
+
+  void write(const Record& record, const ScoreVerdict& verdict, Part& part) const {
+    constexpr std::array kReasons{"", "", " not written: the count is unsure, and --unsure writes it",
+                                  " not written: the record has another, and --replace writes it"};
+    const std::string reason =
+        annotation_.replace && options_.rulings.empty() && verdict.may_be_right_as_recorded()
+            ? " not replaced: another komi, other rules, a small counting error or an early end would "
+              "explain the difference"
+            : kReasons[static_cast<std::size_t>(find_obstacle(record, verdict.scoring, annotation_))];
+    if (!reason.empty()) ++part.unwritten[reason];
+    revise(record, reason.empty() ? annotate(record, verdict.scoring, annotation_) : std::vector<Edit>(),
+           part);
   }
 
   void revise(const Record& record, const std::vector<Edit>& edits, Part& part) const {

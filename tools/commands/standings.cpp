@@ -2,7 +2,6 @@
 
 #include "sgf/collection/stream.h"
 #include "sgf/tournament/files/tables.h"
-#include "sgf/tournament/reports/bracket.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
 #include "sgf/tournament/reports/team_table.h"
@@ -96,13 +95,12 @@ class StandingsCommand final : public Command {
   Tournament gather(RunSummary& run, Sink& out) {
     using Entries = std::vector<TournamentEntry>;
     Entries all;
-    if (!inputs.paths.empty()) {
-      run = read(Work<Entries>{[&](const Record& record, Entries& part, Sink& /*batch*/) {
-                                 part.emplace_back(record, options_);
-                               },
-                               [&](Entries& part) { std::ranges::move(part, std::back_inserter(all)); }},
-                 out, {.slow = true, .reports_losses = true});
-    }
+    const auto each = [&](const Record& record, Entries& part, Sink& /*batch*/) {
+      part.emplace_back(record, options_);
+    };
+    const auto merge = [&](Entries& part) { std::ranges::move(part, std::back_inserter(all)); };
+    if (!inputs.paths.empty())
+      run = read(Work<Entries>{each, merge}, out, {.slow = true, .reports_losses = true});
     try {
       return {std::move(all), options_};
     } catch (const TournamentError& error) {

@@ -7,12 +7,17 @@
 #include "sgf/record/numbers.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
+#include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
 
 bool is_mark(syntax::Key key) {
   return key == syntax::key("TB") || key == syntax::key("TW") || key == kAddedMovesKey;
+}
+
+bool has_result(const Record& record) {
+  return !text::is_one_of(record.header.text(Field::Result), {"", "?"});
 }
 
 // TB, TW and XF, as they are written.
@@ -55,20 +60,24 @@ void write_marks(const syntax::Tree& tree, const std::string& marks, bool replac
 
 }  // namespace
 
-std::vector<Edit> annotate(const Record& record, const Scoring& scoring, AnnotateOptions options) {
-  const std::string_view recorded = record.header.text(Field::Result);
-  const bool has_result = !recorded.empty() && recorded != "?";
-  if (!scoring.has_count() || (!scoring.ending.sure && !options.unsure)) return {};
-  if (has_result && scoring.agrees != true && !options.replace) return {};
+WriteObstacle find_obstacle(const Record& record, const Scoring& scoring, AnnotateOptions options) {
+  if (!scoring.has_count()) return WriteObstacle::NoCount;
+  if (!scoring.ending.sure && !options.unsure) return WriteObstacle::Unsure;
+  return has_result(record) && scoring.agrees != true && !options.replace ? WriteObstacle::OtherResult
+                                                                          : WriteObstacle::None;
+}
 
+std::vector<Edit> annotate(const Record& record, const Scoring& scoring, AnnotateOptions options) {
+  if (find_obstacle(record, scoring, options) != WriteObstacle::None) return {};
   std::vector<Edit> edits;
   const auto set = [&](Field field, const std::string& text) {
     std::ranges::move(set_field(record, field, text), std::back_inserter(edits));
   };
   const std::string result = scoring.ending.score.result();
-  if (!has_result || (options.replace && Result::parse(result) != record.info.result)) {
+  if (!has_result(record) || (options.replace && Result::parse(result) != record.info.result)) {
     // Even an empty entry says that the result is counted.
-    if (recorded.empty()) edits.push_back(keep_original(record, {Original::Kind::Value, "", "RE"}));
+    if (record.header.text(Field::Result).empty())
+      edits.push_back(keep_original(record, {Original::Kind::Value, "", "RE"}));
     set(Field::Result, result);
     // A result from other terms would contradict the record. So would a komi whose form says that the margin
     // is in stones, or whose meaning goes by the old rules.

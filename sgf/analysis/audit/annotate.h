@@ -10,8 +10,12 @@ struct AnnotateOptions {
   bool unsure = false;
 };
 
-/// The edits that put in RE, TB and TW, and under XF the moves that the count added. None where that is not
-/// permitted.
+/// Why a count may not be written.
+enum class WriteObstacle : std::uint8_t { None, NoCount, Unsure, OtherResult };
+WriteObstacle find_obstacle(const Record& record, const Scoring& scoring, AnnotateOptions options);
+
+/// The edits that put in RE, TB and TW, and under XF the moves that the count added. None where there is an
+/// obstacle.
 std::vector<Edit> annotate(const Record& record, const Scoring& scoring, AnnotateOptions options);
 
 }  // namespace sgfkit::sgf

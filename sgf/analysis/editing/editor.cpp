@@ -7,7 +7,6 @@
 
 #include "sgf/analysis/common/properties.h"
 #include "sgf/analysis/editing/editor_steps.h"
-#include "sgf/analysis/editing/naming.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/nodes.h"
 #include "sgf/record/numbers.h"

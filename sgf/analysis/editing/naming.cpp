@@ -1,4 +1,4 @@
-#include "sgf/analysis/editing/naming.h"
+#include "sgf/analysis/editing/editor.h"
 
 #include <algorithm>
 

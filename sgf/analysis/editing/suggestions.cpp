@@ -12,14 +12,14 @@ namespace sgfkit::sgf {
 namespace {
 
 using Change = MoveChange::Kind;
-using Slip = Suggestion::Kind;
+using Mistake = Suggestion::Kind;
 
 constexpr std::size_t kMostSearchedMoves = 1000;
 constexpr std::size_t kMostChangesFromACopy = 12;
 constexpr std::size_t kMostSuggestions = 8;
 constexpr int kLongestPause = 10;  // in moves, within one damaged stretch
 
-// The logarithms of how common the slips are, against a point to the side. These are estimates.
+// The logarithms of how common the mistakes are, against a point to the side. These are estimates.
 constexpr double kDiagonal = -1.5;
 constexpr double kTransposed = -2;
 constexpr double kSwapped = -1.5;
@@ -31,9 +31,9 @@ constexpr double kAsInACopy = 30;
 // The moves around a change are not independent, so their odds say less than their sum.
 constexpr double kWeightOfShape = 0.7;
 
-class SlipSearch {
+class MistakeSearch {
  public:
-  explicit SlipSearch(const Record& record)
+  explicit MistakeSearch(const Record& record)
       : line_(record),
         game_(record.game),
         allows_repetition_(record.info.rules_source == RulesSource::Inferred) {
@@ -54,7 +54,7 @@ class SlipSearch {
     add_twice();
     // From the fault back, so that the game only ever has to be rewound.
     for (std::size_t index = fault_ + 1; index-- > 0 && (found_.empty() || !stops_at_first);)
-      add_slips_at(index);
+      add_mistakes_at(index);
     if (!stops_at_first) add_elsewhere();
     return std::move(found_);
   }
@@ -82,36 +82,38 @@ class SlipSearch {
     }
   }
 
-  void consider(Slip kind, double prior, std::vector<MoveChange> changes) {
+  void consider(Mistake kind, double prior, std::vector<MoveChange> changes) {
     if (std::ranges::count(found_, changes, &Suggestion::changes) == 0 && is_legal_after(changes))
       found_.push_back({kind, std::move(changes), prior});
   }
 
-  void add_slips_at(std::size_t index) {
+  void add_mistakes_at(std::size_t index) {
     const go::Size size = line_.start.size();
     const go::Point point = line_.moves[index].point;
     const int number = static_cast<int>(index) + 1;
     if (point == go::kPass) return;
-    const auto move_to = [&](Slip kind, double prior, int x, int y) {
+    const auto move_to = [&](Mistake kind, double prior, int x, int y) {
       if (x >= 0 && y >= 0 && x < size.width && y < size.height && go::Point(x, y) != point)
         consider(kind, prior, {{Change::Replace, number, {x, y}}});
     };
     for (int across = -1; across <= 1; ++across) {
       for (int down = -1; down <= 1; ++down)
-        move_to(Slip::Neighbour, across != 0 && down != 0 ? kDiagonal : 0, point.x + across, point.y + down);
+        move_to(Mistake::Neighbour, across != 0 && down != 0 ? kDiagonal : 0, point.x + across,
+                point.y + down);
     }
-    move_to(Slip::Transposed, kTransposed, point.y, point.x);
+    move_to(Mistake::Transposed, kTransposed, point.y, point.x);
     for (std::size_t other = index + 1; other <= index + 2 && other < line_.moves.size(); ++other)
-      consider(Slip::Swapped, kSwapped,
+      consider(Mistake::Swapped, kSwapped,
                {{Change::Replace, number, line_.moves[other].point},
                 {Change::Replace, static_cast<int>(other) + 1, point}});
   }
 
-  // No point can be ruled out for the illegal move itself, which keeps the other slips from looking too sure.
+  // No point can be ruled out for the illegal move itself, which keeps the other mistakes from looking too
+  // sure.
   void add_elsewhere() {
     for (int y = 0; y < line_.start.size().height; ++y) {
       for (int x = 0; x < line_.start.size().width; ++x)
-        consider(Slip::Elsewhere, kElsewhere, {{Change::Replace, static_cast<int>(fault_) + 1, {x, y}}});
+        consider(Mistake::Elsewhere, kElsewhere, {{Change::Replace, static_cast<int>(fault_) + 1, {x, y}}});
     }
   }
 
@@ -120,10 +122,10 @@ class SlipSearch {
     const std::span moves(line_.moves);
     const int number = static_cast<int>(fault_) + 1;
     if (fault_ > 0 && moves[fault_ - 1] == moves[fault_])
-      consider(Slip::Twice, kTwice, {{Change::Remove, number}});
+      consider(Mistake::Twice, kTwice, {{Change::Remove, number}});
     const auto before = moves.begin() + static_cast<std::ptrdiff_t>(fault_);
     if (fault_ + 1 < moves.size() && std::search(moves.begin(), before, before, before + 2) != before)
-      consider(Slip::Twice, kTwice, {{Change::Remove, number}, {Change::Remove, number + 1}});
+      consider(Mistake::Twice, kTwice, {{Change::Remove, number}, {Change::Remove, number + 1}});
   }
 
   // Before a ko is retaken, a threat and its answer; otherwise one move near the fault, such as a capture,
@@ -131,13 +133,13 @@ class SlipSearch {
   void add_left_out() {
     const int number = static_cast<int>(fault_) + 1;
     const go::Point fault = line_.moves[fault_].point;
-    consider(Slip::LeftOut, 0, {{Change::Insert, number}, {Change::Insert, number}});
+    consider(Mistake::LeftOut, 0, {{Change::Insert, number}, {Change::Insert, number}});
     if (!found_.empty()) return;
     const go::Size size = line_.start.size();
     for (int y = std::max(fault.y - 4, 0); y <= std::min(fault.y + 4, size.height - 1); ++y) {
       for (int x = std::max(fault.x - 4, 0); x <= std::min(fault.x + 4, size.width - 1); ++x) {
-        consider(Slip::LeftOut, kLeftOut, {{Change::Insert, number, {x, y}}, {Change::Insert, number}});
-        consider(Slip::LeftOut, kLeftOut, {{Change::Insert, number}, {Change::Insert, number, {x, y}}});
+        consider(Mistake::LeftOut, kLeftOut, {{Change::Insert, number, {x, y}}, {Change::Insert, number}});
+        consider(Mistake::LeftOut, kLeftOut, {{Change::Insert, number}, {Change::Insert, number, {x, y}}});
       }
     }
   }
@@ -153,7 +155,7 @@ class SlipSearch {
 
 // All the differences, or else as few of them in a row as make the game legal. Where one record only goes on
 // longer, that is none.
-void add_from_copy(SlipSearch& search, const Line& copy, std::vector<Suggestion>& found) {
+void add_from_copy(MistakeSearch& search, const Line& copy, std::vector<Suggestion>& found) {
   if (copy.moves.size() > kMostComparedMoves) return;
   std::vector<MoveChange> all = LineDifference(search.line(), copy).changes();
   for (auto last = static_cast<int>(search.line().moves.size());
@@ -167,7 +169,7 @@ void add_from_copy(SlipSearch& search, const Line& copy, std::vector<Suggestion>
                          std::ranges::count(changes, Change::Remove, &MoveChange::kind);
       if (shift % 2 != 0 || !search.is_legal_after(changes)) continue;
       std::erase_if(found, [&](const Suggestion& other) { return other.changes == changes; });
-      return found.push_back({Slip::Copy, changes, kAsInACopy});
+      return found.push_back({Mistake::Copy, changes, kAsInACopy});
     }
   }
 }
@@ -178,24 +180,23 @@ bool ends_with_its_fault(const Record& record) {
   const std::vector<Diagnostic>& all = record.findings.diagnostics();
   const auto first =
       std::ranges::find_if(all, [&](const Diagnostic& each) { return is_illegal_move(record, each); });
-  const GameEnd end = game_end(record.info.result);
   return first != all.end() && first->move == record.moves &&
          (first->code == Code::Ko || first->code == Code::Superko || first->code == Code::Suicide) &&
-         (end == GameEnd::Void || end == GameEnd::Forfeit);
+         game_end(record.info.result) == GameEnd::Void;
 }
 
 std::vector<Diagnostic> take_consequences(const Record& record, std::vector<Diagnostic>& diagnostics) {
   const auto is_illegal = [&](const Diagnostic& each) { return is_illegal_move(record, each); };
   const auto first = std::ranges::find_if(diagnostics, is_illegal);
   if (first == diagnostics.end()) return {};
-  std::optional<bool> has_one_slip;  // takes milliseconds to know
+  std::optional<bool> has_one_mistake;  // takes milliseconds to know
   int last = first->move;
   std::vector<Diagnostic> taken;
   const auto follows = [&](const Diagnostic& each) {
     if (!is_illegal(each)) return false;
     if (each.move > last + kLongestPause) {
-      if (!has_one_slip) has_one_slip = SlipSearch(record).finds_any();
-      if (!*has_one_slip) return false;
+      if (!has_one_mistake) has_one_mistake = MistakeSearch(record).finds_any();
+      if (!*has_one_mistake) return false;
     }
     last = taken.emplace_back(each).move;
     return true;
@@ -208,7 +209,7 @@ std::vector<Suggestion> suggest_corrections(const Record& record, std::span<cons
   if (std::ranges::none_of(record.findings.diagnostics(),
                            [&](const Diagnostic& each) { return is_illegal_move(record, each); }))
     return {};
-  SlipSearch search(record);
+  MistakeSearch search(record);
   if (!search.has_work() || ends_with_its_fault(record)) return {};
   std::vector<Suggestion> found = search.run(false);
   for (const Line& copy : copies) add_from_copy(search, copy, found);

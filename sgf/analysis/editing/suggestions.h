@@ -1,4 +1,4 @@
-// Which slip of the recorder would explain the illegal moves of a game.
+// Which mistake of the recorder would explain the illegal moves of a game.
 #pragma once
 
 #include "sgf/analysis/editing/line.h"
@@ -18,14 +18,14 @@ struct Suggestion {
 
   Kind kind{};
   std::vector<MoveChange> changes{};
-  double probability = 0;  ///< If one of the slips that were tried is the right one.
+  double probability = 0;  ///< If one of the mistakes that were tried is the right one.
 };
 
-/// Whether the game was forfeited or void on its last move, a forbidden one, so that the record is right.
+/// Whether the game was declared void on its last move, a forbidden one, so that the record is right.
 bool ends_with_its_fault(const Record& record);
 
-/// Takes out the illegal moves that only follow from the first: all if one slip explains them, and else those
-/// that come soon after each other.
+/// Takes out the illegal moves that only follow from the first: all if one mistake explains them, and else
+/// those that come soon after each other.
 std::vector<Diagnostic> take_consequences(const Record& record, std::vector<Diagnostic>& diagnostics);
 
 /// The likeliest first, down to one chance in a thousand; none for a legal main line. `copies` are legal

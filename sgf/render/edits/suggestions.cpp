@@ -25,7 +25,7 @@ std::string command_for(const Record& record, const Suggestion& suggestion) {
 
 }  // namespace
 
-std::string describe_slip(const Record& record, const Suggestion& suggestion) {
+std::string describe_mistake(const Record& record, const Suggestion& suggestion) {
   const MoveChange& first = suggestion.changes.front();
   const auto name = [&](go::Point point) {
     return record.info.size.contains(point) || point == go::kPass ? go::name(point, record.info.size)
@@ -62,7 +62,7 @@ void add_suggestions(const Record& record, std::span<const Suggestion> suggestio
     line.object()
         .field("move", each.changes.front().number)
         .field("point", to_sgf(each.changes.front().point))
-        .field("kind", name_in(kSlipNames, each.kind))
+        .field("kind", name_in(kMistakeNames, each.kind))
         .field("probability", {each.probability, 3})
         .list("changes");
     for (const auto [kind, number, point] : each.changes)
@@ -95,7 +95,7 @@ std::string describe_suggestions(const Record& record, std::span<const Suggestio
   if (ends_with_its_fault(record)) return text;
   for (const Suggestion& each : likeliest_few(suggestions))
     text += fmt::format("  {:3.0f}%  {}\n        {}\n", std::min(100 * each.probability, 99.0),
-                        describe_slip(record, each), command_for(record, each));
+                        describe_mistake(record, each), command_for(record, each));
   return text;
 }
 

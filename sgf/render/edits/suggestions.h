@@ -13,7 +13,7 @@ inline constexpr auto kChangeOptions =
 void add_suggestions(const Record& record, std::span<const Suggestion> suggestions, JsonLine& line);
 
 /// "move 140 was Q16, not Q17".
-std::string describe_slip(const Record& record, const Suggestion& suggestion);
+std::string describe_mistake(const Record& record, const Suggestion& suggestion);
 
 /// What goes before the suggestions, or in their place.
 std::string_view introduce_suggestions(const Record& record, std::span<const Suggestion> suggestions);

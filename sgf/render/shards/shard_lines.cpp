@@ -30,7 +30,7 @@ KeyValue parse_value(StatKey key, const Json& value) {
   if (value.is_null()) return {};
   if (key == StatKey::Komi) return go::Amount::parse(value.dump()).value();
   if (value.is_number()) return value.get<int>();
-  const std::string words = value;
+  std::string words = value;
   if (key == StatKey::Opening) return parse_opening(words);
   if (key == StatKey::Color) return words == "black" ? go::Color::Black : go::Color::White;
   if (key == StatKey::Rank)

@@ -1,4 +1,4 @@
-#include "sgf/tournament/reports/bracket.h"
+#include "sgf/tournament/reports/cross_table.h"
 
 #include <fmt/core.h>
 #include <algorithm>

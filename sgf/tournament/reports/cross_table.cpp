@@ -6,7 +6,6 @@
 
 #include "sgf/text/display.h"
 #include "sgf/text/strings.h"
-#include "sgf/tournament/reports/bracket.h"
 #include "sgf/tournament/reports/names.h"
 #include "sgf/tournament/scores.h"
 

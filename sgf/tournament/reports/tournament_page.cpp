@@ -5,7 +5,6 @@
 
 #include "sgf/render/html/page.h"
 #include "sgf/render/svg.h"
-#include "sgf/tournament/reports/bracket.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
 #include "sgf/tournament/reports/team_table.h"

@@ -3,13 +3,14 @@ from typing import Literal, TypeAlias, TypeVar
 
 _Move = TypeVar("_Move")
 _Color: TypeAlias = Literal["B", "W"]
+_Options: TypeAlias = dict[str, bool | list[bytes]]
 _Messages: TypeAlias = tuple[str, str]  # all, and the warnings
 _Column: TypeAlias = tuple[str, str, Buffer, Buffer, list[str]]
 
 version: str
 
 class Request:
-    def __init__(self, paths: list[bytes], texts: dict[bytes, bytes], options: dict[str, bool | list[bytes]], /) -> None: ...
+    def __init__(self, paths: list[bytes], texts: dict[bytes, bytes], options: _Options, /) -> None: ...
 
 class Buffer:
     def __buffer__(self, flags: int, /) -> memoryview: ...

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "sgf/text/display.h"
-#include "sgf/tournament/reports/bracket.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/names.h"
 #include "sgf/tournament/reports/rulings.h"

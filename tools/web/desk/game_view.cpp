@@ -97,7 +97,7 @@ Json corrections_json(const Record& record) {
       moves.push_back(
           {change.kind, change.number,
            change.kind == MoveChange::Kind::Remove ? "" : go::name(change.point, record.info.size)});
-    list.push_back({{"text", describe_slip(record, each)},
+    list.push_back({{"text", describe_mistake(record, each)},
                     {"probability", each.probability},
                     {"moves", moves_json(moves)}});
   }

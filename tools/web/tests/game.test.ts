@@ -86,9 +86,27 @@ test("keeps the players' marks for the groups that are not clicked", async () =>
   const visit = await openGame("samples/games/9x9-marked.sgf");
   await seesCountOf(visit, "");
   await visit.clickPoint("ca");
-  await seesCountOf(visit, "--dead ca");
+  assert.equal((await seesCountOf(visit, "--mark-dead ca")).dead_from, "marks");
   await visit.page.keyboard.press("Control+z");
   await seesCountOf(visit, "");
+  await visit.close();
+});
+
+test("opens the edits and rulings that version 1 of its storage holds", async () => {
+  const visit = await openGame("samples/games/19x19.sgf");
+  await visit.page.getByLabel("Komi").fill("0.5");
+  await seesCountOf(visit, "--komi 0.5");
+  await visit.page.getByRole("button", { name: /^Accept/ }).click();
+  await visit.sees("Count accepted");
+  const renamed = await visit.page.evaluate(() => {
+    const work = (localStorage.getItem("sgfkit-work") ?? "").replace('"version":2', '"version":1');
+    localStorage.setItem("sgfkit-work", work.replaceAll('"edits":', '"workings":'));
+    return work.match(/"edits":/g)?.length;
+  });
+  assert.equal(renamed, 2);
+  await visit.page.reload();
+  await seesCountOf(visit, "--komi 0.5");
+  await visit.sees("Count accepted");
   await visit.close();
 });
 

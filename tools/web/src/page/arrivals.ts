@@ -27,7 +27,12 @@ export interface Host {
 
 const LIKELY_EVENT_FILE = { pairings: /\.(xml|tour|json)$/i, players: /(player|roster|entr|particip)[^/]*$/i };
 
-async function chooseEventFile(kind: EventFileKind, arrived: string[], host: Host, questions: Questions): Promise<void> {
+async function chooseEventFile(
+  kind: EventFileKind,
+  arrived: string[],
+  host: Host,
+  questions: Questions,
+): Promise<void> {
   const inUse = host.eventFiles.map(({ name }) => name).filter((name) => name === host.work[kind]);
   const names = [...new Set([...inUse, ...arrived.filter((name) => LIKELY_EVENT_FILE[kind].test(name)), ...arrived])];
   if (arrived.every((name) => inUse.includes(name))) return;

@@ -1,6 +1,15 @@
 // The state of the page. It owns the files and the rulings; all that the worker holds can be made again from them.
 import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
-import type { EventGame, EventView, ExportRequest, GameRow, EventFileKind, Ruling, Settings, GameEdits } from "../types.ts";
+import type {
+  EventGame,
+  EventView,
+  ExportRequest,
+  GameRow,
+  EventFileKind,
+  Ruling,
+  Settings,
+  GameEdits,
+} from "../types.ts";
 import type { Dropped, Problem, Taken } from "../worker/intake.ts";
 import { type Questions, takeArrivals } from "./arrivals.ts";
 import { Client, Superseded } from "./client.ts";

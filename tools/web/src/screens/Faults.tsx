@@ -1,4 +1,4 @@
-// What checking found in one record, and the slips that would explain it.
+// What checking found in one record, and the mistakes that would explain it.
 import { counted, sentence } from "../page/words.ts";
 import type { Fault, GameView, MoveChange } from "../types.ts";
 

@@ -7,7 +7,7 @@ import type { EventGame, GameRow, GameView, MoveChange, GameEdits } from "../typ
 import { isTyping } from "./Adding.tsx";
 import { CountCard } from "./CountCard.tsx";
 import { Faults } from "./Faults.tsx";
-import { type Place, Player } from "./Player.tsx";
+import { type Moment, Player } from "./Player.tsx";
 import { RulingShown, askForRuling } from "./Rulings.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { useGameEdits } from "./useGameEdits.ts";
@@ -58,9 +58,7 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
   const ruling = desk.rulingOn(row, game);
   const attention = attentionOf(row, usesEvent);
   const isAccepted =
-    count !== null &&
-    ruling?.result === count.result &&
-    JSON.stringify(ruling.edits) === JSON.stringify(view.edits);
+    count !== null && ruling?.result === count.result && JSON.stringify(ruling.edits) === JSON.stringify(view.edits);
   const changeTerms = (part: GameEdits) => {
     change((edits) => ({ ...edits, ...part }));
     go(Infinity);

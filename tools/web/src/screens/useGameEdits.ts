@@ -22,8 +22,7 @@ export function useGameEdits(row: GameRow): EditedGame {
     const after = before.then(next).then((views) => {
       const view = views.at(-1);
       const edits = view?.changes.length ? view.edits : undefined;
-      if (JSON.stringify(edits) !== JSON.stringify(desk.work.edits[row.key]))
-        desk.keepEdits(row.key, edits);
+      if (JSON.stringify(edits) !== JSON.stringify(desk.work.edits[row.key])) desk.keepEdits(row.key, edits);
       setHistory(views);
       return views;
     });

@@ -16,7 +16,7 @@ class Document;
 
 /// A node lives as long as its document, and stays where it is when the document is moved. All text is UTF-8.
 /// A function that writes a property throws std::invalid_argument unless its name is capital letters and its
-/// text is UTF-8. CA never changes by itself: set it to UTF-8 when you add text beyond ASCII.
+/// text is UTF-8. The first text beyond ASCII also sets CA to UTF-8.
 class Node {
  public:
   Node(const Node&) = delete;
