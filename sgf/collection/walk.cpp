@@ -145,7 +145,7 @@ bool Walk::fill(Batch& batch) {
     if (next_input_ == inputs_.size()) break;
     start_input(inputs_[next_input_++]);
   }
-  return !batch.items.empty();
+  return !std::exchange(batch_, nullptr)->items.empty();
 }
 
 void Walk::start_input(const std::string& name) {
