@@ -152,7 +152,6 @@ TEST(Overruling, AMoveThatIsLeftOutStaysOut) {
   EXPECT_THAT(std::string(with_count(open_ko(), {})->tree.text), HasSubstr("XF[B:de]"));
   const Records written = with_count(open_ko(), {.rulings = {no_move_at("D5")}});
   EXPECT_THAT(std::string(written->tree.text), HasSubstr("XF[]"));
-  EXPECT_TRUE(score(written[0]).lacks_moves);
   EXPECT_THAT(score(written[0]).ending.added, IsEmpty());
 }
 

@@ -194,5 +194,12 @@ TEST_F(Index, OfVersion1StillOpens) {
   EXPECT_EQ(copy["adds_study"], false);
 }
 
+TEST_F(Index, TakesInNothingThatWasMeantForAClosedStream) {
+  for (const std::string closed : {">&-", "2>&-"}) {
+    run("sgfkit index $ROOT/samples --out a.sgfx; sgfkit index $ROOT/samples --out a.sgfx " + closed);
+    EXPECT_EQ(run("sgfkit index --check --json a.sgfx").column("state"), Json({"current"})) << closed;
+  }
+}
+
 }  // namespace
 }  // namespace sgfkit::testing

@@ -97,7 +97,7 @@ TEST_F(Score, WritesOnlyWhatIsMissingAndSure) {
   const std::string written = read("a.sgf");
   EXPECT_THAT(written, HasSubstr(name + "KM[6.5]XO[RE:]RE[B+2.5]\n;B[];W[]TB[aa]"));
   EXPECT_TRUE(written.ends_with(others));
-  EXPECT_EQ(run("sgfkit score --json --game 1 a.sgf").column("dead_from"), Json({"marks"}));
+  EXPECT_EQ(run("sgfkit score --json --game 1 a.sgf").column("dead_from"), Json({"auto"}));
 
   run("sgfkit score --write --in-place a.sgf; sgfkit score --write --replace --unsure --out copies a.sgf");
   EXPECT_EQ(read("a.sgf"), written);
@@ -163,6 +163,15 @@ TEST_F(Score, SaysWhyItDoesNotWriteARuling) {
   EXPECT_THAT(run(command + "--rules tromp-taylor --out all").err, HasSubstr("a ruling has no effect"));
 }
 
+TEST_F(Score, AnOverruledEstimateIsStillAnEstimateOnceWritten) {
+  run("(head -n 27 $ROOT/samples/games/19x19.sgf; echo ')') > a.sgf");
+  const Json ruled =
+      run("sgfkit score --json --mark-alive H15 --write --replace --unsure --in-place a.sgf").rows().at(0);
+  const Json again = run("sgfkit score --json a.sgf").rows().at(0);
+  EXPECT_EQ(again["status"], "unfinished");
+  EXPECT_EQ(again["result"], ruled["result"]);
+}
+
 TEST_F(Score, LeavesOutAnAddedMoveAndKeepsItOutOnceWritten) {
   run("sgfkit fix --game 3 --join a.sgf $ROOT/tests/libgo/endings.sgf");
   const Json whole = run("sgfkit score --json a.sgf").rows().at(0);
@@ -180,6 +189,8 @@ TEST_F(Score, LeavesOutAnAddedMoveAndKeepsItOutOnceWritten) {
         " b.sgf");
     EXPECT_EQ(run("sgfkit score --json b.sgf").column("added"),
               run("sgfkit score --json --leave-out " + points + " a.sgf").column("added"));
+    EXPECT_EQ(run("sgfkit score --json --leave-out D7 b.sgf").column("added"),
+              run("sgfkit score --json b.sgf").column("added"));
   }
 }
 

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <csignal>
 
 #include "tools/cli/command_line.h"
@@ -9,6 +10,10 @@ int main(int argc, char** argv) {
   using namespace sgfkit::tools;
   // Failed writes are handled where they happen.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  // A file must not get the number of a standard stream that is closed, or messages would land in it.
+  for (int stream = 0; stream <= 2; ++stream) {
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
+  }
   try {
     std::optional<Console> console;  // it must outlive the engines of a command
     const Commands commands = all_commands();

@@ -36,8 +36,7 @@ std::string marks_of(const Record& record, const Scoring& scoring) {
   std::string moves;
   for (const go::AddedMove& added : ending.added) moves += '[' + finishing_value(added.move) + ']';
   // Without XF, the marks would pass for the players' own, and a guess would come back as sure.
-  const bool is_guess = scoring.dead_from == DeadSource::Auto && !ending.sure && !scoring.is_overruled;
-  if ((scoring.lacks_moves || is_guess) && moves.empty()) moves = "[]";
+  if (scoring.dead_from == DeadSource::Auto && moves.empty()) moves = "[]";
   return moves.empty() ? marks : marks + syntax::key_name(kAddedMovesKey) + moves;
 }
 

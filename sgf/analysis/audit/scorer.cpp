@@ -113,8 +113,7 @@ Scoring judge_board(const Record& record, const go::Rulings& rulings) {
   go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms(), rulings);
   return {.status = ending.finished ? Status::Counted : Status::Unfinished,
           .ending = std::move(ending),
-          .is_overruled = !rulings.empty(),
-          .lacks_moves = !rulings.left_out.empty()};
+          .is_overruled = !rulings.empty()};
 }
 
 // Marks that were written with the finishing moves may hold a referee's rulings, which must last. They go
@@ -187,7 +186,9 @@ Scoring find_ending(const Record& record, const ScoreOptions& options) {
   const std::size_t left_out_before = rulings.left_out.size();
   for (const auto& [kind, name] : options.rulings) {
     const go::Point point = point_named(record, name);
-    if (kind != CountRuling::Kind::LeaveOut || !scoring.has_count()) continue;
+    if (kind != CountRuling::Kind::LeaveOut || !scoring.has_count() ||
+        std::ranges::count(rulings.left_out, point) > 0)
+      continue;
     if (std::ranges::none_of(scoring.ending.added,
                              [&](const go::AddedMove& added) { return added.move.point == point; }))
       return {Status::Error, Reason::NotAdded, name};

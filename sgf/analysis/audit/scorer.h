@@ -75,7 +75,6 @@ struct Scoring {
   double odds_of_record = 0;
 
   bool is_overruled = false;  ///< The verdict on some group or added move is the user's.
-  bool lacks_moves = false;   ///< Some that the count would add are ruled out.
 
   /// The game was not decided by a count like this one, which so says nothing of the recorded result.
   bool is_beside_result = false;
