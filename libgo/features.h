@@ -85,7 +85,7 @@ struct GameFeatures {
 
 /// One verdict on life and death, with its count.
 struct CandidateFeatures {
-  Bit turns_group, left_unfinished;
+  Bit flips_group, left_unfinished;
   float probability = 0;
   Chance right, wrong;
   Count<3> defences;

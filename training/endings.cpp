@@ -45,7 +45,7 @@ void append_ending(const sgf::Record& record, const go::Net& net, std::string& o
 
   append_number(key, out);
   append_number(go::fingerprint(evidence), out);
-  for (const int fact : {resigned ? 2 : position.passed ? 0 : 1, go::is_for_hand_judge(position) ? 1 : 0})
+  for (const int fact : {resigned ? 2 : position.passed ? 0 : 1, go::was_counted_by_hand(position) ? 1 : 0})
     append_number(fact, out);
   for (const go::Amount amount : {counted, margin.value_or(go::Amount(sign(info.result->winner)))})
     append_number(static_cast<float>(amount.hundredths()) / 100, out);

@@ -6,7 +6,7 @@
 
 #include "libgo/move_odds.h"
 #include "libgo/random.h"
-#include "sgf/analysis/common/lines.h"
+#include "sgf/analysis/common/variation_walker.h"
 #include "sgf/collection/pipeline.h"
 #include "training/examples.h"
 
@@ -65,7 +65,7 @@ void run(const std::vector<std::string>& inputs) {
   const auto take = [](const sgf::Record& record, Games& part) {
     if (record.playable && record.info.size == go::Size() &&
         sgf::worst(record.findings.diagnostics()) != sgf::Severity::Error)
-      part.push_back(sgf::first_moves(record.game, record.game.steps()));
+      part.push_back(sgf::moves_before_pass_or_setup(record.game, record.game.steps()));
   };
   const sgf::Totals totals = sgf::process<Games>(
       inputs, {}, take, [&](Games& part) { std::ranges::move(part, std::back_inserter(games)); });

@@ -10,11 +10,11 @@ constexpr std::size_t kDoubtfulGroups = 3;
 constexpr float kLeastOdds = 0.04F;  // of another verdict on life and death, against the likeliest
 
 // The probability of turning some verdicts, against that of the likeliest.
-float odds_of(const LifeStatus& status, unsigned turned) {
+float odds_of(const LifeStatus& status, unsigned flipped) {
   float odds = 1;
   for (const LifeStatus::Group& group : status.groups) {
-    if ((turned & 1U) != 0) odds *= group.doubt() / (1 - group.doubt());
-    turned >>= 1U;
+    if ((flipped & 1U) != 0) odds *= group.doubt() / (1 - group.doubt());
+    flipped >>= 1U;
   }
   return odds;
 }
@@ -24,14 +24,14 @@ std::vector<unsigned> verdicts(const FinalPosition& position, std::size_t groups
   std::vector<unsigned> order(
       position.is_far_from_over ? 1 : 1U << std::min(groups, position.status.groups.size()));
   std::iota(order.begin(), order.end(), 0);
-  std::erase_if(order, [&](unsigned turned) { return odds_of(position.status, turned) < least_odds; });
+  std::erase_if(order, [&](unsigned flipped) { return odds_of(position.status, flipped) < least_odds; });
   std::ranges::stable_sort(order, std::greater(),
-                           [&](unsigned turned) { return odds_of(position.status, turned); });
+                           [&](unsigned flipped) { return odds_of(position.status, flipped); });
   return order;
 }
 
-BoardCount count_quickly(FinalPosition& position, unsigned turned) {
-  const Plane<Flag> dead = position.status.dead(position.grid, turned);
+BoardCount count_quickly(FinalPosition& position, unsigned flipped) {
+  const Plane<Flag> dead = position.status.dead(position.grid, flipped);
   return position.needs_finishing() ? finish_quickly(position, dead) : count_standing(position, dead);
 }
 
@@ -61,10 +61,10 @@ std::vector<Candidate> find_candidates(FinalPosition& position, const StrategyRe
     if (same == candidates.end()) return candidates.push_back(std::move(candidate));
     same->status_odds += candidate.status_odds;
   };
-  for (const unsigned turned : verdicts(position, kDoubtfulGroups, kLeastOdds)) {
-    add({turned == 0 && results != nullptr ? BoardCount(results->reference())
-                                           : count_quickly(position, turned),
-         turned, odds_of(position.status, turned) * likeliest});
+  for (const unsigned flipped : verdicts(position, kDoubtfulGroups, kLeastOdds)) {
+    add({flipped == 0 && results != nullptr ? BoardCount(results->reference())
+                                            : count_quickly(position, flipped),
+         flipped, odds_of(position.status, flipped) * likeliest});
   }
   if (results != nullptr) add({count_standing(position, results->dead), 0, 0, true});
   if (position.is_far_from_over) estimate_territory(position, candidates.front().score);
@@ -74,10 +74,10 @@ std::vector<Candidate> find_candidates(FinalPosition& position, const StrategyRe
 std::optional<BoardCount> explain_margin(FinalPosition& position, Amount margin) {
   std::vector<unsigned> order = verdicts(position, kDoubtfulGroups + 2, kLeastOdds / 20);
   order.resize(std::min<std::size_t>(order.size(), 6));
-  for (const unsigned turned : order) {
-    BoardCount counted = count_quickly(position, turned);
+  for (const unsigned flipped : order) {
+    BoardCount counted = count_quickly(position, flipped);
     // One quick finish is often a point off, which is no reason to change a verdict.
-    const Amount tolerance(position.needs_finishing() && turned == 0 ? 1 : 0);
+    const Amount tolerance(position.needs_finishing() && flipped == 0 ? 1 : 0);
     if ((counted.margin() - margin).abs() <= tolerance) return counted;
   }
   return std::nullopt;

@@ -10,7 +10,7 @@ namespace sgfkit::go {
 
 struct Candidate : BoardCount {
   /// A bit for each of the position's most doubtful groups whose verdict is not the likelier one.
-  unsigned turned = 0;
+  unsigned flipped = 0;
   float status_odds = 0;  ///< The probability of all verdicts on life and death that lead to its margin.
   bool is_left_unfinished = false;  ///< Counted as it stands, although the record ends without a pass.
 };

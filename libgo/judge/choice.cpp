@@ -36,7 +36,7 @@ class Chooser {
     for (const int lead : leads) {
       if (reach(lead)) break;
     }
-    chosen_.turned = possible_.candidates[candidate_].turned;
+    chosen_.flipped = possible_.candidates[candidate_].flipped;
     if (candidate_ == 0) add_doubts_of_regions();
     add_doubts_of_candidates();
     std::erase_if(chosen_.doubts, [](const Doubt& doubt) { return doubt.probability < kLeastDoubt; });
@@ -158,19 +158,19 @@ class Chooser {
   }
 
   void add_doubts_of_candidates() {
-    const unsigned turned = chosen_.turned;
+    const unsigned flipped = chosen_.flipped;
     for (std::size_t index = 0; index < leads_.size(); ++index) {
       const Candidate& other = possible_.candidates[index];
       if (index == candidate_ || other.margin() == chosen_.counted.margin()) continue;
       Doubt doubt{.kind = Doubt::Kind::AsItStands,
                   .margin = other.margin(),
                   .probability = std::min<double>(odds_.candidates[index], odds_.of_lead(leads_[index]))};
-      if (other.turned != turned) {
-        const Cell stone = largest_group(other.turned ^ turned).stones.front();
+      if (other.flipped != flipped) {
+        const Cell stone = largest_group(other.flipped ^ flipped).stones.front();
         doubt.point = position_.grid.point(stone);
         doubt.player = position_.board.at(stone);
-        doubt.kind = position_.status.dead(position_.grid, other.turned)[stone] ? Doubt::Kind::Dies
-                                                                                : Doubt::Kind::Lives;
+        doubt.kind = position_.status.dead(position_.grid, other.flipped)[stone] ? Doubt::Kind::Dies
+                                                                                 : Doubt::Kind::Lives;
       } else if (!other.is_left_unfinished) {
         doubt.kind = Doubt::Kind::Order;
         doubt.player = other.margin() > chosen_.counted.margin() ? Color::Black : Color::White;

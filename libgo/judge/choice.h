@@ -9,8 +9,8 @@ namespace sgfkit::go {
 
 struct Chosen {
   BoardCount counted;
-  int lead = 0;         ///< Over the first candidate.
-  unsigned turned = 0;  ///< As LifeStatus::dead() takes it.
+  int lead = 0;          ///< Over the first candidate.
+  unsigned flipped = 0;  ///< As LifeStatus::dead() takes it.
   std::vector<Doubt> doubts;
 };
 

@@ -82,7 +82,7 @@ void leave_out(const std::vector<Point>& points, FinalPosition& position, Chosen
   }
   position.board.undo(start);
   BoardCount counted =
-      count_after(position, position.status.dead(position.grid, chosen.turned), std::move(kept)).value();
+      count_after(position, position.status.dead(position.grid, chosen.flipped), std::move(kept)).value();
   chosen.lead += static_cast<int>((counted.margin() - chosen.counted.margin()).hundredths() / 100);
   chosen.counted = std::move(counted);
   chosen.doubts.clear();

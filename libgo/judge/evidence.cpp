@@ -82,7 +82,7 @@ GameFeatures describe_position(const FinalPosition& position, const Possibilitie
 }
 
 CandidateFeatures describe_candidate(const Candidate& candidate, int lead) {
-  return {.turns_group = candidate.turned != 0,
+  return {.flips_group = candidate.flipped != 0,
           .left_unfinished = candidate.is_left_unfinished,
           .probability = candidate.status_odds,
           .right = candidate.status_odds,

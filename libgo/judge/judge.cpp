@@ -61,7 +61,7 @@ Judge::Judge(std::span<const unsigned char> weights) : layers_(read_layers(weigh
     throw std::invalid_argument("the weights are for another judge");
 }
 
-bool is_for_hand_judge(const FinalPosition& position) {
+bool was_counted_by_hand(const FinalPosition& position) {
   return !position.passed &&
          (!position.terms.on_korean_server || position.counts_area() || position.is_far_from_over);
 }
@@ -69,7 +69,7 @@ bool is_for_hand_judge(const FinalPosition& position) {
 const Judge& judge_for(const FinalPosition& position) {
   static const Judge kByHand(hand_judge_weights());
   static const Judge kOnServer(server_judge_weights());
-  return is_for_hand_judge(position) ? kByHand : kOnServer;
+  return was_counted_by_hand(position) ? kByHand : kOnServer;
 }
 
 Matrix Judge::apply_pair(std::size_t first, const Matrix& input) const {

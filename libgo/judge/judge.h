@@ -45,7 +45,7 @@ class Judge {
 
 /// One judge has learnt from the games of servers: those that end in a pass, and Tygem's, which charges for
 /// fewer defences. The other has learnt from games counted by hand, and takes the rest.
-bool is_for_hand_judge(const FinalPosition& position);
+bool was_counted_by_hand(const FinalPosition& position);
 const Judge& judge_for(const FinalPosition& position);
 
 }  // namespace sgfkit::go

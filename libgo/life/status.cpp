@@ -72,11 +72,11 @@ void apply_reading(ReadingBoard& board, PerColor<Plane<float>>& odds) {
 
 }  // namespace
 
-Plane<Flag> LifeStatus::dead(const Grid& grid, unsigned turned) const {
+Plane<Flag> LifeStatus::dead(const Grid& grid, unsigned flipped) const {
   Plane<Flag> stones = grid.plane<Flag>();
   for (const Group& group : groups) {
-    for (const Cell stone : group.stones) stones[stone] = (group.death > 0.5F) != ((turned & 1U) != 0);
-    turned >>= 1U;
+    for (const Cell stone : group.stones) stones[stone] = (group.death > 0.5F) != ((flipped & 1U) != 0);
+    flipped >>= 1U;
   }
   return stones;
 }

@@ -28,9 +28,9 @@ struct LifeStatus {
   /// What the net made of each node of the graph.
   Matrix states;
 
-  /// The likeliest dead stones, with the verdict turned for each of the first groups whose bit is set in
-  /// `turned`.
-  Plane<Flag> dead(const Grid& grid, unsigned turned = 0) const;
+  /// The likeliest dead stones, with the verdict flipped for each of the first groups whose bit is set in
+  /// `flipped`.
+  Plane<Flag> dead(const Grid& grid, unsigned flipped = 0) const;
 };
 
 inline constexpr int kMostPredictions = 5;

@@ -40,14 +40,14 @@ struct PipelineOptions {
 
   Shard shard{};
 
-  bool notes_states = false;  ///< Fills Source::state, which costs a call to the system for each file.
+  bool records_file_state = false;  ///< Fills Source::state, which costs a call to the system for each file.
 
   /// Asked about each path in a folder, to keep a run from reading what it writes.
   std::function<bool(const std::string& path)> skips{};
 
   /// Asked about each input, and each folder and record or archive in a folder, in order and before it is
   /// opened. False leaves it out.
-  std::function<bool(const std::string& path)> visits{};
+  std::function<bool(const std::string& path)> should_visit{};
 
   /// Asked about each input, for the batches that stand for it. Throws ReadError.
   std::function<std::optional<std::vector<std::shared_ptr<const IndexedBatch>>>(const std::string& input)>

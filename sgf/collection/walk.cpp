@@ -182,14 +182,14 @@ void Walk::start_input(const std::string& name) {
 
 bool Walk::begin_visit(Source& source) {
   source.visit = ++visits_;
-  const bool is_read = !options_.visits || options_.visits(source.name);
+  const bool is_read = !options_.should_visit || options_.should_visit(source.name);
   is_input_empty_ &= is_read;
   return is_read;
 }
 
 void Walk::visit_file(Source source, std::size_t size) {
   source.is_plain_file = true;
-  if (options_.notes_states) source.state = state_of(source.name).value_or(FileState());
+  if (options_.records_file_state) source.state = state_of(source.name).value_or(FileState());
   if (size <= largest_small_file(options_) && classify(source.name) == FileKind::Record) {
     return add({Batch::Item::Kind::Path, std::make_shared<Source>(std::move(source)), size}, "");
   }

@@ -81,7 +81,7 @@ class HeaderColumns {
 
 class BlockReader {
  public:
-  BlockReader(IndexBlock& block, const IndexUse& use, Record& record)
+  BlockReader(IndexBlock& block, const IndexNeeds& use, Record& record)
       : block_(block),
         use_(use),
         record_(record),
@@ -174,7 +174,7 @@ class BlockReader {
   }
 
   IndexBlock& block_;
-  const IndexUse& use_;
+  const IndexNeeds& use_;
   Record& record_;
   ReadColumn<go::Size> sizes_;
   ReadColumn<Result> results_;
@@ -185,7 +185,7 @@ class BlockReader {
 
 }  // namespace
 
-void read_block(IndexBlock& block, const IndexUse& use, Record& record, Job& job) {
+void read_block(IndexBlock& block, const IndexNeeds& use, Record& record, Job& job) {
   BlockReader(block, use, record).run(job);
 }
 

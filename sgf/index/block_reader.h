@@ -8,7 +8,7 @@
 namespace sgfkit::sgf {
 
 /// What a run looks at. A record from an index always has its number, its result and its gravest finding.
-struct IndexUse {
+struct IndexNeeds {
   static constexpr std::size_t kAllSteps = ~std::size_t{0};
 
   bool has_headers = true;                ///< Its file, `info`, and the fields of kFieldColumns.
@@ -21,6 +21,6 @@ struct IndexUse {
 };
 
 /// Throws DamageError, and whatever the job throws.
-void read_block(IndexBlock& block, const IndexUse& use, Record& record, Job& job);
+void read_block(IndexBlock& block, const IndexNeeds& use, Record& record, Job& job);
 
 }  // namespace sgfkit::sgf

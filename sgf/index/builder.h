@@ -15,7 +15,7 @@ class IndexBuilder {
   IndexBuilder(std::function<void(std::string_view bytes)> write, IndexContents contents,
                const IndexFile* earlier);
 
-  /// For PipelineOptions::visits. It may run beside add().
+  /// For PipelineOptions::should_visit. It may run beside add().
   bool visit(const std::string& path);
 
   /// In the order of the input. Both throw ReadError if the earlier index is damaged.

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 class BlockBatch final : public IndexedBatch {
  public:
-  BlockBatch(const IndexFile& index, std::size_t number, const IndexUse& use)
+  BlockBatch(const IndexFile& index, std::size_t number, const IndexNeeds& use)
       : index_(index), number_(number), use_(use) {}
 
   void read_into(Record& record, Job& job) const override {
@@ -33,11 +33,11 @@ class BlockBatch final : public IndexedBatch {
  private:
   const IndexFile& index_;
   std::size_t number_;
-  const IndexUse& use_;
+  const IndexNeeds& use_;
 };
 
 // Empty if it can serve.
-std::string find_lack(const IndexContents& contents, const std::optional<IndexUse>& use,
+std::string find_lack(const IndexContents& contents, const std::optional<IndexNeeds>& use,
                       std::string_view reading) {
   if (!use) return "this command needs the records themselves";
   if (!reading.empty() && reading != contents.reading) return fmt::format("it was not made with {}", reading);
@@ -75,7 +75,7 @@ bool is_index_file(const std::string& input) {
 
 }  // namespace
 
-IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use,
+IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexNeeds> use,
                          std::string_view reading, bool trusts)
     : use_(std::move(use)) {
   for (const std::string& input : inputs) {

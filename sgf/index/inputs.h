@@ -14,7 +14,7 @@ class IndexInputs {
  public:
   /// Without a `use`, the run needs the records. `reading` is as in IndexContents. A run that `trusts` an
   /// index does not look at its sources. Throws ReadError where an index can neither serve nor be followed.
-  IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexUse> use, std::string_view reading,
+  IndexInputs(const std::vector<std::string>& inputs, std::optional<IndexNeeds> use, std::string_view reading,
               bool trusts = false);
 
   const std::vector<std::string>& inputs() const { return inputs_; }
@@ -34,7 +34,7 @@ class IndexInputs {
   std::string find_staleness(const IndexFile& index);
   void follow(const IndexFile& index, const std::string& lack, bool is_stale, std::string_view reading);
 
-  std::optional<IndexUse> use_;
+  std::optional<IndexNeeds> use_;
   std::vector<std::string> inputs_;
   std::vector<std::string> remarks_;
   std::map<std::string, IndexFile> serving_;

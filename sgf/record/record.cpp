@@ -11,7 +11,7 @@ go::Terms Record::terms() const {
           server == Server::Tygem || (server == Server::Other && states_korean)};
 }
 
-const Diagnostic* Record::loss() const {
+const Diagnostic* Record::read_failure() const {
   for (const Diagnostic& diagnostic : findings.diagnostics()) {
     if (diagnostic.severity != Severity::Error) continue;
     if (!playable || diagnostic.code == Code::Truncated || diagnostic.code == Code::StrayText)
@@ -21,7 +21,7 @@ const Diagnostic* Record::loss() const {
 }
 
 const Diagnostic* Record::left_out() const {
-  const Diagnostic* const lost = loss();
+  const Diagnostic* const lost = read_failure();
   return lost != nullptr ? lost : findings.find(Code::OtherGame);
 }
 

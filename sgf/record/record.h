@@ -34,7 +34,7 @@ struct Source {
   std::string name;             ///< As an input names it. Any bytes.
   std::size_t below_input = 0;  ///< Where, in `name`, the path below the input begins.
   bool is_plain_file = false;   ///< Whether `name` is a path whose bytes are the text itself.
-  std::size_t visit = 0;        ///< From 1, the call of PipelineOptions::visits that led to it.
+  std::size_t visit = 0;        ///< From 1, the call of PipelineOptions::should_visit that led to it.
   FileState state{};            ///< Of a plain file before it was read, if the run has asked for that.
 
   std::string_view path_below_input() const { return std::string_view(name).substr(below_input); }
@@ -114,7 +114,7 @@ struct Record {
   std::vector<text::BrokenCharacter> broken_characters;
   bool is_imported = false;  ///< From another format than SGF.
 
-  /// Not null if it comes from an index. It then holds only what the IndexUse of the run asks for.
+  /// Not null if it comes from an index. It then holds only what the IndexNeeds of the run asks for.
   const IndexedFacts* indexed = nullptr;
 
   const std::string& file() const { return frame.source->name; }
@@ -135,7 +135,7 @@ struct Record {
   go::Terms terms() const;
 
   /// The diagnostic that says why some or all of the game could not be read, or null.
-  const Diagnostic* loss() const;
+  const Diagnostic* read_failure() const;
 
   /// That, or else the one that names a further game in its tree.
   const Diagnostic* left_out() const;

@@ -81,8 +81,8 @@ void ColumnSink::Growing::append(Growing& later) {
     append_native(new_ids.begin()[1 + native_at<std::int32_t>(later.values, row)], values);
 }
 
-void ColumnSink::add_header(const Row& any) {
-  for (const auto& [column, value] : any) {
+void ColumnSink::add_header(const Row& sample) {
+  for (const auto& [column, value] : sample) {
     if (column.name.empty()) continue;
     std::ranges::replace(columns_.emplace_back().name = column.name, '.', '_');
     columns_.back().announced = value.type;

@@ -23,7 +23,7 @@ class ColumnSink : public Sink {
   ColumnSink() : Sink(Format::Csv) {}
 
   bool is_typed() const override { return true; }
-  void add_header(const Row& any) override;
+  void add_header(const Row& sample) override;
   void add_row(const Row& row) override;
   std::unique_ptr<Sink> for_batch() const override { return std::make_unique<ColumnSink>(); }
   void add_batch(Sink& batch) override;

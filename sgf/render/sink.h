@@ -25,14 +25,14 @@ class Sink {
   /// Whether rows keep their types, and so never become a file that someone edits.
   virtual bool is_typed() const { return false; }
 
-  /// Only the columns of `any` matter.
-  virtual void add_header(const Row& any) { text += table_header(any, format_); }
+  /// `sample` is any row: it gives the columns, and its values are ignored.
+  virtual void add_header(const Row& sample) { text += table_header(sample, format_); }
   virtual void add_row(const Row& row) { append_row(row, format_, text); }
 
   /// A header and all rows. For people, the columns are as wide as they need.
-  void add_table(const Row& any, std::vector<Row> rows) {
-    if (format_ == Format::Text) return void(text += render_table(any, std::move(rows), format_));
-    add_header(any);
+  void add_table(const Row& sample, std::vector<Row> rows) {
+    if (format_ == Format::Text) return void(text += render_table(sample, std::move(rows), format_));
+    add_header(sample);
     for (const Row& row : rows) add_row(row);
   }
 
@@ -42,9 +42,9 @@ class Sink {
   void warn(std::string_view lines) { add_message(Level::Warning, lines); }
 
   /// A warning in the program's own name, from any text.
-  void remark(std::string_view words) { warn("sgfkit: " + printable(words) + '\n'); }
-  void ignore(std::string_view option, std::string_view reason) {
-    remark(std::string(option).append(" has no effect ").append(reason));
+  void warn_about(std::string_view words) { warn("sgfkit: " + printable(words) + '\n'); }
+  void warn_unused(std::string_view option, std::string_view reason) {
+    warn_about(std::string(option).append(" has no effect ").append(reason));
   }
 
   /// Prose that goes with the results for people, and beside them in the other formats.

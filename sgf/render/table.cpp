@@ -41,8 +41,8 @@ void append_text_row(const Row& row, std::string& out) {
 
 }  // namespace
 
-std::string table_header(const Row& any, Format format) {
-  Row names = any;
+std::string table_header(const Row& sample, Format format) {
+  Row names = sample;
   for (auto& [column, value] : names) {
     std::ranges::replace(column.name, '.', '_');
     value = format == Format::Csv ? column.name : column.heading;
@@ -81,9 +81,9 @@ void add_fields(const Row& row, JsonLine& line) {
   if (!open_group.empty()) line.close();
 }
 
-std::string render_table(Row any, std::vector<Row> rows, Format format) {
-  for (std::size_t index = 0; index < any.size() && format == Format::Text; ++index) {
-    Column& column = any[index].column;
+std::string render_table(Row sample, std::vector<Row> rows, Format format) {
+  for (std::size_t index = 0; index < sample.size() && format == Format::Text; ++index) {
+    Column& column = sample[index].column;
     const std::size_t widest = std::max(column.width, kWidestColumn);
     column.width = display_width(column.heading);
     for (const Row& row : rows)
@@ -91,7 +91,7 @@ std::string render_table(Row any, std::vector<Row> rows, Format format) {
           std::max(column.width, std::min(display_width(printable(row[index].value.text)), widest));
     for (Row& row : rows) row[index].column.width = column.width;
   }
-  std::string out = table_header(any, format);
+  std::string out = table_header(sample, format);
   for (const Row& row : rows) append_row(row, format, out);
   return out;
 }

@@ -33,13 +33,13 @@ using Row = std::vector<Cell>;
 
 /// For rows that are written as they come: the columns keep their widths. The header needs only a row's
 /// columns.
-std::string table_header(const Row& any, Format format);
+std::string table_header(const Row& sample, Format format);
 void append_row(const Row& row, Format format, std::string& out);
 
 /// For a line that is to hold more than the row.
 void add_fields(const Row& row, JsonLine& line);
 
-/// The header of `any` and all rows, with columns as wide as they need, up to 60 or their own width.
-std::string render_table(Row any, std::vector<Row> rows, Format format);
+/// The header of `sample` and all rows, with columns as wide as they need, up to 60 or their own width.
+std::string render_table(Row sample, std::vector<Row> rows, Format format);
 
 }  // namespace sgfkit::sgf

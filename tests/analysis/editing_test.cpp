@@ -22,7 +22,7 @@ Edited after_edit(std::string_view text, const EditOptions& options) {
   return edit(Records(text)[0], options, {});
 }
 
-Line main_line_of(const std::string& moves) { return Line(Records("(;SZ[9]" + moves + ')')[0]); }
+MainLine main_line_of(const std::string& moves) { return MainLine(Records("(;SZ[9]" + moves + ')')[0]); }
 
 TEST(Editing, KeepsNoTraceOfAnOldValue) {
   const Edited edited = after_edit("(;PB[Old]PW[b]GC[x]XO[PB:Older][RE:Jigo];B[aa])",
@@ -128,12 +128,12 @@ TEST(Differences, AreInTheFirstRecordsOrientationAndColours) {
   EXPECT_EQ(difference.shared, 3);
   EXPECT_THAT(difference.moves,
               ElementsAre(FieldsAre(3, go::Color::Black, go::Point(5, 6), go::Point(5, 7), 0)));
-  EXPECT_TRUE(LineDifference(main_line_of(""), Line(Records("(;SZ[13])")[0])).has_other_size);
+  EXPECT_TRUE(LineDifference(main_line_of(""), MainLine(Records("(;SZ[13])")[0])).has_other_size);
 }
 
 TEST(Differences, MakeTheFirstLineIntoTheSecond) {
-  const Line shorter = main_line_of(";B[gc];W[cf];B[fg];W[dc]");
-  const Line longer = main_line_of(";B[gc];W[cf];B[ab];W[ba];B[fg];W[dc];B[]");
+  const MainLine shorter = main_line_of(";B[gc];W[cf];B[fg];W[dc]");
+  const MainLine longer = main_line_of(";B[gc];W[cf];B[ab];W[ba];B[fg];W[dc];B[]");
   EXPECT_EQ(LineDifference(shorter, longer).changes().size(), 3);
   EXPECT_EQ(changed_moves(shorter.moves, LineDifference(shorter, longer).changes()), longer.moves);
   EXPECT_EQ(changed_moves(longer.moves, LineDifference(longer, shorter).changes()), shorter.moves);

@@ -182,7 +182,7 @@ std::string fuzz_editing(std::string_view bytes) {
   const sgf::Edited turned = sgf::edit(record, {.turns = true}, {});
   const Records again(turned.bytes);
   if (!sgf::edit(again[0], {.turns = true}, {}).changes.empty()) return "it turns a second time: " + game;
-  const sgf::LineDifference difference{sgf::Line(record), sgf::Line(again[0])};
+  const sgf::LineDifference difference{sgf::MainLine(record), sgf::MainLine(again[0])};
   if (!difference.moves.empty() || !difference.setup.empty()) return "a turn changes the moves: " + game;
 
   for (const sgf::Suggestion& suggestion : sgf::suggest_corrections(record)) {

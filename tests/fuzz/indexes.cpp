@@ -18,7 +18,8 @@ class Describer final : public sgf::Job {
   void add(const sgf::Record& record) override {
     append_row(info_row(record, {}, properties_), sgf::Format::Json, text);
     text += name(worst(record.findings.diagnostics()));
-    if (record.loss() != nullptr) text += format_diagnostic(record.file(), *record.loss(), {});
+    if (record.read_failure() != nullptr)
+      text += format_diagnostic(record.file(), *record.read_failure(), {});
     if (record.playable)
       text += sgf::Fingerprint(record, {}).CopyDetails::pack() + std::to_string(record.game.board().hash());
   }
@@ -35,10 +36,10 @@ std::string describe_index(std::string_view index, const std::vector<std::string
       sgf::Query::of_pattern(
           {{2, 1}, {go::Pattern::allow(go::Color::Black), go::Pattern::allow(go::Color::White)}, 0}, {}),
       true);
-  const sgf::IndexUse use{.steps = sgf::IndexUse::kAllSteps,
-                          .properties = properties,
-                          .has_copy_details = true,
-                          .searcher = &searcher};
+  const sgf::IndexNeeds use{.steps = sgf::IndexNeeds::kAllSteps,
+                            .properties = properties,
+                            .has_copy_details = true,
+                            .searcher = &searcher};
   Describer describer(properties);
   sgf::Record record;
   const sgf::ReadAt read = [&](std::uint64_t offset, std::span<char> into) {

@@ -55,6 +55,13 @@ TEST_F(Release, HasACommandReferenceThatIsUpToDate) {
   EXPECT_EQ(read_file(SGFKIT_ROOT "/docs/commands.md"), read_file(SGFKIT_BUILD "/manual/commands.md"));
 }
 
+TEST_F(Release, NamesEveryCommandInItsReadme) {
+  const Outcome outcome =
+      run(R"(sed -nE 's/^## ([a-z]+)$/`\1`/p' $ROOT/docs/commands.md | while read -r name; do
+      grep -q "^|.*$name.*|.*|$" $ROOT/README.md && echo found || echo "$name"; done | sort -u)");
+  EXPECT_EQ(outcome.out, "found\n");
+}
+
 // Each row of the table in docs/diagnostics.md whose example is a record.
 TEST_F(Release, ExplainsEveryCodeWithAnExampleThatRaisesIt) {
   const Outcome outcome = run(

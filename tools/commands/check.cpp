@@ -49,9 +49,9 @@ class CheckCommand final : public Command {
     const FaultPolicy policy{.ignored = parse_codes(ignored_), .promoted = parse_codes(promoted_)};
     if (suggests_ && out.format() == Format::Csv) throw UsageError("--suggest prints text or --json");
     if (out.format() != Format::Text) {
-      if (layout_.boards) out.ignore("--board", "with --json or --csv");
-      if (layout_.notes) out.ignore("--notes", "with --json or --csv, which have all notes");
-      if (unfolds_) out.ignore("--all-errors", "with --json or --csv, which have all errors");
+      if (layout_.boards) out.warn_unused("--board", "with --json or --csv");
+      if (layout_.notes) out.warn_unused("--notes", "with --json or --csv, which have all notes");
+      if (unfolds_) out.warn_unused("--all-errors", "with --json or --csv, which have all errors");
     }
     if (suggests_) find_legal_copies(out);
     append_faults_header(out);
@@ -64,7 +64,7 @@ class CheckCommand final : public Command {
     };
     const RunSummary run =
         read(Work<FaultCounts>{check, [&](const FaultCounts& counts) { total.merge(counts); }}, out,
-             {.reports_losses = true});
+             {.reports_failures = true});
 
     std::string summary = fmt::format("{}: {}\n", run.describe(), describe_verdicts(total));
     for (const Row& row : fault_rows(total)) append_row(row, Format::Text, summary);
@@ -83,7 +83,7 @@ class CheckCommand final : public Command {
     if (suggests_ && illegal > 0) {
       const auto copies = legal_copies_.find({record.file(), record.frame.number});
       suggestions = suggest_corrections(
-          record, copies != legal_copies_.end() ? std::span(copies->second) : std::span<const Line>());
+          record, copies != legal_copies_.end() ? std::span(copies->second) : std::span<const MainLine>());
     }
     if (out.format() != Format::Text && !suggests_) return append_faults(record, diagnostics, layout_, out);
     if (out.format() == Format::Json)
@@ -118,7 +118,7 @@ class CheckCommand final : public Command {
       }
     });
     if (helps.empty()) return;
-    using Lines = std::vector<std::pair<GameKey, Line>>;
+    using Lines = std::vector<std::pair<GameKey, MainLine>>;
     const auto fetch = [&](const Record& record, Lines& part, Sink& /*batch*/) {
       for (auto [helped, end] = helps.equal_range({record.file(), record.frame.number});
            helped != end && record.playable; ++helped)
@@ -130,7 +130,7 @@ class CheckCommand final : public Command {
     read(Work<Lines>{fetch, merge}, out, all);
   }
 
-  std::map<GameKey, std::vector<Line>> legal_copies_;
+  std::map<GameKey, std::vector<MainLine>> legal_copies_;
   bool suggests_ = false;
   bool unfolds_ = false;
   FaultLayout layout_;

@@ -19,7 +19,7 @@ std::vector<FileIdentity> identities_of(const std::vector<std::string>& paths) {
   return found;
 }
 
-IndexUse whole_games() { return {.steps = IndexUse::kAllSteps, .has_copy_details = true}; }
+IndexNeeds whole_games() { return {.steps = IndexNeeds::kAllSteps, .has_copy_details = true}; }
 
 class DedupeCommand final : public Command {
  public:
@@ -48,7 +48,7 @@ class DedupeCommand final : public Command {
       if (!inputs.can_read_twice()) throw UsageError("writing reads the input twice, so it cannot be a pipe");
       writer_.start(out);
     }
-    if (dry_run_ && !writer_.has_destination()) out.ignore("--dry-run", "without --out or --join");
+    if (dry_run_ && !writer_.has_destination()) out.warn_unused("--dry-run", "without --out or --join");
     CopyFinder finder(std::make_unique<TemporarySpool>());
     const Exit of_master = read_master(finder, writes, out);
     const std::size_t master_games = finder.size();
@@ -152,7 +152,7 @@ class DedupeCommand final : public Command {
       part.emplace_back(Revision(record, ""), std::nullopt);
     };
     const RunSummary run = read(Work<Part>{keep, write, drop}, out,
-                                {.reports_losses = true, .leaves_out = identities_of(masters_)});
+                                {.reports_failures = true, .leaves_out = identities_of(masters_)});
     if (number < hashes_.size()) throw changed("its end");
     out.note(writer_.finish(run, out) + '\n');
   }

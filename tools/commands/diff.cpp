@@ -26,13 +26,13 @@ class DiffCommand final : public Command {
   Exit run(Sink& out) override {
     if (inputs.paths.size() != 2) throw UsageError("diff takes two records");
     inputs.refuse_shards("diff");
-    if (boards_ && out.format() == Format::Json) out.ignore("--board", "with --json");
-    if (inputs.filters.is_given()) out.ignore("a filter", "on the two records of diff");
+    if (boards_ && out.format() == Format::Json) out.warn_unused("--board", "with --json");
+    if (inputs.filters.is_given()) out.warn_unused("a filter", "on the two records of diff");
     const GameSnapshot a = read_one(inputs.paths.front(), out);
     const GameSnapshot b = read_one(inputs.paths.back(), out);
     const RecordDifference difference(a, b);
     out.text += out.format() == Format::Json ? difference.json() : difference.text(boards_, out.style());
-    return difference.is_empty() && !has_loss_ ? Exit::Clean : Exit::Faults;
+    return difference.is_empty() && !has_failure_ ? Exit::Clean : Exit::Faults;
   }
 
  private:
@@ -61,7 +61,7 @@ class DiffCommand final : public Command {
     };
     const std::vector<std::string> paths{input};
     const RunSummary run = read(Work<Games>{take, merge}, out, {.other_inputs = &paths});
-    has_loss_ |= run.exit() != Exit::Clean;
+    has_failure_ |= run.exit() != Exit::Clean;
     if (games.empty()) throw InputError(input + ": there is no such game to compare");
     if (games.front().line.moves.size() > kMostComparedMoves)
       throw InputError(fmt::format("{}: more than {} moves cannot be compared", input, kMostComparedMoves));
@@ -69,7 +69,7 @@ class DiffCommand final : public Command {
   }
 
   bool boards_ = false;
-  bool has_loss_ = false;
+  bool has_failure_ = false;
 };
 
 }  // namespace

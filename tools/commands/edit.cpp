@@ -3,7 +3,7 @@
 
 #include "sgf/analysis/editing/editor.h"
 #include "sgf/collection/stream.h"
-#include "sgf/render/edits/changes.h"
+#include "sgf/render/edits/differences.h"
 #include "sgf/render/edits/info_sheet.h"
 #include "sgf/render/messages.h"
 #include "sgf/text/display.h"
@@ -116,11 +116,11 @@ class EditCommand final : public Command {
     const bool has_forgotten = changed.contains(std::string(Originals::kName));
     for (const std::string& name : unsets_) {
       if (!changed.contains(name) && !has_forgotten && (!find_field(name) || changed.empty()))
-        out.ignore("--unset " + name, "where no game has that property");
+        out.warn_unused("--unset " + name, "where no game has that property");
     }
     for (const Substitution& each : options_.substitutions) {
       if (!changed.contains(each.name) && !has_forgotten)
-        out.ignore("--replace", fmt::format("where no {} holds \"{}\"", each.name, each.old_text));
+        out.warn_unused("--replace", fmt::format("where no {} holds \"{}\"", each.name, each.old_text));
     }
   }
 

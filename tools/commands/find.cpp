@@ -36,7 +36,7 @@ class FindCommand final : public Command {
     const go::Board& board = searcher.query().board;
     if (!svg_.empty() || no_list_) inputs.refuse_shards("counting the continuations");
     if (no_list_ && svg_.empty() && out.format() != Format::Text)
-      out.ignore("--json or --csv", "with --no-list");
+      out.warn_unused("--json or --csv", "with --no-list");
     files_.outputs().add_inputs(query_.files());
     files_.reserve("--svg", svg_, out);
     if (!no_list_) out.add_header(row_of(blank_record(), {}, board.size()));
@@ -57,10 +57,10 @@ class FindCommand final : public Command {
     };
     const RunSummary run =
         read(Work<Continuations>{search, [&](const Continuations& part) { all.merge(part); }}, out,
-             {.index = IndexUse{.has_headers = !no_list_,
-                                .needs_variations = variations_,
-                                .searcher = &searcher,
-                                .skips_misses = true}});
+             {.index = IndexNeeds{.has_headers = !no_list_,
+                                  .needs_variations = variations_,
+                                  .searcher = &searcher,
+                                  .skips_misses = true}});
 
     const auto [diagram, legend] = LetteredContinuations(all, board, inputs.filter().options().takes_side);
     if (out.format() == Format::Text && all.all().games > 0) {

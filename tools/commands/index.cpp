@@ -119,7 +119,7 @@ class IndexCommand final : public Command {
       for (IndexEntry& entry : part) builder.add(std::move(entry));
     };
     const auto visit = [&](const std::string& path) { return builder.visit(path); };
-    const RunSummary run = read(Work<Part>{each, merge}, out, {.visits = visit});
+    const RunSummary run = read(Work<Part>{each, merge}, out, {.should_visit = visit});
     const IndexContents& contents = builder.finish();
     if (builder.kept_games() == 0 || run.exit() == Exit::Failure)
       OutputFiles::require_whole_input(run, shown);

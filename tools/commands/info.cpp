@@ -25,7 +25,7 @@ class InfoCommand final : public Command {
     const auto list = [&](const Record& record, Nothing& /*part*/, Sink& batch) {
       batch.add_row(row_of(record));
     };
-    const RunSummary run = read(Work<>{list}, out, {.index = IndexUse{.properties = properties_}});
+    const RunSummary run = read(Work<>{list}, out, {.index = IndexNeeds{.properties = properties_}});
     out.note(run.describe() + '\n');
     return run.exit();
   }

@@ -1,5 +1,5 @@
 #include "sgf/render/moves.h"
-#include "sgf/analysis/common/lines.h"
+#include "sgf/analysis/common/variation_walker.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/engine_flags.h"
 

@@ -33,8 +33,8 @@ class OpeningsCommand final : public Command {
     };
     const RunSummary run =
         read(Work<OpeningTree>{add, [&](const OpeningTree& part) { tree.merge(part); }}, out,
-             {.index = IndexUse{.steps = scope_.corners ? IndexUse::kAllSteps
-                                                        : std::max<std::size_t>(scope_.depth, 1)}});
+             {.index = IndexNeeds{.steps = scope_.corners ? IndexNeeds::kAllSteps
+                                                          : std::max<std::size_t>(scope_.depth, 1)}});
 
     const OpeningNode root = tree.unfold(scope_, least_ > 0 ? least_ : 1 + tree.sequences() / 100);
     if (sgf_) out.text += openings_sgf(root, scope_.size);

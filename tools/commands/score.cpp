@@ -50,11 +50,11 @@ class ScoreCommand final : public Command {
       engines_.emplace(engine_, engine_seconds_ < 0 ? 60 : engine_seconds_, warnings_.printer(out));
     if (write_) writer_.start(out);
     if (!write_ && writer_.has_destination()) throw UsageError("--out and --in-place need --write");
-    if (!write_ && annotation_.replace) out.ignore("--replace", "without --write");
-    if (!write_ && annotation_.unsure) out.ignore("--unsure", "without --write");
-    if (engine_.empty() && engine_seconds_ >= 0) out.ignore("--engine-timeout", "without --engine");
+    if (!write_ && annotation_.replace) out.warn_unused("--replace", "without --write");
+    if (!write_ && annotation_.unsure) out.warn_unused("--unsure", "without --write");
+    if (engine_.empty() && engine_seconds_ >= 0) out.warn_unused("--engine-timeout", "without --engine");
     if ((sheet_ || board_) && out.format() != Format::Text)
-      out.ignore(sheet_ ? "--sheet" : "--board", "with --json or --csv");
+      out.warn_unused(sheet_ ? "--sheet" : "--board", "with --json or --csv");
     append_verdict_header(out);
 
     Part all;
@@ -88,7 +88,7 @@ class ScoreCommand final : public Command {
     part.audit.add(verdict);
 
     if (!options_.rulings.empty() && record.playable && record.game.rules().all_alive)
-      out.ignore("a ruling", "under rules by which every stone is alive: " + GameName(record).path());
+      out.warn_unused("a ruling", "under rules by which every stone is alive: " + GameName(record).path());
     if (write_) write(record, verdict, part);
 
     if (out.format() != Format::Text) return append_verdict(verdict, out);

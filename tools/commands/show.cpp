@@ -42,9 +42,9 @@ class ShowCommand final : public Command {
       throw UsageError("--score is for the last position, without --move or --kifu");
     if (out.format() == Format::Json && (svg_ || kifu_))
       throw UsageError("choose one of --json, --svg and --kifu");
-    if (!score_ && !dead_.given().empty()) out.ignore(dead_.given(), "without --score");
-    if (!kifu_ && from_ != 1) out.ignore("--from", "without --kifu");
-    if (!kifu_ && per_figure_ != kLastMove) out.ignore("--per-figure", "without --kifu");
+    if (!score_ && !dead_.given().empty()) out.warn_unused(dead_.given(), "without --score");
+    if (!kifu_ && from_ != 1) out.warn_unused("--from", "without --kifu");
+    if (!kifu_ && per_figure_ != kLastMove) out.warn_unused("--per-figure", "without --kifu");
     if (per_figure_ < 1) throw UsageError("--per-figure: at least 1");
     std::string picture;
     std::size_t games = 0;

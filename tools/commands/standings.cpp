@@ -4,7 +4,6 @@
 #include "sgf/tournament/files/tables.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
-#include "sgf/tournament/reports/team_table.h"
 #include "sgf/tournament/reports/tournament_page.h"
 #include "tools/commands/commands.h"
 #include "tools/flags/federation_flags.h"
@@ -56,7 +55,7 @@ class StandingsCommand final : public Command {
     if (!copy_.empty() && pairings_.empty()) throw UsageError("--write-pairings needs --pairings");
     inputs.refuse_shards("a tournament's table");
     for (const std::string& remark : federation_flags_.find_idle(!egf_.empty(), !aga_.empty()))
-      out.remark(remark);
+      out.warn_about(remark);
     files_.outputs().add_inputs({players_, decisions_, pairings_});
     for (const auto& [option, path] : {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}})
       files_.reserve(option, path, out);
@@ -88,7 +87,7 @@ class StandingsCommand final : public Command {
     for (const std::string& remark : remarks) out.note(printable(remark) + '\n');
     inputs.set_aliases(options_.aliases);
     options_.ruling.keeps_boards = !html_.empty();
-    for (const std::string& remark : flags_.apply(options_)) out.remark(remark);
+    for (const std::string& remark : flags_.apply(options_)) out.warn_about(remark);
     federation_ = federation_flags_.parse(inputs.read_options());
   }
 
@@ -100,7 +99,7 @@ class StandingsCommand final : public Command {
     };
     const auto merge = [&](Entries& part) { std::ranges::move(part, std::back_inserter(all)); };
     if (!inputs.paths.empty())
-      run = read(Work<Entries>{each, merge}, out, {.slow = true, .reports_losses = true});
+      run = read(Work<Entries>{each, merge}, out, {.slow = true, .reports_failures = true});
     try {
       return {std::move(all), options_};
     } catch (const TournamentError& error) {

@@ -62,12 +62,12 @@ class StatsCommand final : public Command {
     grouping_.takes_side = filter.takes_side;
     if (!filter.player.empty() && !filter.takes_side && grouping_.has_sides() &&
         std::ranges::count(grouping_.keys, StatKey::Player) == 0)
-      out.remark(
+      out.warn_about(
           "each game counts for both of its players; --as NAME, in place of --player, takes only that "
           "player's side");
-    if (keys_.empty() && !merge_ && !order_.empty()) out.ignore("--sort", "without --by");
-    if (keys_.empty() && !merge_ && layout_.top > 0) out.ignore("--top", "without --by");
-    if (merge_ && !layout_.selection.empty()) out.ignore(layout_.selection, "with --merge");
+    if (keys_.empty() && !merge_ && !order_.empty()) out.warn_unused("--sort", "without --by");
+    if (keys_.empty() && !merge_ && layout_.top > 0) out.warn_unused("--top", "without --by");
+    if (merge_ && !layout_.selection.empty()) out.warn_unused(layout_.selection, "with --merge");
     if (merge_ && engine_.is_given())
       throw UsageError("--merge only adds up; give --engine or --journal to the shards");
     grouping_.has_evaluations = engine_.is_given();
@@ -86,8 +86,8 @@ class StatsCommand final : public Command {
  private:
   Ratings rate(const Statistics& statistics, Sink& out) const {
     if (!grouping_.is_by_player()) {
-      if (!anchor_.empty()) out.ignore("--anchor", "without --by player");
-      if (layout_.order == GroupOrder::Rating) out.ignore("--sort rating", "without --by player");
+      if (!anchor_.empty()) out.warn_unused("--anchor", "without --by player");
+      if (layout_.order == GroupOrder::Rating) out.warn_unused("--sort rating", "without --by player");
     }
     if (!grouping_.is_by_player() || !layout_.shard.empty()) return {};
     const std::optional<Anchor> anchor = parse_anchor(anchor_);
@@ -102,7 +102,7 @@ class StatsCommand final : public Command {
                       read_bytes(path == "-" ? "/dev/stdin" : path, std::numeric_limits<std::size_t>::max()));
     Remarks remarks;
     Statistics all = merger.finish(remarks);
-    for (const std::string& remark : remarks) out.remark(remark);
+    for (const std::string& remark : remarks) out.warn_about(remark);
     if (!keys_.empty() && !grouping_.has_same_keys(merger.grouping()))
       throw UsageError("--by: the shards are grouped by other keys");
     grouping_ = merger.grouping();
@@ -118,11 +118,11 @@ class StatsCommand final : public Command {
   RunOptions run_options() const {
     if (grouping_.has_evaluations) return {.slow = true};
     const auto has = [&](StatKey key) { return std::ranges::count(grouping_.keys, key) > 0; };
-    IndexUse use{.steps = unique_                 ? IndexUse::kAllSteps
-                          : has(StatKey::Opening) ? OpeningKey().size()
-                                                  : 0,
-                 .properties = grouping_.properties,
-                 .has_copy_details = unique_};
+    IndexNeeds use{.steps = unique_                 ? IndexNeeds::kAllSteps
+                            : has(StatKey::Opening) ? OpeningKey().size()
+                                                    : 0,
+                   .properties = grouping_.properties,
+                   .has_copy_details = unique_};
     std::erase(use.properties, "");
     if (has(StatKey::Time))
       use.properties.insert(use.properties.end(), kOvertimeProperties.begin(), kOvertimeProperties.end());

@@ -239,7 +239,8 @@ bool Scoring::surely_disagrees() const {
 }
 
 Scoring score(const Record& record, const ScoreOptions& options) {
-  if (const Diagnostic* loss = record.loss()) return {Status::Error, Reason::Unreadable, loss->message};
+  if (const Diagnostic* loss = record.read_failure())
+    return {Status::Error, Reason::Unreadable, loss->message};
   const Reason no_count = reason_to_skip(record);
   if (no_count != Reason::None && !options.all) return {Status::Skipped, no_count};
 

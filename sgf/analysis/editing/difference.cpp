@@ -38,7 +38,7 @@ go::Move LineDifference::turned(go::Move move, go::Size size) const {
 }
 
 // The way that gives the most stones which the first record plays at about the same time.
-void LineDifference::choose_orientation(const Line& a, const Line& b) {
+void LineDifference::choose_orientation(const MainLine& a, const MainLine& b) {
   constexpr int kSlack = 20;
   std::map<std::pair<go::Color, go::Point>, std::vector<int>> times;
   for (const go::Move stone : stones_of(a.start)) times[{stone.color, stone.point}].push_back(0);
@@ -67,7 +67,7 @@ void LineDifference::choose_orientation(const Line& a, const Line& b) {
   std::tie(std::ignore, symmetry, swaps_colors) = best;
 }
 
-LineDifference::LineDifference(const Line& a, const Line& b) {
+LineDifference::LineDifference(const MainLine& a, const MainLine& b) {
   choose_orientation(a, b);
   if (has_other_size) return;
   std::vector<go::Move> stones = stones_of(b.start);

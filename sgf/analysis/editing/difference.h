@@ -3,7 +3,7 @@
 
 #include "libgo/symmetry.h"
 #include "sgf/analysis/common/game_name.h"
-#include "sgf/analysis/editing/line.h"
+#include "sgf/analysis/editing/main_line.h"
 
 namespace sgfkit::sgf {
 
@@ -21,7 +21,7 @@ struct MoveDifference {
 
 struct LineDifference {
   /// Neither may have more than kMostComparedMoves.
-  LineDifference(const Line& a, const Line& b);
+  LineDifference(const MainLine& a, const MainLine& b);
 
   /// What makes the first line into the second.
   const std::vector<MoveChange>& changes() const { return changes_; }
@@ -34,7 +34,7 @@ struct LineDifference {
   std::vector<MoveDifference> moves;
 
  private:
-  void choose_orientation(const Line& a, const Line& b);
+  void choose_orientation(const MainLine& a, const MainLine& b);
   go::Move turned(go::Move move, go::Size size) const;
   void add_gap(std::span<const go::Move> a, int first_in_a, std::span<const go::Move> b, int first_in_b);
   void join_reordered();
@@ -49,7 +49,7 @@ struct GameSnapshot {
 
   GameName name;
   Info info;
-  Line line;
+  MainLine line;
   std::vector<std::pair<std::string, std::string>> headers;
   bool has_study = false;  ///< Variations, or comments on moves.
 };

@@ -158,7 +158,7 @@ class Editor {
     for (const syntax::Value& value : tree_.values_before(tree_.main_line)) {
       if (mover(value.key) != go::Color::None) values.push_back(&value);
     }
-    const std::vector<go::Move> moves = Line(record_).moves;
+    const std::vector<go::Move> moves = MainLine(record_).moves;
     const go::Size size = record_.info.size;
     std::map<int, go::Color> next_inserted;
     for (const MoveRequest& request : options_.moves) {
@@ -343,7 +343,7 @@ std::unique_ptr<Revised> revise(const Record& record, const EditOptions& options
     if (!spells_out && (!side_effect.empty() || is_new_result_misread(after, editor.removed))) continue;
     if (!revised) return nullptr;
     refuse_new_faults(record, after, edited);
-    if (record.loss() != nullptr || record.encoding_in_doubt) edited = {Refusal::Damaged};
+    if (record.read_failure() != nullptr || record.encoding_in_doubt) edited = {Refusal::Damaged};
     if (edited.refusal == Refusal::None && !side_effect.empty())
       edited = {Refusal::SideEffect, std::string(side_effect)};
     return edited.refusal == Refusal::None ? std::move(revised) : nullptr;

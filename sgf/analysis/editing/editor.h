@@ -1,7 +1,7 @@
 // Changes what a keeper asks for in a record, and nothing else.
 #pragma once
 
-#include "sgf/analysis/editing/line.h"
+#include "sgf/analysis/editing/main_line.h"
 #include "sgf/analysis/filter/aliases.h"
 
 namespace sgfkit::sgf {

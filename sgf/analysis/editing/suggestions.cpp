@@ -43,7 +43,7 @@ class MistakeSearch {
     fault_ = play(line_.moves);
   }
 
-  const Line& line() const { return line_; }
+  const MainLine& line() const { return line_; }
   bool has_work() const {
     return fault_ < line_.moves.size() && !line_.has_later_setup && line_.moves.size() <= kMostSearchedMoves;
   }
@@ -144,7 +144,7 @@ class MistakeSearch {
     }
   }
 
-  Line line_;
+  MainLine line_;
   go::Game game_;
   bool allows_repetition_;
   std::size_t setup_steps_ = 0;
@@ -155,7 +155,7 @@ class MistakeSearch {
 
 // All the differences, or else as few of them in a row as make the game legal. Where one record only goes on
 // longer, that is none.
-void add_from_copy(MistakeSearch& search, const Line& copy, std::vector<Suggestion>& found) {
+void add_from_copy(MistakeSearch& search, const MainLine& copy, std::vector<Suggestion>& found) {
   if (copy.moves.size() > kMostComparedMoves) return;
   std::vector<MoveChange> all = LineDifference(search.line(), copy).changes();
   for (auto last = static_cast<int>(search.line().moves.size());
@@ -205,16 +205,16 @@ std::vector<Diagnostic> take_consequences(const Record& record, std::vector<Diag
   return taken;
 }
 
-std::vector<Suggestion> suggest_corrections(const Record& record, std::span<const Line> copies) {
+std::vector<Suggestion> suggest_corrections(const Record& record, std::span<const MainLine> copies) {
   if (std::ranges::none_of(record.findings.diagnostics(),
                            [&](const Diagnostic& each) { return is_illegal_move(record, each); }))
     return {};
   MistakeSearch search(record);
   if (!search.has_work() || ends_with_its_fault(record)) return {};
   std::vector<Suggestion> found = search.run(false);
-  for (const Line& copy : copies) add_from_copy(search, copy, found);
+  for (const MainLine& copy : copies) add_from_copy(search, copy, found);
 
-  const Line& line = search.line();
+  const MainLine& line = search.line();
   double best = -HUGE_VAL;
   for (Suggestion& each : found)
     best = std::max(best, each.probability +=

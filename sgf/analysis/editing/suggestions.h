@@ -1,7 +1,7 @@
 // Which mistake of the recorder would explain the illegal moves of a game.
 #pragma once
 
-#include "sgf/analysis/editing/line.h"
+#include "sgf/analysis/editing/main_line.h"
 
 namespace sgfkit::sgf {
 
@@ -30,6 +30,6 @@ std::vector<Diagnostic> take_consequences(const Record& record, std::vector<Diag
 
 /// The likeliest first, down to one chance in a thousand; none for a legal main line. `copies` are legal
 /// records of the same game.
-std::vector<Suggestion> suggest_corrections(const Record& record, std::span<const Line> copies = {});
+std::vector<Suggestion> suggest_corrections(const Record& record, std::span<const MainLine> copies = {});
 
 }  // namespace sgfkit::sgf

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sgf/analysis/editing/line.h"
+#include "sgf/analysis/editing/main_line.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/properties.h"
 
@@ -34,7 +34,7 @@ std::string turn_value(std::string_view raw, syntax::Key key, go::Symmetry symme
 }  // namespace
 
 go::Symmetry standard_orientation(const Record& record) {
-  const Line line(record);
+  const MainLine line(record);
   const go::Size size = line.start.size();
   // Stones that only HA speaks of are the first step, and cannot be turned even if a setup removes some.
   go::Game first = record.game;

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "libgo/cell_board.h"
-#include "sgf/analysis/common/lines.h"
+#include "sgf/analysis/common/variation_walker.h"
 #include "sgf/record/nodes.h"
 #include "sgf/text/strings.h"
 
@@ -38,7 +38,7 @@ class MoveReader {
   void read_variations() {
     std::vector<int> numbers(record_.tree.nodes.size());  // of the last move up to each node
     facts_.seconds.reset();
-    for (LineWalker walker(record_); walker.next();) {
+    for (VariationWalker walker(record_); walker.next();) {
       const std::size_t node = walker.path().back().node;
       facts_.number = node > 0 ? numbers[record_.tree.nodes[node].parent] : 0;
       numbers[node] = facts_.number + moves_in(node);

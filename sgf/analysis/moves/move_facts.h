@@ -19,7 +19,7 @@ struct MoveFacts {
   ClockReading clock{};
   std::optional<double> seconds{};
   std::string comment{};
-  std::span<const int> branches{};  ///< As LineWalker gives them.
+  std::span<const int> branches{};  ///< As VariationWalker gives them.
 };
 
 /// The record must be playable. The main line comes first, and is all where the tree has_too_many_forks().

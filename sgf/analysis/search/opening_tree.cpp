@@ -7,7 +7,7 @@
 
 #include "libgo/random.h"
 #include "libgo/symmetry.h"
-#include "sgf/analysis/common/lines.h"
+#include "sgf/analysis/common/variation_walker.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -72,9 +72,10 @@ void OpeningTree::add(const Record& record, const OpeningScope& scope, Color sid
     use.black.add(record.info.result, first);
     return use;
   };
-  if (!scope.corners) return add_sequence(first_moves(record.game, scope.depth), scope, use_by(Color::Black));
+  if (!scope.corners)
+    return add_sequence(moves_before_pass_or_setup(record.game, scope.depth), scope, use_by(Color::Black));
 
-  const std::vector<Move> all = first_moves(record.game, record.game.steps());
+  const std::vector<Move> all = moves_before_pass_or_setup(record.game, record.game.steps());
   for (const go::Symmetry symmetry : std::span(go::kSymmetries).first(4)) {
     std::vector<Move> moves;
     Color first = Color::None;

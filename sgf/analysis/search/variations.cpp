@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <set>
 
-#include "sgf/analysis/common/lines.h"
+#include "sgf/analysis/common/variation_walker.h"
 
 namespace sgfkit::sgf {
 
 TreeMatches search_variations(const Record& record, Searcher& searcher) {
   TreeMatches found;
   std::set<std::size_t> reported;
-  for (LineWalker walker(record); walker.next();) {
-    const std::span<const LineWalker::Visit> path = walker.path();
+  for (VariationWalker walker(record); walker.next();) {
+    const std::span<const VariationWalker::Visit> path = walker.path();
     if (path.size() > kLongestSearchedLine && path.back().node >= record.tree.main_line) {
       walker.prune();
       found.is_cut_short = true;
@@ -22,8 +22,8 @@ TreeMatches search_variations(const Record& record, Searcher& searcher) {
     const std::optional<go::PatternMatch> match = searcher.find(walker.game());
     if (!match) continue;
     found.lines.push_back(*match);
-    const auto last =
-        std::ranges::find_if(path, [&](const LineWalker::Visit& visit) { return visit.steps > match->step; });
+    const auto last = std::ranges::find_if(
+        path, [&](const VariationWalker::Visit& visit) { return visit.steps > match->step; });
     if (reported.insert(last->node).second)
       found.occurrences.push_back({*match, walker.branches(static_cast<std::size_t>(last - path.begin()))});
   }

@@ -4,8 +4,8 @@
 
 #include "libgo/symmetry.h"
 #include "sgf/analysis/common/clock.h"
-#include "sgf/analysis/common/lines.h"
 #include "sgf/analysis/common/properties.h"
+#include "sgf/analysis/common/variation_walker.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -22,7 +22,7 @@ KeyValue rank_difference(const std::optional<Rank>& own, const std::optional<Ran
 
 KeyValue opening_of(const go::Game& game) {
   OpeningKey opening;
-  const std::vector<go::Move> moves = first_moves(game, opening.size());
+  const std::vector<go::Move> moves = moves_before_pass_or_setup(game, opening.size());
   if (moves.size() < opening.size()) return {};
   const go::Size size = game.board().size();
   using Stones = std::array<std::tuple<Color, int, int>, opening.size()>;  // sorted from the top right

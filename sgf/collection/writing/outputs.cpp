@@ -56,7 +56,7 @@ std::vector<go::Move> main_line_of(std::string_view bytes) {
 std::string_view obstacle_to_replacing(const Record& record) {
   if (!record.frame.source->is_plain_file) return "it is not a plain file";
   if (record.is_imported) return "it is not SGF";
-  if (record.loss() != nullptr && record.loss()->code != Code::NotGo) return "it is damaged";
+  if (record.read_failure() != nullptr && record.read_failure()->code != Code::NotGo) return "it is damaged";
   return record.encoding_in_doubt ? "its encoding is in doubt; name it with --encoding" : "";
 }
 

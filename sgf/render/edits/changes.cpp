@@ -1,4 +1,4 @@
-#include "sgf/render/edits/changes.h"
+#include "sgf/render/edits/differences.h"
 
 #include <fmt/core.h>
 

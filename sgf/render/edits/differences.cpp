@@ -68,7 +68,7 @@ std::size_t describe_run(std::span<const MoveDifference> rest, go::Size size, st
   return count;
 }
 
-std::string draw_difference(const Line& line, const MoveDifference& difference, const Style& style) {
+std::string draw_difference(const MainLine& line, const MoveDifference& difference, const Style& style) {
   go::Board board = line.start;
 
   std::vector<go::Change> lifted;

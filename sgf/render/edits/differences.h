@@ -1,7 +1,9 @@
-// How two records differ.
+// How two records differ, and what an edit did or would do.
 #pragma once
 
 #include "sgf/analysis/editing/difference.h"
+#include "sgf/analysis/editing/editor.h"
+#include "sgf/render/sink.h"
 #include "sgf/render/style.h"
 
 namespace sgfkit::sgf {
@@ -26,5 +28,11 @@ struct RecordDifference {
   std::vector<HeaderDifference> headers;
   LineDifference line;
 };
+
+/// As text or JSON; nothing for a record that stays as it is.
+void append_edit(const Record& record, const Edited& edited, Sink& out);
+
+/// With the game's name and a line break.
+std::string describe_refusal(const Record& record, const Edited& edited);
 
 }  // namespace sgfkit::sgf

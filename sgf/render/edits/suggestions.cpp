@@ -53,7 +53,7 @@ std::string describe_mistake(const Record& record, const Suggestion& suggestion)
     return fmt::format("{} from move {} on are different{}", counted(suggestion.changes.size(), "move"),
                        first.number, ground);
   return fmt::format("move {} was {}, not {}{}", first.number, name(first.point),
-                     name(Line(record).moves[static_cast<std::size_t>(first.number) - 1].point), ground);
+                     name(MainLine(record).moves[static_cast<std::size_t>(first.number) - 1].point), ground);
 }
 
 void add_suggestions(const Record& record, std::span<const Suggestion> suggestions, JsonLine& line) {

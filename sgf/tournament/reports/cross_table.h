@@ -1,4 +1,4 @@
-// The table of a tournament.
+// The tables of a tournament: of its players, its teams, or its knockout.
 #pragma once
 
 #include "sgf/render/sink.h"
@@ -43,5 +43,14 @@ std::string describe_score(const Event& event, const Tie& tie);
 
 /// Round by round; nothing without ties.
 std::string draw_bracket(const Event& event, const std::vector<Tie>& ties);
+
+/// "3+ 2½–1½": a win against line 3.
+std::string match_cell(const TeamStanding::TeamMatch& match);
+
+/// A team's figures for people, each under its heading, in the order of the criteria.
+Row criteria_cells(const TeamStandings& teams, const TeamStanding& team);
+
+/// The tournament must have teams.
+void append_teams(const Tournament& tournament, Sink& out);
 
 }  // namespace sgfkit::sgf

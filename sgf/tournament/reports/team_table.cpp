@@ -1,4 +1,3 @@
-#include "sgf/tournament/reports/team_table.h"
 
 #include <fmt/core.h>
 #include <algorithm>

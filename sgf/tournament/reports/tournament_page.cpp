@@ -7,7 +7,6 @@
 #include "sgf/render/svg.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
-#include "sgf/tournament/reports/team_table.h"
 
 namespace sgfkit::sgf {
 namespace {

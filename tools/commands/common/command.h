@@ -40,7 +40,7 @@ class Command {
       return Work<>{
           [&work, part](const Record& record, Nothing&, Sink& batch) { work.each(record, *part, batch); },
           [&work, part](Nothing&) { work.merge(*part); },
-          [&work, part](const Record& record, Nothing&) { work.passed(record, *part); }};
+          [&work, part](const Record& record, Nothing&) { work.filtered_out(record, *part); }};
     };
     return name_idle_options(read_games(inputs, files_, start, needs, out), needs, out);
   }

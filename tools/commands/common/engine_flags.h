@@ -21,8 +21,8 @@ class EngineWarnings {
       constexpr std::size_t kMost = 100;
       const std::scoped_lock lock(mutex_);
       if (told_.size() < kMost && told_.emplace(line).second)
-        out.remark(fmt::format("the engine warns: {}{}", line,
-                               told_.size() == kMost ? "; further warnings are not shown" : ""));
+        out.warn_about(fmt::format("the engine warns: {}{}", line,
+                                   told_.size() == kMost ? "; further warnings are not shown" : ""));
     };
   }
 
@@ -49,13 +49,13 @@ class EngineFlags {
 
   /// Before the run. Throws InputError or WriteError.
   void start(Sink& out) {
-    if (options_.command.empty() && options_.visits > 0) out.ignore("--visits", "without --engine");
+    if (options_.command.empty() && options_.visits > 0) out.warn_unused("--visits", "without --engine");
     if (options_.command.empty() && options_.seconds != AnalyserOptions().seconds)
-      out.ignore("--engine-timeout", "without --engine");
+      out.warn_unused("--engine-timeout", "without --engine");
     options_.warn = warnings_.printer(out);
     if (is_given()) analyser_.emplace(options_);
     if (!options_.command.empty() && options_.journal.empty())
-      out.remark("with --journal FILE, a run that is stopped can go on where it was");
+      out.warn_about("with --journal FILE, a run that is stopped can go on where it was");
   }
 
   /// For a playable record, from any thread. Empty without an engine, or where that fails.

@@ -24,17 +24,17 @@ struct Work {
   std::function<void(Part& part)> merge = [](Part& /*part*/) {};
 
   /// Runs in place of `each` for the games that are not asked for.
-  std::function<void(const Record& record, Part& part)> passed = [](const Record& /*record*/,
-                                                                    Part& /*part*/) {};
+  std::function<void(const Record& record, Part& part)> filtered_out = [](const Record& /*record*/,
+                                                                          Part& /*part*/) {};
 };
 
 /// How a command wants its games.
 struct RunOptions {
-  bool slow = false;            ///< A game takes milliseconds, not microseconds.
-  bool repairs = false;         ///< It needs the repairs.
-  bool reports_losses = false;  ///< It reports unreadable games itself.
-  bool writes = false;          ///< It rewrites files, and so needs each of them whole.
-  bool is_quiet = false;        ///< Another run follows, which will say what is missing.
+  bool slow = false;              ///< A game takes milliseconds, not microseconds.
+  bool repairs = false;           ///< It needs the repairs.
+  bool reports_failures = false;  ///< It reports unreadable games itself.
+  bool writes = false;            ///< It rewrites files, and so needs each of them whole.
+  bool is_quiet = false;          ///< Another run follows, which will say what is missing.
 
   /// To be read in place of the command's own, and without its filters and shard.
   const std::vector<std::string>* other_inputs = nullptr;
@@ -43,22 +43,22 @@ struct RunOptions {
   std::vector<FileIdentity> leaves_out{};
 
   /// What it looks at, if that is little enough for an index to serve it. The filters' needs are added.
-  std::optional<IndexUse> index{};
+  std::optional<IndexNeeds> index{};
 
-  std::function<bool(const std::string& path)> visits{};  ///< As in PipelineOptions.
+  std::function<bool(const std::string& path)> should_visit{};  ///< As in PipelineOptions.
 };
 
 /// What a run has met.
 struct RunSummary : Totals {
   std::size_t files = 0;
   std::size_t games = 0;
-  std::size_t numbered = 0;    ///< Those that --game leaves.
-  std::size_t selected = 0;    ///< Those that the filters leave too.
-  std::size_t lost = 0;        ///< Not read in full.
-  std::size_t unreadable = 0;  ///< Files that could not be opened or unpacked to their end.
+  std::size_t after_game_option = 0;  ///< Those that --game leaves.
+  std::size_t selected = 0;           ///< Those that the filters leave too.
+  std::size_t read_in_part = 0;       ///< Not read in full.
+  std::size_t unreadable = 0;         ///< Files that could not be opened or unpacked to their end.
   std::size_t decoded = 0;
   double seconds = 0;
-  bool is_whole = false;  ///< It was no shard, and so should have met some game.
+  bool is_unsharded = false;  ///< It was no shard, and so should have met some game.
   bool used_index = false;
   bool used_unconfirmed_index = false;  ///< One whose sources are gone.
 

@@ -25,7 +25,7 @@ void OutputFiles::reserve(std::string_view option, const std::string& path, Sink
 void OutputFiles::require_whole_input(const RunSummary& run, std::string_view output) {
   if (!run.missing.empty())
     throw WriteError(fmt::format("not written, since an input is missing: {}", output));
-  if (run.games == 0 && run.is_whole)
+  if (run.games == 0 && run.is_unsharded)
     throw WriteError(fmt::format("not written, since no game was read: {}", output));
 }
 

@@ -17,7 +17,8 @@ go::Board read_position(const std::string& path) {
   std::optional<go::Board> board;
   const auto keep_first = [&](const Record& record, std::monostate& /*part*/) {
     if (board) return;
-    if (const Diagnostic* loss = record.loss()) throw InputError(record.file() + ": " + loss->message);
+    if (const Diagnostic* loss = record.read_failure())
+      throw InputError(record.file() + ": " + loss->message);
     board = record.game.board();
   };
   process<std::monostate>({path}, {.threads = 1}, keep_first, [](std::monostate& /*part*/) {});
@@ -67,7 +68,7 @@ std::vector<Option> QueryFlags::options() {
 Query QueryFlags::parse(go::Size size, Sink& out) const {
   if (int{!position_.empty()} + int{!sequence_.empty()} + int{!diagram_.empty()} != 1)
     throw UsageError("say what to find, with one of --position, --sequence and --diagram");
-  if (slides_ && region_.empty()) out.ignore("--slide", "without --region");
+  if (slides_ && region_.empty()) out.warn_unused("--slide", "without --region");
   Query query;
   if (diagram_.empty()) {
     const go::Board board = position_.empty() ? play_sequence(sequence_, size) : read_position(position_);

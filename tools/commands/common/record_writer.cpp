@@ -21,7 +21,8 @@ void RecordWriter::start(Sink& out) {
   if (options_.in_place) files_.outputs().reserve_inputs();
   if (!options_.folder.empty()) files_.outputs().reserve_folder(options_.folder);
   files_.reserve("--join", options_.joined, out, Outputs::Content::Records);
-  rewriter_.emplace(options_, files_.outputs(), [&out](std::string_view message) { out.remark(message); });
+  rewriter_.emplace(options_, files_.outputs(),
+                    [&out](std::string_view message) { out.warn_about(message); });
   rewriter_->on_rename = [&out](const std::string& from, const std::string& to) {
     out.note(fmt::format("{} -> {}\n", printable(from), printable(to)));
   };
@@ -53,7 +54,7 @@ std::string RecordWriter::finish(const RunSummary& run, Sink& out) {
   }
   counts_ = rewriter_->finish();
   if (files_.outputs().hid_earlier_files())
-    out.remark(options_.folder + " takes the output, so the files in it were not read");
+    out.warn_about(options_.folder + " takes the output, so the files in it were not read");
   std::string summary = counted(counts_.written, "file") + " written";
   if (counts_.renamed > 0) summary += fmt::format(", {} renamed", with_commas(counts_.renamed));
   if (counts_.left_alone > 0) summary += fmt::format(", {} left alone", with_commas(counts_.left_alone));

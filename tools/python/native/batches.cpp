@@ -35,7 +35,7 @@ class BatchesCommand final : public Command {
     RunOptions needs{.slow = options_.ownership == OwnershipSource::Count};
     if (!needs.slow)
       needs.index =
-          IndexUse{.steps = IndexUse::kAllSteps, .properties = {"TB", "TW"}, .has_copy_details = true};
+          IndexNeeds{.steps = IndexNeeds::kAllSteps, .properties = {"TB", "TW"}, .has_copy_details = true};
     collect(
         make,
         [&](std::optional<TrainingGame> game) {
@@ -54,7 +54,7 @@ class BatchesCommand final : public Command {
             [&](const PackedFingerprint& game) { finder.add(game); }, out,
             {.is_quiet = true,
              .other_inputs = &inputs.paths,
-             .index = IndexUse{.steps = IndexUse::kAllSteps, .has_copy_details = true}});
+             .index = IndexNeeds{.steps = IndexNeeds::kAllSteps, .has_copy_details = true}});
     return {finder, options_.test_share};
   }
 

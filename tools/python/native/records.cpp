@@ -101,7 +101,7 @@ class ReadCommand final : public Command {
       part.emplace_back(record, options);
     };
     return read(Work<OwnedRecords>{keep, [&](OwnedRecords& part) { stream_.push(std::move(part)); }}, out,
-                {.reports_losses = true})
+                {.reports_failures = true})
         .exit();
   }
 

@@ -6,7 +6,7 @@
 #include "sgf/document/coordinates.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
-#include "sgf/render/edits/changes.h"
+#include "sgf/render/edits/differences.h"
 #include "sgf/render/edits/suggestions.h"
 #include "sgf/render/messages.h"
 #include "sgf/text/display.h"

@@ -6,7 +6,6 @@
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/names.h"
 #include "sgf/tournament/reports/rulings.h"
-#include "sgf/tournament/reports/team_table.h"
 
 namespace sgfkit::web {
 namespace {

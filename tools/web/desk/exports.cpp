@@ -9,7 +9,6 @@
 #include "sgf/render/verdict.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
-#include "sgf/tournament/reports/team_table.h"
 #include "sgf/tournament/reports/tournament_page.h"
 
 namespace sgfkit::web {
@@ -50,7 +49,7 @@ Export repaired_records(const LoadedGames& loaded) {
   Record record;
   copy_records(loaded, copies, [&](std::size_t game) {
     loaded[game].frame.read(reading, record);
-    remark_on(record, record.loss(), copies);
+    remark_on(record, record.read_failure(), copies);
     if (record.encoding_in_doubt) remark_on(record, record.findings.find(Code::Encoding), copies);
     return repair_record(record, loaded.options(), {}).text;
   });
@@ -62,7 +61,7 @@ Export scored_records(LoadedGames& loaded, const std::map<std::size_t, Json>& ru
   Record record;
   copy_records(loaded, copies, [&](std::size_t game) {
     const Scoring& scoring = loaded.count(game, record)->scoring;
-    remark_on(record, record.loss(), copies);
+    remark_on(record, record.read_failure(), copies);
     const auto ruling = rulings.find(game);
     if (ruling == rulings.end()) return apply_to_file_bytes(record, annotate(record, scoring, {}));
     try {

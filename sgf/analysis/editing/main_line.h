@@ -7,10 +7,10 @@
 
 namespace sgfkit::sgf {
 
-struct Line {
+struct MainLine {
   /// The record must be playable.
-  explicit Line(const Record& record);
-  Line(const go::Board& before, std::vector<go::Move> played) : start(before), moves(std::move(played)) {}
+  explicit MainLine(const Record& record);
+  MainLine(const go::Board& before, std::vector<go::Move> played) : start(before), moves(std::move(played)) {}
 
   go::Board start;              ///< With the stones that are set up before the first move.
   std::vector<go::Move> moves;  ///< With passes. Move N is at N - 1.

@@ -1,4 +1,4 @@
-#include "sgf/analysis/common/lines.h"
+#include "sgf/analysis/common/variation_walker.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace sgfkit::sgf {
 
-LineWalker::LineWalker(const Record& record)
+VariationWalker::VariationWalker(const Record& record)
     : record_(record),
       game_(record.game),
       children_(record.tree.nodes.size()),
@@ -21,7 +21,7 @@ LineWalker::LineWalker(const Record& record)
     place_[node] = ++children_[record.tree.nodes[node].parent];
 }
 
-bool LineWalker::next() {
+bool VariationWalker::next() {
   const syntax::Tree& tree = record_.tree;
   // All that is below a node follows it in the text.
   while (is_pruned_ && next_ < tree.nodes.size() && tree.nodes[next_].parent >= path_.back().node) ++next_;
@@ -45,7 +45,7 @@ bool LineWalker::next() {
   return true;
 }
 
-std::vector<int> LineWalker::branches(std::size_t depth) const {
+std::vector<int> VariationWalker::branches(std::size_t depth) const {
   std::vector<int> taken;
   for (const std::size_t fork : forks_) {
     if (fork < depth && path_[depth].node >= record_.tree.main_line)
@@ -66,7 +66,7 @@ bool has_too_many_forks(const syntax::Tree& tree) {
   return std::ranges::max(forks) > kMostForks;
 }
 
-std::vector<go::Move> first_moves(const go::Game& game, std::size_t depth) {
+std::vector<go::Move> moves_before_pass_or_setup(const go::Game& game, std::size_t depth) {
   std::vector<go::Move> moves;
   for (std::size_t step = 0;
        step < std::min(game.steps(), depth) && game.board().size().contains(game.move(step).point); ++step) {

@@ -7,14 +7,14 @@ namespace sgfkit::sgf {
 
 /// Goes through the nodes of a playable record in the order of the text, keeping the game of the line that
 /// leads to each.
-class LineWalker {
+class VariationWalker {
  public:
   struct Visit {
     std::size_t node = 0;
     std::size_t steps = 0;  ///< Of the game, after the node.
   };
 
-  explicit LineWalker(const Record& record);
+  explicit VariationWalker(const Record& record);
 
   /// Goes to the next node, and returns whether there is one.
   bool next();
@@ -49,6 +49,6 @@ inline constexpr std::size_t kMostForks = 1000;
 bool has_too_many_forks(const syntax::Tree& tree);
 
 /// At most `depth` moves from the start, up to a pass, a setup or a move on a stone.
-std::vector<go::Move> first_moves(const go::Game& game, std::size_t depth);
+std::vector<go::Move> moves_before_pass_or_setup(const go::Game& game, std::size_t depth);
 
 }  // namespace sgfkit::sgf

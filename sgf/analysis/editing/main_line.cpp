@@ -1,10 +1,10 @@
-#include "sgf/analysis/editing/line.h"
+#include "sgf/analysis/editing/main_line.h"
 
 #include "sgf/record/position.h"
 
 namespace sgfkit::sgf {
 
-Line::Line(const Record& record) : start(game_after(record, 0).board()) {
+MainLine::MainLine(const Record& record) : start(game_after(record, 0).board()) {
   for (std::size_t step = 0; step < record.game.steps(); ++step) {
     const go::Move move = record.game.move(step);
     if (move.color != go::Color::None) moves.push_back(move);
