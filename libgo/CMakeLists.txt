@@ -6,7 +6,7 @@ target_include_directories(sgfkit-go PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 sgfkit_private_headers(sgfkit-go libgo)
 sgfkit_check_includes(sgfkit-go libgo)
 
-target_compile_options(sgfkit-go PRIVATE ${SGFKIT_MORE_INLINING} $<$<BOOL:${SGFKIT_SANITIZE}>:-O1>)
+target_compile_options(sgfkit-go PRIVATE ${SGFKIT_MORE_INLINING})
 
 foreach(model net hand_judge server_judge move)
   sgfkit_embed(sgfkit-go weights/${model}.bin sgfkit::go::${model}_weights libgo/weights.h)
