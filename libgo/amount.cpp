@@ -7,19 +7,16 @@ namespace sgfkit::go {
 std::optional<Amount> Amount::parse(std::string_view text) {
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
-  const std::string_view whole = text.substr(0, text.find('.'));
-  const std::string_view fraction = text.substr(std::min(whole.size() + 1, text.size()));
-  if (whole.size() > 9 || (whole.empty() && fraction.empty())) return std::nullopt;
-  if (fraction.find_first_not_of('0', 2) != std::string_view::npos) return std::nullopt;
-
+  const auto is_digit_at = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+  };
   std::int64_t hundredths = 0;
-  for (std::size_t place = 0; place < whole.size() + 2; ++place) {
-    const std::size_t decimal = place - whole.size();
-    const char digit = place < whole.size()        ? whole[place]
-                       : decimal < fraction.size() ? fraction[decimal]
-                                                   : '0';
-    if (digit < '0' || digit > '9') return std::nullopt;
-    hundredths = hundredths * 10 + (digit - '0');
+  std::size_t at = 0;
+  for (; at < 9 && is_digit_at(at); ++at) hundredths = hundredths * 10 + std::int64_t{100} * (text[at] - '0');
+  if (text.empty() || text == "." || (at < text.size() && text[at++] != '.')) return std::nullopt;
+  for (int unit = 10; at < text.size(); ++at, unit /= 10) {
+    if (!is_digit_at(at) || (unit == 0 && text[at] != '0')) return std::nullopt;
+    hundredths += std::int64_t{unit} * (text[at] - '0');
   }
   return from_hundredths(negative ? -hundredths : hundredths);
 }

@@ -85,6 +85,7 @@ void translate_time(Record& record) {
 struct Alias {
   std::string_view name;
   Field field;
+  syntax::Key key = syntax::key(name);
 };
 
 constexpr auto kAliases = std::to_array<Alias>({
@@ -97,7 +98,7 @@ constexpr auto kAliases = std::to_array<Alias>({
 void adopt_aliases(Record& record) {
   for (const syntax::Value& value : record.tree.values_of(0)) {
     for (const Alias& alias : kAliases) {
-      if (value.key != syntax::key(alias.name) || record.header.value(alias.field) != nullptr) continue;
+      if (value.key != alias.key || record.header.value(alias.field) != nullptr) continue;
       const std::string_view raw = text::trim(record.tree.raw(value.span));
       const bool marks_tesuji = alias.field == Field::Event && raw.size() == 1;
       if (raw.empty() || marks_tesuji) continue;

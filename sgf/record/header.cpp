@@ -46,7 +46,13 @@ void Header::collect(const syntax::Tree& tree) {
 void Header::assign(Field field, const syntax::Value& value) {
   const std::string_view raw = text::trim(tree_->raw(value.span));
   slots_[static_cast<std::size_t>(field)] = {&value, raw};
-  if (std::ranges::any_of(raw, [](char c) { return c == '\\' || static_cast<unsigned char>(c) < ' '; })) {
+  static constexpr auto kNeedsRewriting = [] {
+    std::array<bool, 256> bytes{};
+    std::fill_n(bytes.begin(), ' ', true);
+    bytes['\\'] = true;
+    return bytes;
+  }();
+  if (std::ranges::any_of(raw, [](unsigned char c) { return kNeedsRewriting[c]; })) {
     rewrite(field, std::string(text::trim(syntax::simple_text(tree_->raw(value.span)))));
   }
 }
