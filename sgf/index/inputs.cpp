@@ -103,18 +103,18 @@ IndexInputs::IndexInputs(const std::vector<std::string>& inputs, std::optional<I
 
 // Empty if it is current, or all that there is.
 std::string IndexInputs::find_staleness(const IndexFile& index) {
+  constexpr const char* kOlderReader = "it was made by a version that read some records differently";
   const std::vector<std::string> sources = sources_of(index);
   const std::optional<std::string> change = find_change(index);
   const bool is_old = index.contents().reader != kReaderVersion;
   if (!change && !is_old) return "";
   if (std::ranges::any_of(sources, is_at_hand))
-    return change ? fmt::format("it is out of date, since {} has changed", *change)
-                  : "it was made by a version that read some records differently";
+    return change ? fmt::format("it is out of date, since {} has changed", *change) : kOlderReader;
   is_any_unconfirmed_ |= change.has_value();
   remarks_.push_back(fmt::format(
       "{} may be out of date: {}", index.path(),
       change ? fmt::format("its source {} is gone, so it answers for the records as they were", *change)
-             : "it was made by a version that read some records differently"));
+             : kOlderReader));
   return "";
 }
 

@@ -133,11 +133,11 @@ char find_delimiter(std::string_view text) {
   std::pair<std::ptrdiff_t, bool> most{-1, false};
   for (const char delimiter : kDelimiters) {
     const Split split = split_rows(text.substr(0, text.find('\n', kSample)), delimiter);
-    const std::pair keep_reason{
+    const std::pair fit{
         std::ranges::count_if(split.rows, [](const CsvRow& row) { return row.cells.size() > 1; }),
         split.unclosed == 0};
-    if (keep_reason < most) continue;
-    most = keep_reason;
+    if (fit < most) continue;
+    most = fit;
     best = delimiter;
   }
   return best;

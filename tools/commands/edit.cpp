@@ -197,7 +197,7 @@ class EditCommand final : public Command {
     }
     for (const Edited::Change& each : edited.changes) part.properties.insert(each.what);
     const bool is_changed = !edited.changes.empty() || (dry_run_ && !edited.name.empty());
-    const std::string_view obstacle = writer_.in_place() && is_changed ? Revision(record, "").obstacle : "";
+    const std::string_view obstacle = writer_.in_place() && is_changed ? obstacle_to_replacing(record) : "";
     part.changed += is_changed && obstacle.empty() ? 1U : 0U;
     if (dry_run_ && !obstacle.empty()) {
       ++part.refused;

@@ -51,8 +51,9 @@ class IndexCommand final : public Command {
     std::optional<IndexFile> earlier;
     if (is_own_input || (updates_ && fs::exists(out_))) earlier = open_index(out_);
     const std::string shown = out_;
-    if (is_own_input) adopt_sources(earlier.value());
-    if (!is_own_input)
+    if (is_own_input)
+      adopt_sources(earlier.value());
+    else
       inputs.paths = IndexInputs(inputs.paths, std::nullopt, inputs.describe_reading()).inputs();
     return build(earlier ? &*earlier : nullptr, shown, out);
   }

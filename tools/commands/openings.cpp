@@ -37,8 +37,10 @@ class OpeningsCommand final : public Command {
                                                           : std::max<std::size_t>(scope_.depth, 1)}});
 
     const OpeningNode root = tree.unfold(scope_, least_ > 0 ? least_ : 1 + tree.sequences() / 100);
-    if (sgf_) out.text += openings_sgf(root, scope_.size);
-    if (!sgf_) append_openings(root, scope_.size, out);
+    if (sgf_)
+      out.text += openings_sgf(root, scope_.size);
+    else
+      append_openings(root, scope_.size, out);
     out.note(run.describe() + (scope_.depth > 0 && tree.sequences() == 0
                                    ? "; no even games on this board, which --size chooses\n"
                                : root.children.empty() ? "; no move is left within --depth and --min\n"

@@ -159,7 +159,10 @@ bool Outputs::is_free_for(const std::string& path, std::string_view game) const 
   if (std::error_code error; !fs::is_regular_file(path, error))
     return !fs::exists(fs::symlink_status(path, error));
   const std::string old = head_of(path, overwrite_ ? Limits().game_bytes : game.size());
-  return old == game || (overwrite_ && !main_line_of(old).empty() && main_line_of(old) == main_line_of(game));
+  if (old == game) return true;
+  if (!overwrite_) return false;
+  const std::vector<go::Move> old_moves = main_line_of(old);
+  return !old_moves.empty() && old_moves == main_line_of(game);
 }
 
 void Outputs::write_game(const std::string& path, std::string_view bytes,

@@ -14,6 +14,14 @@ namespace {
 constexpr int kMostThreads = 1024;
 constexpr std::size_t kMostGameBytes = std::size_t{1} << 30U;  // decoded, it must fit a tree's 32-bit offsets
 
+// Each option but --aliases with its value, a space before each.
+std::string describe_options(const std::vector<GivenOption>& options) {
+  std::string text;
+  for (const auto& [option, value] : options)
+    if (option != "--aliases") text += fmt::format(" {} {}", option, value);
+  return text;
+}
+
 }  // namespace
 
 std::vector<OptionGroup> Inputs::options() {
@@ -76,12 +84,7 @@ std::vector<GivenOption> Inputs::selection() {
   return all;
 }
 
-std::string Inputs::describe_selection() {
-  std::string text;
-  for (const auto& [option, value] : selection())
-    text += option == "--aliases" ? "" : fmt::format(" {} {}", option, value);
-  return std::string(text::trim(text));
-}
+std::string Inputs::describe_selection() { return std::string(text::trim(describe_options(selection()))); }
 
 std::string Inputs::describe_reading() const {
   const Limits usual;
@@ -102,10 +105,8 @@ std::string Inputs::describe_reading() const {
 }
 
 std::string Inputs::describe_choice() {
-  std::string text = game > 0 ? fmt::format("--game {}", game) : "";
-  for (const auto& [option, value] : filters.given())
-    text += option == "--aliases" ? "" : fmt::format(" {} {}", option, value);
-  return std::string(text::trim(text));
+  const std::string chosen_game = game > 0 ? fmt::format("--game {}", game) : "";
+  return std::string(text::trim(chosen_game + describe_options(filters.given())));
 }
 
 std::string Inputs::shell_arguments() {
