@@ -8,6 +8,6 @@ sgfkit_check_includes(sgfkit-go libgo)
 
 target_compile_options(sgfkit-go PRIVATE ${SGFKIT_MORE_INLINING})
 
-foreach(model net hand_judge server_judge move)
+foreach(model net hand_judge server_judge unfinished_judge move)
   sgfkit_embed(sgfkit-go weights/${model}.bin sgfkit::go::${model}_weights libgo/weights.h)
 endforeach()

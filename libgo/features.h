@@ -68,7 +68,7 @@ struct NodeFeatures {
 
 /// For the judge, as part of every row: the last position as a whole.
 struct GameFeatures {
-  Bit passed, far_from_over, counts_area, has_handicap, whole_komi, has_ko, ko_is_old, reading_cut_short;
+  Bit passed, far_from_over, counts_area, has_handicap, has_ko, ko_is_old, reading_cut_short;
   Count<200> area;
   Count<2> other_candidates, other_finishes;
   Count<1> undefended;
@@ -81,6 +81,8 @@ struct GameFeatures {
   Count<3> leaks{}, dame_with_owner{};
   Count<2> territory_doubt{};
   Chance worst_territory_doubt{};
+  Count<120> open_points{};
+  Count<40> open_leaks{}, undecided_points{}, undecided_stones{};
 };
 
 /// One verdict on life and death, with its count.
@@ -105,12 +107,6 @@ struct ChangeFeatures {
   OneHot<0, 4> size;
   Bit helps_mover, counts_area;
   std::array<Support, Strategies> strategies{};
-};
-
-/// The margin after such a change.
-struct MarginFeatures {
-  Bit below_one_point;
-  Count<400> hundredths;
 };
 
 /// What finishing did on one point.

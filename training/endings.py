@@ -17,6 +17,13 @@ class Kind(enum.IntEnum):
     PASSED = 0
     UNPASSED = 1
     RESIGNED = 2  # the recorded margin is only a sign
+    CUT_SHORT = 3
+
+
+class JudgeKind(enum.IntEnum):
+    SERVER = 0
+    HAND = 1
+    UNFINISHED = 2
 
 
 @dataclasses.dataclass
@@ -24,7 +31,7 @@ class Game:
     key: int
     fingerprint: int
     kind: Kind
-    by_hand: bool
+    judge: JudgeKind
     counted: float  # the first candidate's margin
     recorded: float
     candidates: np.ndarray
@@ -35,18 +42,24 @@ class Game:
     choices: np.ndarray  # rows of region, change, is_alternative, row
     leads: np.ndarray
 
+    def teaches(self, judge: JudgeKind) -> bool:
+        """A game that looks unfinished may be over all the same, so its judge must know finished games too."""
+        if JudgeKind.SERVER in (judge, self.judge):
+            return judge == self.judge
+        return judge == JudgeKind.UNFINISHED or self.kind < Kind.RESIGNED
+
 
 def read_games(path: pathlib.Path) -> list[Game]:
     data, at, games = path.read_bytes(), 0, []
     while at < len(data):
-        key, fingerprint, kind, by_hand, counted, recorded = HEADER.unpack_from(data, at)
+        key, fingerprint, kind, judge, counted, recorded = HEADER.unpack_from(data, at)
         at += HEADER.size
         matrices = []
         for _ in range(7):
             rows, columns = SHAPE.unpack_from(data, at)
             matrices.append(np.frombuffer(data, "f4", rows * columns, at + SHAPE.size).reshape(rows, columns))
             at += SHAPE.size + matrices[-1].nbytes
-        games.append(Game(key, fingerprint, Kind(kind), bool(by_hand), counted, recorded, *matrices))
+        games.append(Game(key, fingerprint, Kind(kind), JudgeKind(judge), counted, recorded, *matrices))
     return games
 
 
@@ -76,7 +89,7 @@ class Batch:
         self.size = len(games)
         self.counted = torch.tensor([game.counted for game in games])
         self.recorded = torch.tensor([game.recorded for game in games])
-        self.resigned = torch.tensor([game.kind == Kind.RESIGNED for game in games])
+        self.is_unfinished = torch.tensor([game.kind >= Kind.RESIGNED for game in games])
         self.is_finished = torch.tensor([len(game.totals) > 0 for game in games])
 
         self.candidates, self.candidate_game, self.first_candidate = stack([g.candidates for g in games], widths.candidates)

@@ -23,7 +23,7 @@ void append_positions(const sgf::Record& record, const go::Net* net, std::string
 void append_prediction(const sgf::Record& record, const go::Net& net, std::string& out);
 
 /// Appends the evidence for the judge, with the recorded margin, as training/endings.py reads it. Of resigned
-/// games, which have only a winner, it takes a share.
+/// games, which have only a winner, it takes a share. A share of all games is also given cut short.
 void append_ending(const sgf::Record& record, const go::Net& net, std::string& out);
 
 /// Numbers in the machine's own layout, which NumPy reads back.

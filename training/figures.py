@@ -9,7 +9,7 @@ import subprocess
 import torch
 
 import judging
-from endings import Batch, Game, Kind, Widths
+from endings import Batch, Game, JudgeKind, Kind, Widths
 
 FEWEST_MOVES = 180  # on 19x19; a shorter record with a margin has lost its end
 
@@ -43,12 +43,26 @@ def print_validation(name: str, judge: judging.Judge, games: list[Game], widths:
 
 
 @torch.no_grad()
-def reference_outputs(judges: dict[bool, judging.Judge], games: list[Game], widths: Widths) -> str:
+def print_unfinished(judge: judging.Judge, games: list[Game], widths: Widths) -> None:
+    """How often the estimate of a game that was cut short or resigned names the winner, by its confidence."""
+    part = [game for game in games if game.kind in (Kind.RESIGNED, Kind.CUT_SHORT) and game.counted != 0]
+    if not part:
+        return
+    batch = Batch(part, widths)
+    margins, odds = judging.distribution(judge(batch), batch)
+    confidence = (odds * (margins.sign() == batch.counted.sign()[:, None])).sum(1) / odds.sum(1)
+    right = (batch.counted.sign() == batch.recorded.sign()).float()
+    for fifth in confidence.argsort().chunk(5):
+        print(f"  unfinished: {confidence[fifth].mean():.1%} confident of the winner, {right[fifth].mean():.1%} right")
+
+
+@torch.no_grad()
+def reference_outputs(judges: dict[JudgeKind, judging.Judge], games: list[Game], widths: Widths) -> str:
     """A line for each game: the fingerprint of its evidence, and the odds of leads from -2 to 2."""
     lines = []
     for game in games:
         batch = Batch([game], widths)
-        odds = judging.distribution(judges[game.by_hand](batch), batch)[1][0, judging.FARTHEST - 2 : judging.FARTHEST + 3]
+        odds = judging.distribution(judges[game.judge](batch), batch)[1][0, judging.FARTHEST - 2 : judging.FARTHEST + 3]
         lines.append(" ".join([str(game.fingerprint), *(f"{each:.6f}" for each in odds)]) + "\n")
     return "".join(lines)
 

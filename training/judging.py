@@ -13,7 +13,7 @@ FARTHEST = 400
 BATCH = 96
 
 # What nobody foresaw: nothing, a point, two points, or an error whose odds fall by this ratio with each point.
-RATIOS = torch.tensor([0.7, 0.9, 0.98])
+RATIOS = torch.tensor([0.7, 0.9, 0.97, 0.992])
 ERROR_KINDS = 3 + len(RATIOS)
 
 
@@ -100,13 +100,13 @@ class Judge(nn.Module):
 
 
 def loss(opinion: Opinion, batch: Batch) -> torch.Tensor:
-    """For each game. A resigned one counts as a wide error in the direction of its winner."""
+    """For each game. One that was resigned or cut short counts as a wide error in the direction of its winner."""
     game = batch.candidate_game
     margins = (batch.counted[game] + batch.leads)[:, None] + CHANGES
     recorded = batch.recorded[game, None]
     exact = error_odds(recorded - margins) * opinion.error_kinds[:, None]
     wide = (odds_above(-margins * recorded.sign()) * opinion.error_kinds[:, None, 3:])[..., 1:]
-    odds = (opinion.corrections * torch.where(batch.resigned[game, None], wide.sum(2), exact.sum(2))).sum(1)
+    odds = (opinion.corrections * torch.where(batch.is_unfinished[game, None], wide.sum(2), exact.sum(2))).sum(1)
     return -(torch.zeros(batch.size).index_add(0, game, odds) + 1e-9).log()
 
 

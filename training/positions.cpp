@@ -102,7 +102,7 @@ void append_positions(const sgf::Record& record, const go::Net* net, std::string
     append_graph(graph, label(graph, owners), key, 0, out);
   } else {
     go::FinalPosition position(record.game, record.to_move, {*record.info.komi, record.info.handicap}, *net,
-                               {}, 1);
+                               go::kEfforts.front(), 1);
     const std::optional<go::BoardCount> ending = go::explain_margin(position, *record.info.result->margin());
     if (!ending) return;
     owners = final_owners(grid, record.game.board(), ending->dead, ending->added);

@@ -52,25 +52,30 @@ class Run:
             layers.save(model.layers, path)
         return path
 
-    def train_judges(self, weights: pathlib.Path) -> tuple[dict[bool, judging.Judge], endings.Widths]:
+    def train_judges(self, weights: pathlib.Path) -> tuple[dict[endings.JudgeKind, judging.Judge], endings.Widths]:
         games = [game for number, source in enumerate(self.options.games)
                  for game in endings.read_games(self.export(f"endings-{number}", "endings", weights, [source]))
                  if game.key not in self.held_out]
         widths = endings.Widths.of(games)
         judges = {}
-        for by_hand, name in ((True, "hand_judge"), (False, "server_judge")):
-            own = [game for game in games if game.by_hand == by_hand]
+        for kind in endings.JudgeKind:
+            name = f"{kind.name.lower()}_judge"
+            own = [game for game in games if game.teaches(kind)]
             path = self.options.work / f"{name}.bin"
             if not path.exists():
                 training = [game for game in own if not data.is_validation(game.key)]
                 layers.save(judging.fit(training, widths, judging.Settings()).layers, path)
-            judges[by_hand] = judging.Judge(widths, judging.Settings()).eval()
-            layers.load(judges[by_hand].layers, path)
-            figures.print_validation(name, judges[by_hand], [game for game in own if data.is_validation(game.key)], widths)
+            judges[kind] = judging.Judge(widths, judging.Settings()).eval()
+            layers.load(judges[kind].layers, path)
+            validation = [game for game in own if data.is_validation(game.key)]
+            if kind == endings.JudgeKind.UNFINISHED:
+                figures.print_unfinished(judges[kind], validation, widths)
+            else:
+                figures.print_validation(name, judges[kind], validation, widths)
             shutil.copy(path, self.options.out)
         return judges, widths
 
-    def write_judge_outputs(self, weights: pathlib.Path, judges: dict[bool, judging.Judge], widths: endings.Widths) -> None:
+    def write_judge_outputs(self, weights: pathlib.Path, judges: dict[endings.JudgeKind, judging.Judge], widths: endings.Widths) -> None:
         samples = endings.read_games(self.export("samples", "endings", weights, [ROOT / "tests/libgo/endings.sgf"]))
         (ROOT / "tests/libgo/judge_outputs.txt").write_text(figures.reference_outputs(judges, samples, widths))
 

@@ -71,6 +71,22 @@ int add_up_eyes(const Survey& survey, Color player, const Plane<int>& worth, Pla
   return independent;
 }
 
+// It takes two to make a seki. A group with one eye among groups with two is alive only because it is said to
+// be.
+Plane<Flag> find_sekis(const Survey& survey, const Plane<int>& eyes) {
+  const Grid& grid = survey.grid;
+  const auto lacks_eyes = [&](Cell cell) { return survey.living[cell] != kEdge && eyes[cell] < 2; };
+  Plane<Flag> in_seki = grid.plane<Flag>();
+  for (const std::vector<Cell>& area : grid.components(lacks_eyes)) {
+    const auto has = [&](Color player) {
+      return std::ranges::any_of(area, [&](Cell cell) { return survey.living[cell] == player; });
+    };
+    const bool is_shared = has(Color::Black) && has(Color::White);
+    for (const Cell cell : area) in_seki[cell] = is_shared;
+  }
+  return in_seki;
+}
+
 }  // namespace
 
 Groups::Groups(const Survey& survey) : eyes(survey.grid.plane(0)), must_fill(survey.grid.plane<Flag>()) {
@@ -94,6 +110,7 @@ Groups::Groups(const Survey& survey) : eyes(survey.grid.plane(0)), must_fill(sur
   }
 
   for (const Color player : kPlayers) independent[player] = add_up_eyes(survey, player, worth, eyes);
+  in_seki = find_sekis(survey, eyes);
 }
 
 }  // namespace sgfkit::go

@@ -11,8 +11,11 @@ namespace sgfkit::go {
 struct Groups {
   explicit Groups(const Survey& survey);
 
-  /// For each stone and each claimed point, the eyes of its group. Fewer than two means seki.
+  /// For each stone and each claimed point, the eyes of its group.
   Plane<int> eyes;
+
+  /// The same cells, of the groups with fewer than two eyes that touch or share a liberty with an enemy one.
+  Plane<Flag> in_seki;
 
   /// False eyes that their owner must fill once the neutral points are gone.
   Plane<Flag> must_fill;

@@ -9,22 +9,13 @@
 namespace sgfkit::go {
 namespace {
 
-Plane<Flag> whole_chains(const Grid& grid, const Board& board, std::span<const Point> points) {
-  Plane<Flag> marked = grid.plane<Flag>();
-  for (const Point point : points) {
-    if (!board.size().contains(point) || marked[grid.cell(point)]) continue;
-    for (const Point stone : board.chain(point)) marked[grid.cell(stone)] = true;
-  }
-  return marked;
-}
-
 void count_board(const Survey& survey, const Rules& rules, Score& score) {
   const Groups groups(survey);
   const bool by_area = rules.counting == Counting::Area;
   for (const Cell cell : survey.grid.cells()) {
     const Point point = survey.grid.point(cell);
     const Color owner = survey.owner[cell];
-    const bool in_seki = groups.eyes[cell] < 2;
+    const bool in_seki = groups.in_seki[cell];
     if (survey.living[cell] != Color::None) {
       score.tally[owner].stones += by_area ? 1 : 0;
       if (in_seki) score.seki.push_back(point);
@@ -87,7 +78,8 @@ void count_play(const Game& game, const Terms& terms, Score& score) {
   const Rules& rules = game.rules();
   count_passes(game, score);
   if (rules.counting == Counting::Territory) {
-    for (const Color player : kPlayers) score.tally[player].captures = game.captures()[player];
+    for (const Color player : kPlayers)
+      score.tally[player].captures = game.captures()[player] + terms.prisoners[player];
     for (std::size_t step = rules.cleanup ? find_phases(game).last_begins : game.steps(); step < game.steps();
          ++step) {
       const Move move = game.move(step);

@@ -79,6 +79,15 @@ Plane<Color> sole_reach(const Grid& grid, const Plane<Color>& living, const Plan
 
 }  // namespace
 
+Plane<Flag> whole_chains(const Grid& grid, const Board& board, std::span<const Point> points) {
+  Plane<Flag> marked = grid.plane<Flag>();
+  for (const Point point : points) {
+    if (!board.size().contains(point) || marked[grid.cell(point)]) continue;
+    for (const Point stone : board.chain(point)) marked[grid.cell(stone)] = true;
+  }
+  return marked;
+}
+
 Plane<Color> flood_owners(const Grid& grid, const Plane<Color>& living) {
   return sole_reach(grid, living, grid.plane(Color::None));
 }

@@ -1,6 +1,8 @@
 // Who surrounds what, once the dead stones are known.
 #pragma once
 
+#include <span>
+
 #include "libgo/grid.h"
 
 namespace sgfkit::go {
@@ -22,6 +24,9 @@ struct Survey {
   /// Like `owner`, but gates stop the opponent: eye space that is all but closed belongs to its group.
   Plane<Color> claim;
 };
+
+/// The chains on some points. Points without a stone are ignored.
+Plane<Flag> whole_chains(const Grid& grid, const Board& board, std::span<const Point> points);
 
 /// The only player whose stones in `living` reach each cell, or None.
 Plane<Color> flood_owners(const Grid& grid, const Plane<Color>& living);

@@ -1,5 +1,6 @@
 #include "libgo/finish/board_count.h"
 
+#include <algorithm>
 #include <span>
 
 namespace sgfkit::go {
@@ -13,40 +14,38 @@ void play_among(ReadingBoard& board, Plane<Flag>& dead, Move move) {
   for (const Cell stone : std::span(board.captured()).last(captures)) dead[stone] = false;
 }
 
-BoardCount count_standing(const FinalPosition& position, const Plane<Flag>& dead) {
-  Score score = count(position.game, position.grid.points(dead), position.terms);
-  std::vector<Point> stones = score.dead;
-  return {.added = {}, .score = std::move(score), .dead = std::move(stones), .worth = {}};
+void BoardCount::move_into(Ending& ending) {
+  ending.score = std::move(score);
+  ending.added = std::move(added);
+  ending.dead = std::move(dead);
+  ending.method = method;
 }
 
-std::optional<BoardCount> count_after(FinalPosition& position, Plane<Flag> dead,
-                                      std::vector<AddedMove> added) {
-  const Grid& grid = position.grid;
-  ReadingBoard& board = position.board;
-  const ReadingBoard::Checkpoint start = board.checkpoint();
-  Game game = position.game;
+std::optional<BoardCount> count_after(const Game& last, const Terms& terms, const Grid& grid,
+                                      Plane<Flag> dead, std::vector<AddedMove> added, Ending::Method method) {
+  Game game = last;
   Plane<int> worth = grid.plane(0);
   Plane<Flag> lost = grid.plane<Flag>();
   for (const auto [move, purpose] : added) {
-    if (!board.can_play(grid.cell(move.point), move.color)) {
-      board.undo(start);
+    if (game.force(move) == Verdict::Occupied || game.board().at(move.point) != move.color)
       return std::nullopt;
-    }
-    const std::size_t before = board.captured().size();
-    play_among(board, dead, move);
-    game.force(move);
-    for (const Cell stone : std::span(board.captured()).subspan(before)) {
+    for (const Change& change : game.changes(game.steps() - 1)) {
+      if (change.after != Color::None) continue;
+      const Cell stone = grid.cell(change.point);
+      dead[stone] = false;
       worth[stone] += sign(move.color);
-      lost[stone] = lost[stone] || position.game.board().at(grid.point(stone)) != Color::None;
+      lost[stone] = lost[stone] || last.board().at(change.point) == change.before;
     }
+    if (std::ranges::none_of(grid.around(grid.cell(move.point)), [&](Cell next) { return bool(dead[next]); }))
+      continue;
+    for (const Point stone : game.board().chain(move.point)) dead[grid.cell(stone)] = false;
   }
-  board.undo(start);
 
-  // Every false eye that can be forced has been filled, so those that are left are points.
+  // Once every false eye that can be forced has been filled, those that are left are points.
   Rules rules = game.rules();
-  rules.false_eye_points = true;
+  rules.false_eye_points |= method == Ending::Method::Finished;
   game.set_rules(rules);
-  Score score = count(game, grid.points(dead), position.terms);
+  Score score = count(game, grid.points(dead), terms);
   for (const Color player : kPlayers) {
     for (const Point point : score.tally[player].territory) worth[grid.cell(point)] += sign(player);
   }
@@ -54,7 +53,28 @@ std::optional<BoardCount> count_after(FinalPosition& position, Plane<Flag> dead,
     worth[grid.cell(stone)] -= sign(game.board().at(stone));
     lost[grid.cell(stone)] = true;
   }
-  return BoardCount{std::move(added), std::move(score), grid.points(lost), std::move(worth)};
+  return BoardCount{std::move(added), std::move(score), grid.points(lost), std::move(worth), method};
+}
+
+void give_territory(const Board& last, const PerColor<std::vector<Point>>& territory, BoardCount& counted) {
+  Board board = last;
+  std::vector<Change> lifted;
+  for (const AddedMove& added : counted.added) board.put(added.move, lifted);
+  const Grid grid(board.size());
+  Plane<Color> owners = grid.plane(Color::None);
+  for (const Color player : kPlayers) {
+    for (const Point point : territory[player]) {
+      if (board.at(point) == Color::None) owners[grid.cell(point)] = player;
+    }
+    counted.score.tally[player].territory.clear();
+  }
+  for (const Point stone : counted.score.dead) owners[grid.cell(stone)] = opponent(board.at(stone));
+  for (const Cell cell : grid.cells()) {
+    if (owners[cell] != Color::None) counted.score.tally[owners[cell]].territory.push_back(grid.point(cell));
+  }
+  counted.score.neutral.clear();
+  counted.score.seki.clear();
+  counted.method = Ending::Method::Estimated;
 }
 
 }  // namespace sgfkit::go

@@ -74,10 +74,24 @@ class Finisher {
     return best_first(ranked);
   }
 
+  // A player closes a gap as soon as the opponent stands before it.
+  bool closes_large_area(Cell cell, Color color) {
+    constexpr int kLargeArea = 8;
+    if (std::ssize(borders_.open()) <= kLargeArea || borders_.living_around(cell, opponent(color)) == 0)
+      return false;
+    const int before = borders_.closed_points();
+    const auto gain = [&] {
+      const TrialMove trial(board_, cell, color);
+      return sign(color) * (borders_.closed_points() - before);
+    };
+    return gain() >= kLargeArea && borders_.fills_safely(cell, color);
+  }
+
   Cell choose(Color color) {
     Cell choice = kNoCell;
     int most = plan_.fills_all ? -2 : -1;
     for (const Cell cell : candidates(color)) {
+      if (closes_large_area(cell, color)) return cell;
       const std::optional<int> worth = dame_search_.worth_of_filling(cell, color, plan_.scope);
       if (!worth || *worth <= most || first_step(cell, color) == kNoCell) continue;
       most = *worth;

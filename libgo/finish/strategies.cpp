@@ -13,28 +13,30 @@ constexpr ReadingLimits kDeep{.quiet_moves = 1, .ko_threats = 1, .nodes = 150};
 constexpr ReadingLimits kFinalReading{.quiet_moves = 2, .ko_threats = 1, .nodes = 800};
 
 // Positions to look at, for one board.
-constexpr int kMostEffort = 100'000;
+constexpr int kMostFinishingEffort = 100'000;
 
 constexpr Strategy kQuickStrategy{.reads_deep = false, .scope = {.breadth = 3, .diagonals = true}};
 
 /// The last position with its kos settled, and all that has been read from there.
 class FinishingBoard {
  public:
-  FinishingBoard(const FinalPosition& position, Plane<Flag> dead, bool takes_ko, Attacks& deep_attacks)
+  FinishingBoard(const FinalPosition& position, Plane<Flag> dead, bool takes_ko, Attacks& deep_attacks,
+                 const std::vector<Move>& first = {})
       : board_(position.board),
         dead_(std::move(dead)),
-        ko_moves_(settle_kos(board_, dead_, takes_ko)),
-        turn_(ko_moves_.empty() ? position.to_move : opponent(ko_moves_.back().move.color)),
+        first_moves_(play_first(first, takes_ko)),
+        has_ko_(first_moves_.size() > first.size()),
+        turn_(has_ko_ ? opponent(first_moves_.back().move.color) : position.to_move),
         by_area_(position.counts_area()),
         deep_borders_(board_, dead_, kDeep, deep_attacks),
         shallow_borders_(board_, dead_, kShallow, shallow_attacks_) {}
 
-  bool has_ko() const { return !ko_moves_.empty(); }
+  bool has_ko() const { return has_ko_; }
   bool is_over_budget() const { return deep_.is_over_budget(); }
 
   FinishingMoves finish_by(const Strategy& strategy, std::uint64_t seed) {
     FinishingMoves finished = finish(strategy.reads_deep ? deep_ : shallow_, plan(strategy, seed));
-    finished.moves.insert(finished.moves.begin(), ko_moves_.begin(), ko_moves_.end());
+    finished.moves.insert(finished.moves.begin(), first_moves_.begin(), first_moves_.end());
     return finished;
   }
 
@@ -51,16 +53,24 @@ class FinishingBoard {
   }
 
  private:
+  std::vector<AddedMove> play_first(const std::vector<Move>& first, bool takes_ko) {
+    std::vector<AddedMove> moves;
+    for (const Move move : first) play_among(board_, dead_, moves.emplace_back(AddedMove{move}).move);
+    std::ranges::copy(settle_kos(board_, dead_, takes_ko), std::back_inserter(moves));
+    return moves;
+  }
+
   ReadingBoard board_;
   Plane<Flag> dead_;
-  std::vector<AddedMove> ko_moves_;
+  std::vector<AddedMove> first_moves_;
+  bool has_ko_;
   Color turn_;
   bool by_area_;
   Attacks shallow_attacks_;
   Borders deep_borders_;
   Borders shallow_borders_;
-  DameSearch deep_{deep_borders_, kMostEffort};
-  DameSearch shallow_{shallow_borders_, kMostEffort / 4};
+  DameSearch deep_{deep_borders_, kMostFinishingEffort};
+  DameSearch shallow_{shallow_borders_, kMostFinishingEffort / 4};
 };
 
 // The same for boards that differ only in who filled which neutral point.
@@ -109,6 +119,12 @@ class StrategyRunner {
     return std::move(results_);
   }
 
+  BoardCount run_after(const std::vector<Move>& first) {
+    FinishingBoard start(position_, results_.dead, false, deep_attacks_, first);
+    follow(start, 0);
+    return std::move(results_.distinct.front());
+  }
+
  private:
   void follow(FinishingBoard& start, std::size_t strategy) {
     FinishingMoves finished = start.finish_by(kStrategies[strategy], strategy + 1);
@@ -123,7 +139,7 @@ class StrategyRunner {
     // With every outside liberty filled, a deeper reading may find that more defences are needed.
     const std::size_t seen_at_once = finished.moves.size();
     Borders borders(board, dead, kFinalReading, last_attacks_);
-    DameSearch dame_search(borders, kMostEffort / 4);
+    DameSearch dame_search(borders, kMostFinishingEffort / 4);
     FinishPlan plan = start.plan(kStrategies[strategy], strategy + 1);
     plan.scope.breadth = std::min(plan.scope.breadth, 2);
     const FinishingMoves more = finish(dame_search, plan);
@@ -145,6 +161,10 @@ class StrategyRunner {
 
 StrategyResults finish_by_every_strategy(FinalPosition& position, const Plane<Flag>& dead) {
   return StrategyRunner(position, dead).run();
+}
+
+BoardCount finish_after(FinalPosition& position, const Plane<Flag>& dead, const std::vector<Move>& first) {
+  return StrategyRunner(position, dead).run_after(first);
 }
 
 BoardCount finish_quickly(FinalPosition& position, const Plane<Flag>& dead) {

@@ -48,6 +48,9 @@ struct StrategyResults {
 
 StrategyResults finish_by_every_strategy(FinalPosition& position, const Plane<Flag>& dead);
 
+/// The finish of the first strategy, after some moves that can be played.
+BoardCount finish_after(FinalPosition& position, const Plane<Flag>& dead, const std::vector<Move>& first);
+
 /// One finish, with little reading.
 BoardCount finish_quickly(FinalPosition& position, const Plane<Flag>& dead);
 

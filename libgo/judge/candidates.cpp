@@ -31,23 +31,19 @@ std::vector<unsigned> verdicts(const FinalPosition& position, std::size_t groups
 }
 
 BoardCount count_quickly(FinalPosition& position, unsigned flipped) {
-  const Plane<Flag> dead = position.status.dead(position.grid, flipped);
+  const Plane<Flag> dead = position.dead(flipped);
   return position.needs_finishing() ? finish_quickly(position, dead) : count_standing(position, dead);
 }
 
-// Gives each point without a living stone to its likely owner, whatever the borders.
-void estimate_territory(const FinalPosition& position, Score& score) {
+PerColor<std::vector<Point>> likely_territory(const FinalPosition& position) {
+  PerColor<std::vector<Point>> territory;
   for (const Color player : kPlayers) {
-    score.tally[player].territory.clear();
     for (const Cell cell : position.grid.cells()) {
-      const Point point = position.grid.point(cell);
-      const bool vacant = position.board.is_empty(cell) || std::ranges::binary_search(score.dead, point);
-      const float lead = position.status.odds[player][cell] - position.status.odds[opponent(player)][cell];
-      if (vacant && lead > 0.3F) score.tally[player].territory.push_back(point);
+      if (position.status.odds[player][cell] - position.status.odds[opponent(player)][cell] > 0.3F)
+        territory[player].push_back(position.grid.point(cell));
     }
   }
-  score.neutral.clear();
-  score.seki.clear();
+  return territory;
 }
 
 }  // namespace
@@ -67,7 +63,8 @@ std::vector<Candidate> find_candidates(FinalPosition& position, const StrategyRe
          flipped, odds_of(position.status, flipped) * likeliest});
   }
   if (results != nullptr) add({count_standing(position, results->dead), 0, 0, true});
-  if (position.is_far_from_over) estimate_territory(position, candidates.front().score);
+  if (position.is_far_from_over)
+    give_territory(position.game.board(), likely_territory(position), candidates.front());
   return candidates;
 }
 

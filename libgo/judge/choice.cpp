@@ -8,10 +8,6 @@
 namespace sgfkit::go {
 namespace {
 
-// Where no margin is likely, one with likely neighbours is at least nearer the truth.
-constexpr double kWorthOfANeighbour = 0.1;
-
-constexpr double kLeastDoubt = 0.02;
 constexpr int kMostFailures = 6;
 
 class Chooser {
@@ -24,22 +20,10 @@ class Chooser {
     }
   }
 
-  Chosen run() {
-    std::vector<int> leads = leads_;
-    for (int change = -kMostCorrection; change <= kMostCorrection; ++change) {
-      if (odds_.of_sum(change) > 0) leads.push_back(change);
-    }
-    std::ranges::stable_sort(leads, std::greater(), [&](int lead) {
-      return odds_.of_lead(lead) + kWorthOfANeighbour * (odds_.of_lead(lead - 1) + odds_.of_lead(lead + 1));
-    });
-    // The first candidate is among them, and needs no correction.
-    for (const int lead : leads) {
-      if (reach(lead)) break;
-    }
-    chosen_.flipped = possible_.candidates[candidate_].flipped;
+  std::optional<Chosen> run(int lead) {
+    if (!reach(lead)) return std::nullopt;
     if (candidate_ == 0) add_doubts_of_regions();
     add_doubts_of_candidates();
-    std::erase_if(chosen_.doubts, [](const Doubt& doubt) { return doubt.probability < kLeastDoubt; });
     std::ranges::stable_sort(chosen_.doubts, std::greater(), &Doubt::probability);
     drop_repeated_doubts();
     return std::move(chosen_);
@@ -60,7 +44,7 @@ class Chooser {
   }
 
   bool reach(int lead) {
-    chosen_.lead = lead;
+    lead_ = lead;
     const auto same = static_cast<std::size_t>(std::ranges::find(leads_, lead) - leads_.begin());
     const bool is_candidate = same < leads_.size();
     const float by_regions = odds_.candidates[0] * odds_.of_sum(lead);
@@ -143,22 +127,23 @@ class Chooser {
       doubt.margin = chosen_.counted.margin() + Amount(change);
       const double share =
           odds_of([&](int each) { return each == change; }) / odds_of([](int) { return true; });
-      doubt.probability = std::min(odds_.candidates[0] * share, odds_.of_lead(chosen_.lead + change));
+      doubt.probability = std::min(odds_.candidates[0] * share, odds_.of_lead(lead_ + change));
       chosen_.doubts.push_back(doubt);
     }
   }
 
-  // Of the groups whose bits are set.
-  const LifeStatus::Group& largest_group(unsigned bits) const {
-    const LifeStatus::Group& first =
-        position_.status.groups[static_cast<std::size_t>(std::countr_zero(bits))];
-    if (std::has_single_bit(bits)) return first;
-    const LifeStatus::Group& rest = largest_group(bits & (bits - 1));
-    return rest.stones.size() > first.stones.size() ? rest : first;
+  // Of the largest group whose verdict differs. One that dies comes first, since its rivals then live by
+  // themselves.
+  Cell turned_stone(const Plane<Flag>& dead, const Plane<Flag>& other) const {
+    const auto rank = [&](const LifeStatus::Group& group) {
+      const Cell stone = group.stones.front();
+      return std::tuple(dead[stone] != other[stone], bool(other[stone]), group.stones.size());
+    };
+    return std::ranges::max_element(position_.status.groups, {}, rank)->stones.front();
   }
 
   void add_doubts_of_candidates() {
-    const unsigned flipped = chosen_.flipped;
+    const unsigned flipped = possible_.candidates[candidate_].flipped;
     for (std::size_t index = 0; index < leads_.size(); ++index) {
       const Candidate& other = possible_.candidates[index];
       if (index == candidate_ || other.margin() == chosen_.counted.margin()) continue;
@@ -166,11 +151,11 @@ class Chooser {
                   .margin = other.margin(),
                   .probability = std::min<double>(odds_.candidates[index], odds_.of_lead(leads_[index]))};
       if (other.flipped != flipped) {
-        const Cell stone = largest_group(other.flipped ^ flipped).stones.front();
+        const Plane<Flag> dead = position_.dead(other.flipped);
+        const Cell stone = turned_stone(position_.dead(flipped), dead);
         doubt.point = position_.grid.point(stone);
         doubt.player = position_.board.at(stone);
-        doubt.kind = position_.status.dead(position_.grid, other.flipped)[stone] ? Doubt::Kind::Dies
-                                                                                 : Doubt::Kind::Lives;
+        doubt.kind = dead[stone] ? Doubt::Kind::Dies : Doubt::Kind::Lives;
       } else if (!other.is_left_unfinished) {
         doubt.kind = Doubt::Kind::Order;
         doubt.player = other.margin() > chosen_.counted.margin() ? Color::Black : Color::White;
@@ -186,6 +171,7 @@ class Chooser {
   std::vector<Correction> options_;
   int failures_ = 0;
 
+  int lead_ = 0;
   std::size_t candidate_ = 0;
   std::vector<Correction> taken_;
   Chosen chosen_;
@@ -193,8 +179,10 @@ class Chooser {
 
 }  // namespace
 
-Chosen choose(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds) {
-  return Chooser(position, input, odds).run();
+std::optional<Chosen> choose(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds,
+                             int lead) {
+  if (odds.of_sum(lead) == 0 && std::ranges::count(input.evidence.leads, lead) == 0) return std::nullopt;
+  return Chooser(position, input, odds).run(lead);
 }
 
 }  // namespace sgfkit::go

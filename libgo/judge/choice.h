@@ -1,4 +1,4 @@
-// From the odds to one board: the moves that give the likeliest margin, and what else may have happened.
+// From the odds to one board: the likeliest moves that give a margin, and what else may have happened.
 #pragma once
 
 #include <vector>
@@ -9,12 +9,11 @@ namespace sgfkit::go {
 
 struct Chosen {
   BoardCount counted;
-  int lead = 0;          ///< Over the first candidate.
-  unsigned flipped = 0;  ///< As LifeStatus::dead() takes it.
   std::vector<Doubt> doubts;
 };
 
-/// The likeliest margin that moves on the board can be found for.
-Chosen choose(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds);
+/// Empty if no moves on the board can be found for that lead over the first candidate.
+std::optional<Chosen> choose(FinalPosition& position, const JudgeInput& input, const MarginOdds& odds,
+                             int lead);
 
 }  // namespace sgfkit::go

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "libgo/counting/play.h"
-#include "libgo/judge/choice.h"
+#include "libgo/judge/opinions.h"
+#include "libgo/judge/regions.h"
 #include "libgo/judge/thresholds.h"
 #include "libgo/life/played_out.h"
+#include "libgo/referee/overrule.h"
 #include "libgo/require.h"
 #include "libgo/weights.h"
 
@@ -13,161 +15,209 @@ namespace sgfkit::go {
 namespace {
 
 constexpr double kLeastListed = 0.001;
-constexpr float kUnsettledDoubt = 0.3F;
-constexpr std::size_t kMostLeaksWhenFinished = 7;
-constexpr std::size_t kMostDoubtfulStonesWhenFinished = 3;
+constexpr double kLeastDoubt = 0.02;
+constexpr double kLeastDoubtOfWinner = 0.005;
 
-void add_margins(const MarginOdds& odds, int chosen, Ending& ending) {
-  int lead = odds.lowest_lead;
-  for (const double probability : odds.leads) {
-    const Amount margin = ending.score.margin() + Amount(lead++ - chosen);
-    if (winner_at(margin, ending.score.tie_winner) == ending.score.winner())
-      ending.winner_confidence += probability;
-    if (margin == ending.score.margin()) ending.confidence = probability;
-    if (probability >= kLeastListed) ending.margins.push_back({margin, probability});
-  }
-  ending.winner_confidence = std::min(ending.winner_confidence, 1.0);
-  std::ranges::stable_sort(ending.margins, std::greater(), &LikelyMargin::probability);
+bool is_about_life(const Doubt& doubt) {
+  return doubt.kind == Doubt::Kind::Lives || doubt.kind == Doubt::Kind::Dies;
 }
 
-void find_unsettled(const FinalPosition& position, Ending& ending) {
-  Plane<Flag> unsettled = position.grid.plane<Flag>();
-  std::size_t doubtful_stones = 0;
-  for (const LifeStatus::Group& group : position.status.groups) {
-    if (group.doubt() < kUnsettledDoubt) break;
-    doubtful_stones += group.stones.size();
-    for (const Cell stone : group.stones) unsettled[stone] = true;
-  }
-  // A border is open where a point that looks like one player's lies beside one that does not.
-  for (const Cell cell : position.leaks) {
-    const Color player = position.status.likelier_owner(cell);
-    const auto foreign = [&](Cell next) {
-      return position.board.at(next) != kEdge && position.board.at(next) != player &&
-             position.status.odds[player][next] < 0.5F;
-    };
-    if (position.board.is_empty(cell) && position.grid.count_around(cell, foreign) > 0)
-      unsettled[cell] = true;
-  }
-  for (const AddedMove& added : ending.added) {
-    if (added.purpose != AddedMove::Purpose::Neutral) unsettled[position.grid.cell(added.move.point)] = true;
-  }
-  ending.unsettled = position.grid.points(unsettled);
-  ending.finished = !position.is_far_from_over && position.leaks.size() <= kMostLeaksWhenFinished &&
-                    doubtful_stones <= kMostDoubtfulStonesWhenFinished;
-}
-
-Ending as_counted(Score score, bool finished) {
-  Ending ending;
-  ending.score = std::move(score);
-  ending.dead = ending.score.dead;
-  ending.finished = ending.sure = finished;
-  ending.confidence = ending.winner_confidence = finished ? 1 : 0;
-  if (finished) ending.margins = {{ending.score.margin(), 1}};
-  return ending;
-}
-
-// The moves that cannot be played without them go too.
-void leave_out(const std::vector<Point>& points, FinalPosition& position, Chosen& chosen) {
-  const auto is_left_out = [&](const AddedMove& added) {
-    return std::ranges::count(points, added.move.point) > 0;
-  };
-  if (std::ranges::none_of(chosen.counted.added, is_left_out)) return;
-  std::vector<AddedMove> kept;
-  const ReadingBoard::Checkpoint start = position.board.checkpoint();
-  for (const AddedMove& added : chosen.counted.added) {
-    const Cell cell = position.grid.cell(added.move.point);
-    if (is_left_out(added) || !position.board.can_play(cell, added.move.color)) continue;
-    position.board.play(cell, added.move.color);
-    kept.push_back(added);
-  }
-  position.board.undo(start);
-  BoardCount counted =
-      count_after(position, position.status.dead(position.grid, chosen.flipped), std::move(kept)).value();
-  chosen.lead += static_cast<int>((counted.margin() - chosen.counted.margin()).hundredths() / 100);
-  chosen.counted = std::move(counted);
-  chosen.doubts.clear();
-}
-
-Ending judge_position(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
+const Net& life_net() {
   static const Net kNet(net_weights());
-
-  FinalPosition position(game, to_move, terms, kNet, rulings);
-  const JudgeInput input = gather_judge_input(position);
-  const MarginOdds odds = judge_for(position).weigh(input.evidence);
-  Chosen chosen = choose(position, input, odds);
-  leave_out(rulings.left_out, position, chosen);
-
-  Ending ending;
-  ending.score = std::move(chosen.counted.score);
-  ending.added = std::move(chosen.counted.added);
-  ending.dead = std::move(chosen.counted.dead);
-  ending.doubts = std::move(chosen.doubts);
-  add_margins(odds, chosen.lead, ending);
-  find_unsettled(position, ending);
-  ending.sure = ending.finished && ending.winner_confidence >= kSureOfWinner &&
-                ending.confidence >= (position.passed ? kSureAfterPasses : kSureAfterFinishing);
-  return ending;
+  return kNet;
 }
 
-// People play under an engine's rules too, and leave dead stones on the board. The rules' count stands, but
-// not as a sure one.
-Ending judge_with_cleanup(const Game& game, Color to_move, const Terms& terms) {
-  Ending judged = judge_position(game, to_move, terms, {});
-  std::optional<Score> strict = count_played_out(game, to_move, terms);
-  if (!strict) return judged;
-
-  Ending ending = as_counted(std::move(*strict), true);
-  std::ranges::sort(judged.dead);
-  std::ranges::set_difference(judged.dead, ending.dead, std::back_inserter(ending.unsettled));
-  if (ending.unsettled.empty() || judged.score.margin() == ending.score.margin()) {
-    ending.unsettled.clear();
-    return ending;
+/// The program's own count, which a written count or a referee may then change.
+class Judgement {
+ public:
+  Judgement(const Game& game, Color to_move, const Terms& terms, int effort)
+      : position_(game, to_move, terms, life_net(), kEfforts[static_cast<std::size_t>(effort) - 1]),
+        touched_(position_.grid.plane<Flag>()) {
+    Judged judged = judge_position(position_);
+    judged.counted.move_into(ending_);
+    ending_.doubts = std::move(judged.doubts);
+    odds_ = std::move(judged.odds);
+    if (game.rules().cleanup) count_strictly();
   }
-  ending.confidence = 1 - judged.confidence / 2;
-  ending.margins = {{ending.score.margin(), ending.confidence},
-                    {judged.score.margin(), 1 - ending.confidence}};
-  if (judged.score.winner() != ending.score.winner()) ending.winner_confidence = ending.confidence;
-  const Point stone = ending.unsettled.front();
-  ending.doubts = {
-      {Doubt::Kind::Dies, game.board().at(stone), stone, judged.score.margin(), 1 - ending.confidence}};
-  ending.sure = ending.confidence >= kSureAfterPasses && ending.winner_confidence >= kSureOfWinner;
+
+  /// False if its moves cannot be played.
+  bool take(const KnownCount& known) {
+    if (known == facts_of(position_.game.board(), ending_)) return true;
+    std::optional<BoardCount> counted = recount(position_.game, position_.terms, known);
+    if (!counted) return false;
+    if (counted->margin() != ending_.score.margin()) ending_.doubts.clear();
+    counted->move_into(ending_);
+    return true;
+  }
+
+  /// The doubts that the rulings settle are struck out, and the others move with the margin.
+  void take(const Rulings& rulings) {
+    if (rulings.empty()) return;
+    Overruled ruled = overrule(position_.game, position_.terms, facts_of(position_.game.board(), ending_),
+                               rulings, &position_);
+    touched_ = std::move(ruled.touched);
+    std::erase_if(ending_.doubts, [&](const Doubt& doubt) {
+      const auto same = std::ranges::find(odds_, doubt.margin, &LikelyMargin::margin);
+      if (!is_settled(doubt)) return false;
+      if (same != odds_.end()) same->probability = std::max(same->probability - doubt.probability, 0.0);
+      return true;
+    });
+    double total = 0;
+    for (const LikelyMargin& each : odds_) total += each.probability;
+    const Amount change = ruled.counted.margin() - ending_.score.margin();
+    for (LikelyMargin& each : odds_) each = {each.margin + change, each.probability / total};
+    for (Doubt& doubt : ending_.doubts) {
+      doubt.margin = doubt.margin + change;
+      doubt.probability /= total;
+    }
+    ruled.counted.move_into(ending_);
+    ending_.left_out = std::move(ruled.left_out);
+    is_strict_ = false;
+  }
+
+  Ending finish() && {
+    add_margins();
+    if (!is_strict_) try_doubts();
+    order_doubts();
+    if (!is_strict_) find_unsettled();
+    ending_.sure = ending_.finished && ending_.winner_confidence >= kSureOfWinner &&
+                   ending_.confidence >= (position_.passed ? kSureAfterPasses : kSureAfterFinishing);
+    return std::move(ending_);
+  }
+
+ private:
+  // People play under an engine's rules too, and leave dead stones on the board. The rules' count stands, but
+  // not as a sure one.
+  void count_strictly() {
+    std::optional<Score> strict = count_played_out(position_.game, position_.to_move, position_.terms);
+    if (!strict) return;
+    const Ending judged = std::move(ending_);
+    const double rival =
+        std::ranges::find(odds_, judged.score.margin(), &LikelyMargin::margin)->probability / 2;
+    ending_ = {};
+    ending_.dead = strict->dead;
+    ending_.score = std::move(*strict);
+    ending_.finished = is_strict_ = true;
+    odds_ = {{ending_.score.margin(), 1}};
+    if (judged.score.margin() != ending_.score.margin())
+      std::ranges::set_difference(judged.dead, ending_.dead, std::back_inserter(ending_.unsettled));
+    if (ending_.unsettled.empty()) return;
+    odds_ = {{ending_.score.margin(), 1 - rival}, {judged.score.margin(), rival}};
+    const Point stone = ending_.unsettled.front();
+    ending_.doubts = {
+        {Doubt::Kind::Dies, position_.game.board().at(stone), stone, judged.score.margin(), rival}};
+  }
+
+  bool is_settled(const Doubt& doubt) const {
+    if (doubt.point == kPass) return false;
+    const int reach = is_about_life(doubt) ? 0 : 1;
+    return std::ranges::any_of(position_.grid.cells(), [&](Cell cell) {
+      return touched_[cell] && distance(position_.grid, cell, position_.grid.cell(doubt.point)) <= reach;
+    });
+  }
+
+  bool changes_winner(Amount margin) const {
+    return winner_at(margin, ending_.score.tie_winner) != ending_.score.winner();
+  }
+
+  void add_margins() {
+    double total = 0;  // less than 1 where the widest errors reach beyond the list
+    for (const auto [margin, probability] : odds_) {
+      total += probability;
+      if (!changes_winner(margin)) ending_.winner_confidence += probability;
+      if (margin == ending_.score.margin()) ending_.confidence = probability;
+      if (probability >= kLeastListed) ending_.margins.push_back({margin, probability});
+    }
+    ending_.winner_confidence = std::min(ending_.winner_confidence / total, 1.0);
+    std::ranges::stable_sort(ending_.margins, std::greater(), &LikelyMargin::probability);
+  }
+
+  // A doubt about a group gives the margin that a referee gets by ruling so, where the two differ only in
+  // finishing.
+  void try_doubts() {
+    for (Doubt& doubt : ending_.doubts) {
+      if (doubt.probability < kLeastDoubtOfWinner || !is_about_life(doubt) ||
+          ending_.method != Ending::Method::Finished)
+        continue;
+      Rulings rulings;
+      (doubt.kind == Doubt::Kind::Dies ? rulings.dead : rulings.alive) = {doubt.point};
+      const Amount margin = overrule(position_.game, position_.terms,
+                                     facts_of(position_.game.board(), ending_), rulings, &position_)
+                                .counted.margin();
+      if ((margin - doubt.margin).abs() <= Amount(kMostCorrection) && margin != ending_.score.margin())
+        doubt.margin = margin;
+    }
+  }
+
+  void order_doubts() {
+    std::erase_if(ending_.doubts, [&](const Doubt& doubt) {
+      return doubt.probability < (changes_winner(doubt.margin) ? kLeastDoubtOfWinner : kLeastDoubt);
+    });
+    std::ranges::stable_partition(ending_.doubts,
+                                  [&](const Doubt& doubt) { return changes_winner(doubt.margin); });
+  }
+
+  void find_unsettled() {
+    const Grid& grid = position_.grid;
+    Plane<Flag> unsettled = grid.plane<Flag>();
+    std::size_t doubtful_stones = 0;
+    for (const Cell stone : position_.unsettled_stones()) {
+      unsettled[stone] = true;
+      doubtful_stones += touched_[stone] ? 0U : 1U;
+    }
+    for (const Cell cell : position_.gaps) unsettled[cell] = true;
+    for (const AddedMove& added : ending_.added)
+      unsettled[grid.cell(added.move.point)] = added.purpose != AddedMove::Purpose::Neutral;
+    for (const Cell cell : grid.cells()) unsettled[cell] = unsettled[cell] && !touched_[cell];
+    ending_.unsettled = grid.points(unsettled);
+
+    const auto is_open = [&](Point point) {
+      return !touched_[grid.cell(point)] && std::ranges::count(position_.leaks, grid.cell(point)) > 0;
+    };
+    const bool is_closed =
+        position_.leaks.size() <= kMostLeaksWhenFinished ||
+        (position_.can_be_closed &&
+         std::ranges::count_if(ending_.score.neutral, is_open) <= std::ptrdiff_t{kMostLeaksWhenFinished});
+    ending_.finished = ending_.method != Ending::Method::Estimated && !position_.is_far_from_over &&
+                       is_closed && doubtful_stones <= kMostUnsettledWhenFinished;
+  }
+
+  FinalPosition position_;
+  Ending ending_;
+  std::vector<LikelyMargin> odds_;  // of every margin
+  Plane<Flag> touched_;             // by a referee
+  bool is_strict_ = false;
+};
+
+std::optional<Ending> judge(const Game& game, Color to_move, const Terms& terms, const KnownCount* known,
+                            const Rulings& rulings, int effort) {
+  require_player(to_move);
+  require(effort >= 1 && effort <= kMostEffort, "the effort is from 1 to 3");
+  require_sound(game.board(), rulings);
+  std::optional<Ending> ending;
+  // No game leads to stones without a liberty, and nothing can be read from such a position.
+  std::vector<Point> without_liberty = game.board().stones_without_liberty();
+  if (!without_liberty.empty() || game.rules().all_alive) {
+    ending = count_known(game, terms, known != nullptr ? *known : KnownCount(), rulings);
+    if (ending && (!without_liberty.empty() || !ends_with_pass(game))) call_unfinished(*ending);
+    if (ending) ending->unsettled = std::move(without_liberty);
+  } else if (Judgement judgement(game, to_move, terms, effort); known == nullptr || judgement.take(*known)) {
+    judgement.take(rulings);
+    ending = std::move(judgement).finish();
+  }
+  if (ending && has_barely_begun(game)) call_unfinished(*ending);
   return ending;
-}
-
-void require_stones(const Board& board, const Rulings& rulings) {
-  for (const std::vector<Point>* points : {&rulings.dead, &rulings.alive}) {
-    for (const Point point : *points) require(board.at(point) != Color::None, "a ruling names a stone");
-  }
-  for (const Point point : rulings.dead) {
-    const std::vector<Point> chain = board.chain(point);
-    require(std::ranges::find_first_of(chain, rulings.alive) == chain.end(),
-            "no chain is both dead and alive");
-  }
 }
 
 }  // namespace
 
-Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings) {
-  require_player(to_move);
-  require_stones(game.board(), rulings);
-  // No game leads to such a position, and nothing can be read from it.
-  if (std::vector<Point> stones = game.board().stones_without_liberty(); !stones.empty()) {
-    Ending ending = as_counted(count(game, rulings.dead, terms), false);
-    ending.unsettled = std::move(stones);
-    return ending;
-  }
+Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings, int effort) {
+  return judge(game, to_move, terms, nullptr, rulings, effort).value();
+}
 
-  const bool is_ruled = !rulings.empty();
-  Ending ending = game.rules().all_alive ? as_counted(count(game, {}, terms), ends_with_pass(game))
-                  : game.rules().cleanup && !is_ruled ? judge_with_cleanup(game, to_move, terms)
-                                                      : judge_position(game, to_move, terms, rulings);
-  if (has_barely_begun(game)) {
-    ending.finished = ending.sure = false;
-    ending.confidence = ending.winner_confidence = 0;
-    ending.margins.clear();
-    ending.doubts.clear();
-  }
-  return ending;
+std::optional<Ending> judge_known(const Game& game, Color to_move, const Terms& terms,
+                                  const KnownCount& known, const Rulings& rulings, int effort) {
+  return judge(game, to_move, terms, &known, rulings, effort);
 }
 
 }  // namespace sgfkit::go

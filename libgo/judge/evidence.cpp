@@ -40,8 +40,12 @@ void describe_borders(const FinalPosition& position, GameFeatures& features) {
   float owned = 0;   // how much of the dame the net gives to someone
   float doubts = 0;  // how much of the territory it does not
   float worst = 0;
+  float undecided_points = 0;
+  float undecided_stones = 0;
   int dame = 0;
   for (const Cell cell : position.grid.cells()) {
+    (position.board.is_empty(cell) ? undecided_points : undecided_stones) +=
+        2 * std::min(position.status.odds.black[cell], position.status.odds.white[cell]);
     if (position.owner[cell] == Color::None) {
       ++dame;
       owned += std::max(position.status.odds.black[cell], position.status.odds.white[cell]);
@@ -57,6 +61,10 @@ void describe_borders(const FinalPosition& position, GameFeatures& features) {
   features.dame_with_owner = owned;
   features.territory_doubt = doubts;
   features.worst_territory_doubt = worst;
+  features.open_points = dame;
+  features.open_leaks = position.leaks.size();
+  features.undecided_points = undecided_points;
+  features.undecided_stones = undecided_stones;
 }
 
 GameFeatures describe_position(const FinalPosition& position, const Possibilities& possible) {
@@ -67,7 +75,6 @@ GameFeatures describe_position(const FinalPosition& position, const Possibilitie
                         .far_from_over = position.is_far_from_over,
                         .counts_area = position.counts_area(),
                         .has_handicap = position.terms.handicap > 0,
-                        .whole_komi = position.terms.komi.hundredths() % 100 == 0,
                         .has_ko = has_ko,
                         .ko_is_old = has_ko && game.steps() > 0 && game.changes(game.steps() - 1).size() != 2,
                         .reading_cut_short = results && results->is_cut_short,
@@ -113,11 +120,8 @@ Matrix describe_totals(const FinalPosition& position, const StrategyResults& res
   for (std::size_t index = 0; index < kStrategies.size(); ++index)
     changes[index] = points_between(results.reference().margin(), results.by_strategy(index).margin());
   Matrix totals;
-  for (int change = -kMostCorrection; change <= kMostCorrection; ++change) {
-    const Amount margin = (results.reference().margin() + Amount(change)).abs();
-    append_row(totals, describe_change(position, changes, change),
-               as_floats(MarginFeatures{margin < Amount(1), margin.hundredths()}), shared);
-  }
+  for (int change = -kMostCorrection; change <= kMostCorrection; ++change)
+    append_row(totals, describe_change(position, changes, change), shared);
   return totals;
 }
 

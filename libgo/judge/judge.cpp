@@ -19,7 +19,7 @@ enum LayerIndex : std::uint8_t {
 };
 
 // An error is none, a point, two points, or one whose odds fall by one of these ratios with each point.
-constexpr std::array kRatios{0.7, 0.9, 0.98};
+constexpr std::array kRatios{0.7, 0.9, 0.97, 0.992};
 constexpr std::size_t kErrorKinds = 3 + kRatios.size();
 constexpr int kFarthest = 400;
 
@@ -61,15 +61,17 @@ Judge::Judge(std::span<const unsigned char> weights) : layers_(read_layers(weigh
     throw std::invalid_argument("the weights are for another judge");
 }
 
-bool was_counted_by_hand(const FinalPosition& position) {
-  return !position.passed &&
-         (!position.terms.on_korean_server || position.counts_area() || position.is_far_from_over);
+JudgeKind kind_of_judge(const FinalPosition& position) {
+  if (position.passed ||
+      (position.terms.on_korean_server && !position.counts_area() && !position.is_far_from_over))
+    return JudgeKind::Server;
+  return position.looks_unfinished() ? JudgeKind::Unfinished : JudgeKind::Hand;
 }
 
 const Judge& judge_for(const FinalPosition& position) {
-  static const Judge kByHand(hand_judge_weights());
-  static const Judge kOnServer(server_judge_weights());
-  return was_counted_by_hand(position) ? kByHand : kOnServer;
+  static const std::array kJudges{Judge(server_judge_weights()), Judge(hand_judge_weights()),
+                                  Judge(unfinished_judge_weights())};
+  return kJudges[static_cast<std::size_t>(kind_of_judge(position))];
 }
 
 Matrix Judge::apply_pair(std::size_t first, const Matrix& input) const {
@@ -101,9 +103,10 @@ std::vector<float> Judge::weigh_choices(const Evidence& evidence) const {
   return odds;
 }
 
-MarginOdds Judge::weigh(const Evidence& evidence) const {
+MarginOdds Judge::weigh(const Evidence& evidence, std::span<const float> factors) const {
   MarginOdds odds;
   odds.choices = weigh_choices(evidence);
+  for (std::size_t index = 0; index < factors.size(); ++index) odds.choices[index] *= factors[index];
   odds.sums[kMostCorrection] = 1;
   if (evidence.totals.rows > 0) {
     const Sums sums = add_up(evidence.choices, odds.choices);

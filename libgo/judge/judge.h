@@ -33,8 +33,9 @@ class Judge {
   /// Throws std::invalid_argument unless the layers fit each other.
   explicit Judge(std::span<const unsigned char> weights);
 
-  /// Throws std::invalid_argument if the weights are for other evidence.
-  MarginOdds weigh(const Evidence& evidence) const;
+  /// Any `factors` multiply the odds of the choices. Throws std::invalid_argument if the weights are for
+  /// other evidence.
+  MarginOdds weigh(const Evidence& evidence, std::span<const float> factors = {}) const;
 
  private:
   Matrix apply_pair(std::size_t first, const Matrix& input) const;
@@ -43,9 +44,14 @@ class Judge {
   std::vector<Layer> layers_;
 };
 
-/// One judge has learnt from the games of servers: those that end in a pass, and Tygem's, which charges for
-/// fewer defences. The other has learnt from games counted by hand, and takes the rest.
-bool was_counted_by_hand(const FinalPosition& position);
+enum class JudgeKind : std::uint8_t {
+  Server,      ///< For games that end in a pass, and for Tygem's, which charges for fewer defences.
+  Hand,        ///< For games that were counted by hand.
+  Unfinished,  ///< For those that seem to have stopped early. It has also learnt from games that were cut
+               ///< short.
+};
+
+JudgeKind kind_of_judge(const FinalPosition& position);
 const Judge& judge_for(const FinalPosition& position);
 
 }  // namespace sgfkit::go

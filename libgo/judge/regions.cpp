@@ -5,9 +5,6 @@
 namespace sgfkit::go {
 namespace {
 
-// Points on which finishes differ belong to one region if they are this near.
-constexpr int kRegionGap = 3;
-
 constexpr float kFirmTerritory = 0.9F;
 
 ReadingBoard play_through(const FinalPosition& position, const std::vector<AddedMove>& moves,
@@ -33,13 +30,7 @@ std::vector<DoubtfulRegion> find_disputes(const Grid& grid, const StrategyResult
     std::vector<Cell>& cells = regions.emplace_back().cells;
     cells.push_back(left.back());
     left.pop_back();
-    for (std::size_t done = 0; done < cells.size(); ++done) {
-      const auto far = std::stable_partition(left.begin(), left.end(), [&](Cell cell) {
-        return distance(grid, cells[done], cell) > kRegionGap;
-      });
-      cells.insert(cells.end(), far, left.end());
-      left.erase(far, left.end());
-    }
+    take_nearby(grid, kRegionGap, left, cells);
   }
   return regions;
 }
@@ -95,6 +86,15 @@ std::optional<RegionOption> single_move(const FinalPosition& position, const Fin
 
 int distance(const Grid& grid, Cell from, Cell to) {
   return std::abs(grid.point(from).x - grid.point(to).x) + std::abs(grid.point(from).y - grid.point(to).y);
+}
+
+void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector<Cell>& cells) {
+  for (std::size_t done = 0; done < cells.size(); ++done) {
+    const auto far = std::stable_partition(
+        left.begin(), left.end(), [&](Cell cell) { return distance(grid, cells[done], cell) > gap; });
+    cells.insert(cells.end(), far, left.end());
+    left.erase(far, left.end());
+  }
 }
 
 bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell) {

@@ -10,6 +10,9 @@ namespace sgfkit::go {
 /// No region, and not all of them together, changes the margin by more.
 inline constexpr int kMostCorrection = 8;
 
+/// Points on which finishes differ belong to one region if they are this near.
+inline constexpr int kRegionGap = 3;
+
 /// For what is read at every point.
 inline constexpr ReadingLimits kQuickReading{.quiet_moves = 0, .ko_threats = 0, .nodes = 100};
 
@@ -53,6 +56,9 @@ std::vector<DoubtfulRegion> find_regions(const FinalPosition& position, const St
 
 /// In steps along the lines.
 int distance(const Grid& grid, Cell from, Cell to);
+
+/// Moves into `cells` those of `left` that can be reached from them in steps of at most `gap`.
+void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector<Cell>& cells);
 
 /// Whether one of the moves settles a ko on a cell or next to it.
 bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);

@@ -14,9 +14,6 @@ constexpr int kMostEmptyPoints = 11;
 constexpr std::size_t kMostPoints = 64;
 constexpr int kMostPositions = 6000;
 
-// Taking so many stones gives any group its eyes.
-constexpr int kLivingCapture = 7;
-
 /// The points inside the walls around a chain.
 struct Fight {
   std::vector<Cell> points;

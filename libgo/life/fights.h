@@ -7,6 +7,9 @@
 
 namespace sgfkit::go {
 
+/// Taking so many stones gives any group its eyes.
+inline constexpr int kLivingCapture = 7;
+
 struct Fate {
   Cell stone = kNoCell;  ///< It stands for its chain.
   bool dies = false;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "libgo/life/fights.h"
+#include "libgo/solver/races.h"
 
 namespace sgfkit::go {
 namespace {
@@ -72,11 +73,10 @@ void apply_reading(ReadingBoard& board, PerColor<Plane<float>>& odds) {
 
 }  // namespace
 
-Plane<Flag> LifeStatus::dead(const Grid& grid, unsigned flipped) const {
+Plane<Flag> LifeStatus::dead(const Grid& grid) const {
   Plane<Flag> stones = grid.plane<Flag>();
   for (const Group& group : groups) {
-    for (const Cell stone : group.stones) stones[stone] = (group.death > 0.5F) != ((flipped & 1U) != 0);
-    flipped >>= 1U;
+    for (const Cell stone : group.stones) stones[stone] = group.death > 0.5F;
   }
   return stones;
 }
@@ -102,33 +102,24 @@ void refine_life(ReadingBoard& board, const Net& net, int predictions, LifeStatu
   status.groups = find_groups(board, status.odds);
 }
 
-void overrule(const ReadingBoard& board, const Rulings& rulings, LifeStatus& status) {
-  if (rulings.dead.empty() && rulings.alive.empty()) return;
-  const Grid& grid = board.grid();
-  const Plane<Flag> was_dead = status.dead(grid);
-  const auto give = [&](Cell stone, bool dies) {
-    status.odds[board.at(stone)][stone] = dies ? 0 : 1;
-    status.odds[opponent(board.at(stone))][stone] = dies ? 1 : 0;
-  };
-  const auto rule_on_group = [&](Cell stone, bool dies) {
-    const auto group = std::ranges::find_if(status.groups, [&](const LifeStatus::Group& each) {
-      return std::ranges::count(each.stones, stone) > 0;
-    });
-    for (const Cell each : group->stones) give(each, dies);
-    return group->stones;
-  };
-  // Where a group loses a race that it was thought to win, the stones that it was to capture live.
-  for (const Point point : rulings.dead) {
-    for (const Cell stone : rule_on_group(grid.cell(point), true)) {
-      for (const Cell enemy : board.chains_around(stone, opponent(board.at(stone)))) {
-        if (!was_dead[stone] && was_dead[enemy]) rule_on_group(enemy, false);
-      }
+void settle_races(ReadingBoard& board, int nodes, LifeStatus& status) {
+  constexpr float kLikely = 0.85F;  // the players may have missed it, as the net has
+  const Plane<Flag> dead = status.dead(board.grid());
+  const std::vector<Rescue> rescues = find_rescues(board, dead, nodes);
+  for (const auto [saved, victim] : rescues) {
+    const Color winner = board.at(saved);
+    const auto give = [&](Cell stone) {
+      status.odds[winner][stone] = kLikely;
+      status.odds[opponent(winner)][stone] = 1 - kLikely;
+    };
+    board.for_each_stone(saved, give);
+    if (victim == kNoCell) continue;
+    board.for_each_stone(victim, give);
+    for (const Cell ally : board.weak_neighbours(victim, board.grid().size().area())) {
+      if (dead[ally]) board.for_each_stone(ally, give);
     }
   }
-  for (const Point point : rulings.alive) rule_on_group(grid.cell(point), false);
-  for (const Point point : rulings.dead)
-    board.for_each_stone(grid.cell(point), [&](Cell stone) { give(stone, true); });
-  status.groups = find_groups(board, status.odds);
+  if (!rescues.empty()) status.groups = find_groups(board, status.odds);
 }
 
 }  // namespace sgfkit::go

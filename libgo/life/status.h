@@ -2,7 +2,6 @@
 #pragma once
 
 #include "libgo/life/net.h"
-#include "sgfkit/go/ending.h"
 
 namespace sgfkit::go {
 
@@ -28,9 +27,8 @@ struct LifeStatus {
   /// What the net made of each node of the graph.
   Matrix states;
 
-  /// The likeliest dead stones, with the verdict flipped for each of the first groups whose bit is set in
-  /// `flipped`.
-  Plane<Flag> dead(const Grid& grid, unsigned flipped = 0) const;
+  /// The likeliest dead stones.
+  Plane<Flag> dead(const Grid& grid) const;
 };
 
 inline constexpr int kMostPredictions = 5;
@@ -42,7 +40,8 @@ LifeStatus predict_life(const ReadingBoard& board, const Graph& graph, const Net
 /// in all. Then reading has its say.
 void refine_life(ReadingBoard& board, const Net& net, int predictions, LifeStatus& status);
 
-/// Each point of the rulings must hold a stone.
-void overrule(const ReadingBoard& board, const Rulings& rulings, LifeStatus& status);
+/// Turns the verdict on dead stones that save themselves even if the opponent moves first, and on those that
+/// they capture. Each question of the solver gets so many `nodes`.
+void settle_races(ReadingBoard& board, int nodes, LifeStatus& status);
 
 }  // namespace sgfkit::go

@@ -4,7 +4,7 @@
 
 namespace sgfkit::sgf {
 
-EngineOpinion EnginePool::ask(const Record& record, const go::Score& ours) {
+EngineOpinion EnginePool::ask(const Record& record, const Scoring& ours) {
   try {
     const GtpEngine::Deadline deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds_);
     std::string flags;

@@ -18,7 +18,7 @@ class EnginePool {
   EnginePool(std::string command, int seconds, EngineProcess::Warn warn)
       : command_(std::move(command)), seconds_(seconds), warn_(std::move(warn)) {}
 
-  EngineOpinion ask(const Record& record, const go::Score& ours);
+  EngineOpinion ask(const Record& record, const Scoring& ours);
 
  private:
   std::unique_ptr<GtpEngine> take_engine(const std::string& flags);

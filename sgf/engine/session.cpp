@@ -15,7 +15,7 @@ class GtpSession {
   GtpSession(GtpEngine& engine, GtpEngine::Deadline deadline, go::Size size)
       : engine_(engine), deadline_(deadline), size_(size) {}
 
-  EngineOpinion run(const Record& record, const go::Score& ours) {
+  EngineOpinion run(const Record& record, const Scoring& ours) {
     const go::Rules& rules = record.game.rules();
     const bool is_gnu = is_gnu_go(engine_, deadline_);
     if (is_gnu) require_counting(rules.counting);
@@ -28,9 +28,11 @@ class GtpSession {
     const std::size_t first = send_handicap(record);
 
     const auto for_white = [&](auto line) {
-      return go::Amount(ours.tally.white.*line - ours.tally.black.*line);
+      return go::Amount(ours.ending.score.tally.white.*line - ours.ending.score.tally.black.*line);
     };
-    go::Amount komi = record.terms().komi;
+    go::Amount komi = ours.terms.komi;
+    if (rules.counting == go::Counting::Territory)
+      komi = komi + go::Amount(ours.terms.prisoners.white - ours.terms.prisoners.black);
     if (is_kata || is_gnu)
       komi = komi + for_white(&go::Tally::compensation) + for_white(&go::Tally::pass_stones);
     if (is_gnu) {
@@ -131,7 +133,7 @@ bool is_gnu_go(GtpEngine& engine, GtpEngine::Deadline deadline) {
 }
 
 EngineOpinion ask_engine(GtpEngine& engine, GtpEngine::Deadline deadline, const Record& record,
-                         const go::Score& ours) {
+                         const Scoring& ours) {
   return GtpSession(engine, deadline, record.info.size).run(record, ours);
 }
 

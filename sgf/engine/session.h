@@ -21,7 +21,7 @@ bool is_gnu_go(GtpEngine& engine, GtpEngine::Deadline deadline);
 /// `ours` has the points that the rules give for things other than the board, which few engines know of.
 /// Throws EngineError.
 EngineOpinion ask_engine(GtpEngine& engine, GtpEngine::Deadline deadline, const Record& record,
-                         const go::Score& ours);
+                         const Scoring& ours);
 
 /// The rules as KataGo takes them. It has no stones for passes, and the compensation goes into the komi.
 std::string kata_rules(const go::Rules& rules);

@@ -22,6 +22,9 @@ bool has_older_ngf_layout(std::string_view text);
 /// text.
 std::vector<std::string_view> ngf_lines(std::string_view text);
 
+/// Whether most lines are rows of X, O and dots.
+bool looks_like_grid(std::string_view head);
+
 /// "65" is "6.5"; empty if the text is no whole number.
 std::string from_tenths(std::string_view text);
 

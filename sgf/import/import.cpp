@@ -27,11 +27,11 @@ Format detect_format(std::string_view head) {
   if (looks_like_sensei(head)) return Format::Sensei;
   if (!start.starts_with('(') && text::lower(start.substr(0, 200)).find("[header]") != text::kNowhere)
     return Format::Ugf;
-  return looks_like_ngf(head) ? Format::Ngf : Format::Sgf;
+  return looks_like_ngf(head) ? Format::Ngf : looks_like_grid(head) ? Format::Grid : Format::Sgf;
 }
 
 std::string_view name(Format format) {
-  constexpr std::array<std::string_view, 5> kNames{"SGF", "GIB", "NGF", "UGF", "diagram"};
+  constexpr std::array<std::string_view, 6> kNames{"SGF", "GIB", "NGF", "UGF", "diagram", "grid"};
   return kNames[static_cast<std::size_t>(format)];
 }
 
@@ -47,10 +47,11 @@ std::string_view declared_encoding(Format format, std::string_view bytes) {
 }
 
 Conversion convert(Format format, std::string_view text) {
-  return format == Format::Gib   ? convert_gib(text)
-         : format == Format::Ngf ? convert_ngf(text)
-         : format == Format::Ugf ? convert_ugf(text)
-                                 : convert_sensei(text);
+  return format == Format::Gib    ? convert_gib(text)
+         : format == Format::Ngf  ? convert_ngf(text)
+         : format == Format::Ugf  ? convert_ugf(text)
+         : format == Format::Grid ? convert_grid(text)
+                                  : convert_sensei(text);
 }
 
 }  // namespace sgfkit::foreign

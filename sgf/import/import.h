@@ -8,7 +8,7 @@
 
 namespace sgfkit::foreign {
 
-enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf, Sensei };
+enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf, Sensei, Grid };
 
 /// What SO says in a record that was a GIB file.
 inline constexpr std::string_view kGibSource = "GIB";
@@ -33,6 +33,7 @@ struct Conversion {
   /// Other lines that are not understood, each with its beginning.
   std::vector<std::pair<std::size_t, std::string>> unknown_lines{};
 
+  std::string fault{};  ///< Why nothing could be read.
   bool is_cut_off = false;
   std::vector<std::string> doubts{};  ///< What had to be guessed, or looks wrong.
   std::size_t next_game = 0;  ///< The line at which another game begins, which is kept only as text; or 0.
@@ -43,6 +44,7 @@ Conversion convert_gib(std::string_view text);
 Conversion convert_ngf(std::string_view text);
 Conversion convert_ugf(std::string_view text);
 Conversion convert_sensei(std::string_view text);
+Conversion convert_grid(std::string_view text);
 
 /// `format` must not be Sgf.
 Conversion convert(Format format, std::string_view text);

@@ -94,11 +94,33 @@ class SenseiReader {
     };
     all.origin = {offset(all.board.width - all.shown.width, all.has_left, all.has_right),
                   offset(all.board.height - all.shown.height, all.has_top, all.has_bottom)};
+    take_small_letters_for_stones();
     for (int y = 0; const std::string& row : rows_) {
       for (int x = 0; const char sign : row) read_sign(sign, {all.origin.x + x++, all.origin.y + y});
       ++y;
     }
     add_moves();
+  }
+
+  // A letter marks a point. But a diagram without any X or O has its stones in small letters, and where x or
+  // o stands many times beside capitals, nobody can tell.
+  void take_small_letters_for_stones() {
+    constexpr std::ptrdiff_t kMostOfOneLetter = 4;
+    const auto count = [&](char sign) {
+      std::ptrdiff_t found = 0;
+      for (const std::string& row : rows_) found += std::ranges::count(row, sign);
+      return found;
+    };
+    const auto is_stone = [&](char sign) { return count(sign) > 0; };
+    if (std::ranges::none_of(std::string_view("XOBW#@YQZP"), is_stone)) {
+      for (std::string& row : rows_) {
+        std::ranges::replace(row, 'x', 'X');
+        std::ranges::replace(row, 'o', 'O');
+      }
+    } else if ((count('x') > 1 && count('X') == 0) || (count('o') > 1 && count('O') == 0) ||
+               (count('x') > kMostOfOneLetter && count('o') > kMostOfOneLetter)) {
+      diagram_.fault = "x and o may be stones or letters here; write every stone as X or O";
+    }
   }
 
   void read_sign(char sign, go::Point point) {
@@ -161,10 +183,11 @@ Conversion convert_sensei(std::string_view text) {
   const std::vector<std::string_view> lines = lines_of(text);
   Draft draft;
   if (!diagram.fault.empty()) {
-    draft.reject(diagram.bad_line - 1, "");
-    draft.doubt(diagram.fault);
     for (const std::string_view line : lines) draft.keep(line);
-    return draft.finish(false);
+    Conversion nothing = draft.finish(false);
+    nothing.fault =
+        fmt::format("line {} of this diagram cannot be read: {}", diagram.bad_line, diagram.fault);
+    return nothing;
   }
   const go::Size size = diagram.board;
   draft.set("SZ", size.width == size.height ? std::to_string(size.width)

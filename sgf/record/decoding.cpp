@@ -75,6 +75,8 @@ SgfText convert(foreign::Format format, std::string_view text, Record& record) {
   foreign::Conversion conversion = foreign::convert(format, text);
   record.decoded = std::move(conversion.sgf);
   record.is_imported = true;
+  if (!conversion.fault.empty())
+    record.findings.add(Code::StrayText, Severity::Error, 0, std::move(conversion.fault));
   for (const std::size_t line : conversion.bad_lines) {
     record.findings.add(
         Code::StrayText, Severity::Error, 0,

@@ -43,7 +43,7 @@ void read_rules(const ReadOptions& options, bool counts_stones, Record& record) 
     info.rules_source = RulesSource::Record;
     adapt_rules_to_server(record);
   } else {
-    info.rules = infer_rules(info.komi, counts_stones);
+    info.rules = infer_rules(go::Amount::parse(record.header.text(Field::Komi)), counts_stones);
     record.rules_in_doubt = !text.empty() && text != "?";
     if (!record.rules_in_doubt) return;
     const std::string left_over = read_rules_phrase(text).left_over;

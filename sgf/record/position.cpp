@@ -8,39 +8,13 @@ namespace sgfkit::sgf {
 
 namespace {
 
-void add_stones(const go::Board& board, Rectangle area, go::Color color, std::vector<go::Point>& stones) {
-  for (int y = area.first.y; y <= area.last.y; ++y) {
-    for (int x = area.first.x; x <= area.last.x && std::ssize(stones) < board.size().area(); ++x) {
-      if (board.at({x, y}) == color) stones.emplace_back(x, y);
-    }
-  }
-}
+bool is_territory_mark(syntax::Key key) { return key == syntax::key("TB") || key == syntax::key("TW"); }
 
-struct TerritoryMarks {
-  std::vector<go::Point> dead;
-  std::int64_t points = 0;
-};
-
-std::optional<TerritoryMarks> read_marks(const Record& record) {
-  const syntax::Tree& tree = record.tree;
-  const go::Board& board = record.game.board();
-  for (std::size_t node = tree.main_line; node-- > 0;) {
-    std::optional<TerritoryMarks> marks;
-    bool plays = false;
-    for (const syntax::Value& value : tree.values_of(node)) {
-      const std::string_view raw = text::trim(tree.raw(value.span));
-      plays |= is_setup(value.key) ||
-               (mover(value.key) != go::Color::None && read_move(raw, board.size()) != go::kPass);
-      if (value.key != syntax::key("TB") && value.key != syntax::key("TW")) continue;
-      const std::optional<Rectangle> area = parse_rectangle(raw);
-      if (!area || !board.size().contains(area->last)) continue;
-      if (!marks) marks = TerritoryMarks();
-      marks->points += area->area();
-      add_stones(board, *area, go::opponent(mover(value.key & 0xFFU)), marks->dead);
-    }
-    if (marks || plays) return marks;
-  }
-  return std::nullopt;
+std::optional<go::PerColor<std::vector<go::Point>>> last_marks(const Record& record) {
+  const std::optional<std::size_t> node = last_node_with(record, is_territory_mark);
+  if (!node) return std::nullopt;
+  go::PerColor<std::vector<go::Point>> marks = territory_marks(record, *node);
+  return marks.black.empty() && marks.white.empty() ? std::nullopt : std::optional(std::move(marks));
 }
 
 }  // namespace
@@ -81,17 +55,59 @@ go::Board board_before(const Record& record, std::size_t offset) {
   return game.board();
 }
 
+std::optional<std::size_t> last_node_with(const Record& record, bool (*is_wanted)(syntax::Key)) {
+  const syntax::Tree& tree = record.tree;
+  for (std::size_t node = tree.main_line; node-- > 0;) {
+    bool plays = false;
+    for (const syntax::Value& value : tree.values_of(node)) {
+      const std::string_view raw = text::trim(tree.raw(value.span));
+      if (is_wanted(value.key) && (!raw.empty() || !is_territory_mark(value.key))) return node;
+      plays |= is_setup(value.key) ||
+               (mover(value.key) != go::Color::None && read_move(raw, record.info.size) != go::kPass);
+    }
+    if (plays) break;
+  }
+  return std::nullopt;
+}
+
+go::PerColor<std::vector<go::Point>> territory_marks(const Record& record, std::size_t node) {
+  const go::Size size = record.info.size;
+  go::PerColor<std::vector<go::Point>> marks;
+  for (const syntax::Value& value : record.tree.values_of(node)) {
+    const std::optional<Rectangle> area = is_territory_mark(value.key)
+                                              ? parse_rectangle(text::trim(record.tree.raw(value.span)))
+                                              : std::nullopt;
+    if (!area || !size.contains(area->last)) continue;
+    std::vector<go::Point>& points = marks[mover(value.key & 0xFFU)];
+    for (int y = area->first.y; y <= area->last.y && std::ssize(points) < 2 * size.area(); ++y) {
+      for (int x = area->first.x; x <= area->last.x; ++x) points.emplace_back(x, y);
+    }
+  }
+  return marks;
+}
+
+std::vector<go::Point> stones_under(const go::PerColor<std::vector<go::Point>>& marks,
+                                    const go::Board& board) {
+  std::vector<go::Point> stones;
+  for (const go::Color player : go::kPlayers) {
+    std::ranges::copy_if(marks[player], std::back_inserter(stones),
+                         [&](go::Point point) { return board.at(point) == go::opponent(player); });
+  }
+  std::ranges::sort(stones);
+  return stones;
+}
+
 bool has_stray_marks(const Record& record) {
-  const std::optional<TerritoryMarks> marks = read_marks(record);
-  if (!marks || !marks->dead.empty()) return false;
+  const auto marks = last_marks(record);
+  if (!marks || !stones_under(*marks, record.game.board()).empty()) return false;
   const go::Score score = go::count(record.game, {}, record.terms());
-  return 2 * marks->points <
-         std::ssize(score.tally.black.territory) + std::ssize(score.tally.white.territory);
+  return 2 * (marks->black.size() + marks->white.size()) <
+         score.tally.black.territory.size() + score.tally.white.territory.size();
 }
 
 std::optional<std::vector<go::Point>> marked_dead(const Record& record) {
-  std::optional<TerritoryMarks> marks = read_marks(record);
-  return marks ? std::optional(std::move(marks->dead)) : std::nullopt;
+  const auto marks = last_marks(record);
+  return marks ? std::optional(stones_under(*marks, record.game.board())) : std::nullopt;
 }
 
 bool is_illegal_move(const Record& record, const Diagnostic& diagnostic) {

@@ -17,7 +17,7 @@
 namespace sgfkit::sgf {
 
 /// Goes up with each change by which some record is read differently, so that an index can tell its age.
-inline constexpr std::uint64_t kReaderVersion = 1;
+inline constexpr std::uint64_t kReaderVersion = 2;
 
 /// What the system says of a file, all of which stays the same for as long as nobody changes it.
 struct FileState {

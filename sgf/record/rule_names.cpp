@@ -3,6 +3,7 @@
 #include <array>
 
 #include "sgf/record/phrases/phrases.h"
+#include "sgf/record/record.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -37,6 +38,11 @@ std::optional<NamedRules> recognise_rules(std::string_view text) {
 go::RuleSet infer_rules(std::optional<go::Amount> komi, bool counts_stones) {
   if (counts_stones || komi == go::Amount::from_hundredths(750)) return preset("chinese");
   return komi == go::Amount(8) ? preset("ing") : go::presets().front();
+}
+
+bool must_state_rules(const Record& record, std::optional<go::Amount> komi) {
+  return record.info.rules_source == RulesSource::Inferred && !record.rules_in_doubt &&
+         infer_rules(komi, false).name != record.info.rules.name;
 }
 
 std::string_view standard_name(std::string_view preset) {

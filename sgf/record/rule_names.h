@@ -10,6 +10,8 @@
 
 namespace sgfkit::sgf {
 
+struct Record;
+
 struct NamedRules {
   enum class Form : std::uint8_t {
     Synonym,  ///< Only the name of a preset, in some language.
@@ -27,6 +29,9 @@ std::optional<NamedRules> recognise_rules(std::string_view text);
 
 /// The likeliest rules for a record that names none. `counts_stones`: its komi or margin is in stones.
 go::RuleSet infer_rules(std::optional<go::Amount> komi, bool counts_stones);
+
+/// Whether a record's rules are inferred, and would be inferred otherwise if KM said this komi in points.
+bool must_state_rules(const Record& record, std::optional<go::Amount> komi);
 
 /// The text that RU should hold for a preset: "Japanese", "GOE".
 std::string_view standard_name(std::string_view preset);

@@ -20,8 +20,8 @@ Server identify_by_properties(const syntax::Tree& tree) {
     was_gib |= value.key == syntax::key("SO") && tree.raw(value.span) == foreign::kGibSource;
     if (value.key != Originals::kKey) continue;
     const Original entry = Originals(tree).among({&value, 1}).front();
-    // Stray text said nothing before it was repaired either.
-    if (entry.kind != Original::Kind::Text && text::contains(entry.text, "foxwq")) return Server::Fox;
+    // No other text said anything before it was repaired either.
+    if (entry.property() == "AP" && text::contains(entry.text, "foxwq")) return Server::Fox;
     was_gib |= entry.kind == Original::Kind::Source && entry.text.starts_with("\\[GAME");
   }
   return has_periods && has_period_time ? Server::Fox : was_gib ? Server::Tygem : Server::Other;

@@ -50,7 +50,7 @@ std::string certainty(const Scoring& scoring) {
   if (scoring.dead_from >= DeadSource::None && scoring.ending.sure)
     return std::string("sure for the position as it stands") +
            (scoring.ending.dead.empty() ? ", with no stone dead" : "");
-  if (scoring.ending.sure) return "sure";
+  if (scoring.ending.sure) return scoring.is_overruled ? "sure, with a referee's ruling" : "sure";
   if (scoring.reason != Scoring::Reason::None) return "unsure";
   const auto percent = [](double share) { return fmt::format("{:.0f}%", std::floor(100 * share)); };
   const std::string winner =
@@ -107,7 +107,8 @@ Row verdict_row(const ScoreVerdict& verdict) {
       {{"explanation"}, explanations.empty() ? "" : name_in(kExplanationNames, explanations.front().kind)},
       {{"engine_result"}, verdict.opinion ? verdict.opinion->result : std::nullopt},
       {{"winner_confidence"}, known({scoring.ending.winner_confidence, 3})},
-      {{"disputed"}, scoring.surely_disagrees()}};
+      {{"disputed"}, scoring.surely_disagrees()},
+      {{"ruled"}, scoring.is_overruled}};
 }
 
 }  // namespace
@@ -121,6 +122,14 @@ std::string describe_reason(const Scoring& scoring) {
     case Reason::NoStoneToRule: return "there is no stone to mark on " + scoring.subject;
     case Reason::RuledBothWays: return "the chain on " + scoring.subject + " is marked both dead and alive";
     case Reason::NotAdded: return "the count adds no move on " + scoring.subject;
+    case Reason::CannotAdd:
+      return "the move " + scoring.subject +
+             " cannot be added: it needs an empty point of the board, and a liberty";
+    case Reason::BadPrisoners:
+      return "XP[" + scoring.subject + "] is no pair of numbers; --prisoners sets them";
+    case Reason::BadCount:
+      return "XF[" + scoring.subject +
+             "] of the written count does not fit this game; --dead auto counts it afresh";
     case Reason::NoMarks: return "the record has no TB or TW marks; use --dead auto, none, or points";
     case Reason::Resigned: return "resigned";
     case Reason::LostOnTime: return "lost on time";
@@ -182,7 +191,7 @@ std::string verdict_details(const ScoreVerdict& verdict, const Record& record) {
     if (!list.empty()) text += fmt::format("  {}: {}\n", heading, list);
   };
   add(fmt::format("Dead stones ({}{})", name_in(kDeadSourceNames, verdict.scoring.dead_from),
-                  verdict.scoring.is_overruled ? ", overruled" : ""),
+                  verdict.scoring.is_overruled ? ", with a referee's ruling" : ""),
       verdict.scoring.is_overruled && ending.score.dead.empty() ? "none"
                                                                 : point_names(ending.score.dead, size));
   for (const ScoreSheet::Note& note : sheet.notes()) add(note.heading, note.text);

@@ -19,6 +19,7 @@ using testing::Records;
 
 CountRuling dead_at(const char* point) { return {CountRuling::Kind::Dead, point}; }
 CountRuling alive_at(const char* point) { return {CountRuling::Kind::Alive, point}; }
+CountRuling move_at(const char* move) { return {CountRuling::Kind::Add, move}; }
 CountRuling no_move_at(const char* point) { return {CountRuling::Kind::LeaveOut, point}; }
 
 std::string territory_marks(const Picture& picture) {
@@ -151,8 +152,85 @@ TEST(Overruling, EarlierRulingsStandOnceTheyAreWritten) {
 TEST(Overruling, AMoveThatIsLeftOutStaysOut) {
   EXPECT_THAT(std::string(with_count(open_ko(), {})->tree.text), HasSubstr("XF[B:de]"));
   const Records written = with_count(open_ko(), {.rulings = {no_move_at("D5")}});
-  EXPECT_THAT(std::string(written->tree.text), HasSubstr("XF[]"));
+  EXPECT_THAT(std::string(written->tree.text), HasSubstr("XF[ruled]"));
   EXPECT_THAT(score(written[0]).ending.added, IsEmpty());
+}
+
+// White's dame on E7 will force Black to connect on C7.
+Records cutting_point() {
+  return Records("(;RU[Japanese]KM[0.5]PL[W]" +
+                 Picture(R"(. . X O O O . . .
+                                                           . . X O O O . . .
+                                                           . . . X . O . O .
+                                                           . . X O O O . . .
+                                                           . . X X O . . . .
+                                                           X X X X O O O O O
+                                                           . . . X O . . . .
+                                                           . o . X . O . x .
+                                                           . . . X O O . . .)")
+                     .sgf() +
+                 ')');
+}
+
+std::vector<std::string> added_names(const Records& records, const std::vector<CountRuling>& rulings) {
+  std::vector<std::string> names;
+  for (const go::AddedMove& added : score(records[0], {.rulings = rulings}).ending.added)
+    names.push_back(std::string(to_sgf(added.move.color)) + ':' +
+                    go::name(added.move.point, records->info.size));
+  return names;
+}
+
+TEST(Overruling, TurningAStoneLeavesTheAddedMovesElsewhere) {
+  const std::vector<std::string> usual = added_names(cutting_point(), {});
+  ASSERT_THAT(usual, ::testing::Contains("B:C7"));
+  EXPECT_EQ(added_names(cutting_point(), {alive_at("H2")}), usual);
+  EXPECT_EQ(added_names(cutting_point(), {alive_at("B2")}), usual);
+}
+
+TEST(Overruling, AnAddedMoveCostsAPointUnlessItIsTheOneThatWasNeeded) {
+  const auto lead = [](const std::vector<CountRuling>& rulings) {
+    return score(cutting_point()[0], {.rulings = rulings}).ending.score.margin();
+  };
+  EXPECT_EQ(lead({move_at("B:A9")}), lead({}) - go::Amount(1));
+  EXPECT_EQ(lead({move_at("W:J9")}), lead({}) + go::Amount(1));
+  EXPECT_EQ(lead({move_at("B:C7")}), lead({}));
+  EXPECT_EQ(added_names(cutting_point(), {move_at("b:ac")}).front(), "B:A7");
+  EXPECT_EQ(score(cutting_point()[0], {.rulings = {move_at("B:D7")}}).reason, Scoring::Reason::CannotAdd);
+}
+
+TEST(Overruling, AStoneThatIsRuledAliveIsNotCaptured) {
+  const Records taken = with_count(open_ko(), {.rulings = {move_at("W:D5")}});
+  EXPECT_THAT(dead_names(taken), ::testing::Contains("E5"));
+  EXPECT_THAT(std::string(taken->tree.text), ::testing::Not(::testing::ContainsRegex("TW[^X]*ee")));
+  EXPECT_THAT(dead_names(taken, {.rulings = {alive_at("E5")}}), ::testing::Not(::testing::Contains("E5")));
+}
+
+// As version 1 wrote a ruling that the stone on A1 lives.
+TEST(Annotating, ReadsTheCountsOfEarlierVersions) {
+  const Records old(
+      "(;RU[Japanese]KM[0.5]PL[B]SZ[9]AB[ag][bc][bg][ce][cg][da:dd][df:di][ee][ii]AW[ai][ea:ed][ef:ei][fd:ff]"
+      "[fh][gc]"
+      "[gh][hf][hh][ih]XO[RE:]RE[W+12.5]TB[aa][ab][ac][ad][ae][af][ba][bb][bd][be][bf][ca][cb][cc][cd][cf]TW["
+      "fa][fb]"
+      "[fc][fg][fi][ga][gb][gd][ge][gf][gg][gi][ha][hb][hc][hd][he][hg][hi][ia][ib][ic][id][ie][if][ig][ii]"
+      "XF[B:de][W:bi][B:ci][W:bh][B:ch])");
+  EXPECT_EQ(score(old[0]).agrees, true);
+  EXPECT_FALSE(score(old[0]).ending.sure);
+  EXPECT_THAT(added_names(old, {}), ElementsAre("B:D5", "W:B1", "B:C1", "W:B2", "B:C2"));
+}
+
+TEST(Annotating, SaysWhatItCannotReadBack) {
+  for (const char* entry : {"B:da", "B:zz", "maybe"}) {
+    const Scoring scoring = score(passed_out(three_invaders(), std::string("TB[aa]XF[") + entry + ']')[0]);
+    EXPECT_EQ(std::pair(scoring.reason, scoring.subject),
+              std::pair(Scoring::Reason::BadCount, std::string(entry)));
+  }
+}
+
+TEST(Annotating, WritesNoResultBesideMarksThatGiveAnother) {
+  const Records marked = passed_out(three_invaders(), territory_marks(three_invaders()));
+  EXPECT_EQ(with_count(marked, {.rulings = {alive_at("B4")}}, {.unsure = true})->tree.text,
+            marked->tree.text);
 }
 
 TEST(Overruling, NamesThePointThatItCannotRuleOn) {

@@ -118,6 +118,7 @@ constexpr auto kReaderTargets = std::to_array<FuzzTarget>({{"parser", check_inva
                                                            {"ngf", fuzz_importer<foreign::Format::Ngf>},
                                                            {"ugf", fuzz_importer<foreign::Format::Ugf>},
                                                            {"sensei", fuzz_importer<foreign::Format::Sensei>},
+                                                           {"grid", fuzz_importer<foreign::Format::Grid>},
                                                            {"index", fuzz_index},
                                                            {"csv", fuzz_csv},
                                                            {"pairings", fuzz_pairings},

@@ -91,6 +91,14 @@ TEST(Counting, EyesInSekiCountOnlyByArea) {
   expect_territory(by_area, "japanese,seki-points=yes");
 }
 
+TEST(Counting, ALoneGroupWithOneEyeIsNoSeki) {
+  const Picture picture(R"(b b X O w O w
+                           X X X O O O O
+                           O O O O w w w)");
+  expect_territory(picture);
+  EXPECT_TRUE(count(picture.game(), {}, {}).seki.empty());
+}
+
 TEST(Counting, AFalseEyeThatMustBeFilledIsNoPoint) {
   expect_territory(Picture(R"(b b X . X . O w
                               b b X X O O O w

@@ -1,3 +1,4 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pandas
@@ -72,6 +73,32 @@ def test_a_record_and_a_table_are_overruled_alike(root, sample):
     assert ruled.result != before.result
     assert ruled.dead_from == before.dead_from
     assert sgfkit.score(path, mark_dead=stone)["result"].to_list() == [ruled.result]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_rulings_read_back_the_same(root, folder, seed):
+    chance = random.Random(seed)
+    path = folder / "game.sgf"
+    list(sgfkit.read(root / "tests/libgo/endings.sgf"))[seed].document.write(path)
+    for _ in range(3):
+        [game] = sgfkit.read(path)
+        before = game.score()
+        color = chance.choice(["black", "white"])
+        empty = sorted(set(before.territory[color]) - set(before.dead))
+        rulings = {
+            "alive": chance.sample(before.dead, min(len(before.dead), 1)),
+            "leave_out": [move["point"] for move in before.added[-1:]],
+            "add_move": [f"{color[0]}:{point}" for point in chance.sample(empty, min(len(empty), 1))],
+            "prisoners": (chance.randrange(20), chance.randrange(20)),
+        }
+        ruled = game.score(**rulings)
+        options = {"mark_alive" if key == "alive" else key: value for key, value in rulings.items() if value}
+        sgfkit.score(path, write=True, replace=True, unsure=True, in_place=True, **options)
+        again = next(sgfkit.read(path)).score()
+        assert again.ruled
+        assert again.agrees
+        for field in ("result", "dead", "territory", "added", "sheet"):
+            assert getattr(again, field) == getattr(ruled, field)
 
 
 @pytest.mark.parametrize(

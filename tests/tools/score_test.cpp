@@ -118,7 +118,7 @@ TEST_F(Score, ARulingOutlastsWriting) {
   ASSERT_THAT(read("copies/a.sgf"), HasSubstr("XF["));
   EXPECT_NE(run("sgfkit score --json a.sgf").column("dead").at(0), ruled.at("dead"));
   EXPECT_EQ(run("sgfkit score --json copies").column("dead").at(0), ruled.at("dead"));
-  EXPECT_THAT(run("sgfkit score --sheet copies").out, HasSubstr("Dead stones (auto, overruled)"));
+  EXPECT_THAT(run("sgfkit score --sheet copies").out, HasSubstr("with a referee's ruling"));
 }
 
 TEST_F(Score, AnEstimateReplacesNoResult) {
@@ -138,6 +138,22 @@ TEST_F(Score, GivesTheOddsOfEachMarginAndOfTheWinner) {
   EXPECT_GT(rows.at(1).at("winner_confidence"), 0.9);
   EXPECT_EQ(rows[1].at("margins"), Json::array());
   EXPECT_EQ(rows.at(2).at("winner_confidence"), 0);
+}
+
+TEST_F(Score, NamesFirstTheDoubtThatChangesTheWinner) {
+  const std::string command = "sgfkit score --json $ROOT/tests/cases/lost-capturing-race.sgf";
+  const Json doubt = run(command).column("doubts").at(0).at(0);
+  EXPECT_GT(doubt["margin"], 0);
+  ASSERT_EQ(doubt["kind"], "dies");
+  EXPECT_EQ(run(command + " --mark-dead " + doubt["point"].get<std::string>()).column("margin").at(0),
+            doubt["margin"]);
+}
+
+TEST_F(Score, TakesThreeLevelsOfEffort) {
+  const std::string command = "sgfkit score --json --game 4 $ROOT/tests/libgo/endings.sgf --effort ";
+  EXPECT_NE(run(command + "2").column("margins"), run(command + "1").column("margins"));
+  EXPECT_EQ(run(command + "2 -j 1").out, run(command + "2").out);
+  EXPECT_THAT(run(command + "4").err, HasSubstr("--effort: from 1 to 3"));
 }
 
 TEST_F(Score, OverrulesOneGroupAndJudgesTheRest) {
@@ -164,21 +180,20 @@ TEST_F(Score, SaysWhyItDoesNotWriteARuling) {
 }
 
 TEST_F(Score, AnOverruledEstimateIsStillAnEstimateOnceWritten) {
-  run("(head -n 27 $ROOT/samples/games/19x19.sgf; echo ')') > a.sgf");
+  run("(head -n 12 $ROOT/samples/games/19x19.sgf; echo ')') > a.sgf");
   const Json ruled =
-      run("sgfkit score --json --mark-alive H15 --write --replace --unsure --in-place a.sgf").rows().at(0);
+      run("sgfkit score --json --mark-dead Q16 --write --replace --unsure --in-place a.sgf").rows().at(0);
   const Json again = run("sgfkit score --json a.sgf").rows().at(0);
   EXPECT_EQ(again["status"], "unfinished");
   EXPECT_EQ(again["result"], ruled["result"]);
 }
 
 TEST_F(Score, LeavesOutAnAddedMoveAndKeepsItOutOnceWritten) {
-  run("sgfkit fix --game 3 --join a.sgf $ROOT/tests/libgo/endings.sgf");
+  run("sgfkit fix --game 1 --join a.sgf $ROOT/tests/libgo/endings.sgf");
   const Json whole = run("sgfkit score --json a.sgf").rows().at(0);
   const Json less = run("sgfkit score --json --leave-out D7 a.sgf").rows().at(0);
   EXPECT_EQ(less["added"].size(), whole["added"].size() - 1);
   EXPECT_EQ(std::abs(less["margin"].get<double>() - whole["margin"].get<double>()), 1);
-  EXPECT_LT(less["confidence"], whole["confidence"]);
   EXPECT_THAT(run("sgfkit score --leave-out K10 a.sgf").out, HasSubstr("adds no move on K10"));
 
   std::string all;

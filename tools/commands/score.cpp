@@ -5,7 +5,7 @@
 #include "sgf/render/verdict.h"
 #include "sgf/text/display.h"
 #include "tools/commands/commands.h"
-#include "tools/commands/common/dead_flags.h"
+#include "tools/commands/common/count_flags.h"
 #include "tools/commands/common/engine_flags.h"
 #include "tools/commands/common/record_writer.h"
 
@@ -22,18 +22,17 @@ class ScoreCommand final : public Command {
          {"sgfkit score games.zip", "Audit an archive"},
          {"sgfkit score --mark-dead Q16 game.sgf", "Overrule the count on one group"},
          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of every dead chain, and add no moves"},
+         {"sgfkit score --komi 6.5 --prisoners 9,2 board.txt",
+          "Count a board that is typed as rows of X O ."},
          {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
          {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
         {{"Options",
-          {dead_.source_option(),
-           dead_.dead_option(),
-           dead_.alive_option(),
-           dead_.leave_out_option(),
-           {"--all", "", "Also estimate games that ended without a count", &all_},
-           {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
-           {"--board", "", "Show the sum and the board", &board_},
-           {"--engine", "COMMAND", "Ask a GTP engine about the unsure games", &engine_},
-           {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)", &engine_seconds_}}},
+          count_.options({}, {{"--all", "", "Also estimate games that ended without a count", &all_},
+                              {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
+                              {"--board", "", "Show the sum and the board", &board_},
+                              {"--engine", "COMMAND", "Ask a GTP engine about the unsure games", &engine_},
+                              {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)",
+                               &engine_seconds_}})},
          {"Writing",
           {{"--write", "", "Put results and territory marks into the records", &write_},
            writer_.out_option(),
@@ -45,7 +44,7 @@ class ScoreCommand final : public Command {
   }
 
   Exit run(Sink& out) override {
-    options_ = dead_.parse(all_);
+    options_ = count_.parse(all_);
     if (!engine_.empty())
       engines_.emplace(engine_, engine_seconds_ < 0 ? 60 : engine_seconds_, warnings_.printer(out));
     if (write_) writer_.start(out);
@@ -84,10 +83,13 @@ class ScoreCommand final : public Command {
     ScoreVerdict verdict(record, options_);
     const Scoring& scoring = verdict.scoring;
     if (engines_ && scoring.has_count() && !scoring.ending.sure)
-      verdict.opinion = engines_->ask(record, scoring.ending.score);
+      verdict.opinion = engines_->ask(record, scoring);
     part.audit.add(verdict);
 
-    if (!options_.rulings.empty() && record.playable && record.game.rules().all_alive)
+    if (options_.prisoners && record.playable && record.game.rules().counting == go::Counting::Area)
+      out.warn_unused("--prisoners", "where a game is counted by area: " + GameName(record).path());
+    const auto is_on_life = [](const CountRuling& ruling) { return ruling.kind <= CountRuling::Kind::Alive; };
+    if (std::ranges::any_of(options_.rulings, is_on_life) && record.playable && record.game.rules().all_alive)
       out.warn_unused("a ruling", "under rules by which every stone is alive: " + GameName(record).path());
     if (write_) write(record, verdict, part);
 
@@ -99,10 +101,13 @@ class ScoreCommand final : public Command {
   }
 
   void write(const Record& record, const ScoreVerdict& verdict, Part& part) const {
-    constexpr std::array kReasons{"", "", " not written: the count is unsure, and --unsure writes it",
-                                  " not written: the record has another, and --replace writes it"};
+    constexpr std::array kReasons{
+        "", "", " not written: the count is unsure, and --unsure writes it",
+        " not written: the record has another, and --replace writes it",
+        " not written: the record has other territory marks, and --replace writes it"};
     const std::string reason =
-        annotation_.replace && options_.rulings.empty() && verdict.may_be_right_as_recorded()
+        annotation_.replace && !verdict.scoring.is_overruled && !options_.prisoners &&
+                verdict.may_be_right_as_recorded()
             ? " not replaced: another komi, other rules, a small counting error or an early end would "
               "explain the difference"
             : kReasons[static_cast<std::size_t>(find_obstacle(record, verdict.scoring, annotation_))];
@@ -116,7 +121,7 @@ class ScoreCommand final : public Command {
     part.revisions.emplace_back(record, apply_to_file_bytes(record, edits)).is_changed = !edits.empty();
   }
 
-  DeadFlags dead_;
+  CountFlags count_;
   ScoreOptions options_;
   std::string engine_;
   int engine_seconds_ = -1;

@@ -3,7 +3,7 @@
 #include "sgf/render/html/page.h"
 #include "sgf/render/svg.h"
 #include "tools/commands/commands.h"
-#include "tools/commands/common/dead_flags.h"
+#include "tools/commands/common/count_flags.h"
 
 namespace sgfkit::tools {
 namespace {
@@ -14,35 +14,32 @@ constexpr std::size_t kMostGamesOnPages = 1000;
 class ShowCommand final : public Command {
  public:
   Definition define() override {
-    return {"show",
-            "Draw the board at any move, in the terminal or as SVG",
-            {{"sgfkit show --game 3 --move 120 collection.sgf", "Draw move 120 of the third game"},
-             {"sgfkit show --score --svg game.sgf > count.svg", "Draw the count"},
-             {"sgfkit show --kifu --from 101 --move 200 game.sgf > figure2.svg", "Print a numbered figure"},
-             {"sgfkit show --kifu --per-figure 50 round3/ > kifu.html", "Make pages to print"}},
-            {{"Options",
-              {{"--move", "N", "Stop after this move (default: the last)", &move_},
-               {"--score", "", "Mark dead stones, territory and unsettled points", &score_},
-               dead_.source_option(),
-               dead_.dead_option(),
-               dead_.alive_option(),
-               dead_.leave_out_option(),
-               {"--svg", "", "Print SVG, for one game", &svg_},
-               {"--kifu", "", "Print SVG with numbered moves", &kifu_},
-               {"--from", "N", "With --kifu: the first move to number (default: 1)", &from_},
-               {"--per-figure", "N",
-                "With --kifu: print an HTML page with figures of N moves, for up to 1,000 games",
-                &per_figure_}}}},
-            {Format::Json}};
+    return {
+        "show",
+        "Draw the board at any move, in the terminal or as SVG",
+        {{"sgfkit show --game 3 --move 120 collection.sgf", "Draw move 120 of the third game"},
+         {"sgfkit show --score --svg game.sgf > count.svg", "Draw the count"},
+         {"sgfkit show --kifu --from 101 --move 200 game.sgf > figure2.svg", "Print a numbered figure"},
+         {"sgfkit show --kifu --per-figure 50 round3/ > kifu.html", "Make pages to print"}},
+        {{"Options",
+          count_.options({{"--move", "N", "Stop after this move (default: the last)", &move_},
+                          {"--score", "", "Mark dead stones, territory and unsettled points", &score_}},
+                         {{"--svg", "", "Print SVG, for one game", &svg_},
+                          {"--kifu", "", "Print SVG with numbered moves", &kifu_},
+                          {"--from", "N", "With --kifu: the first move to number (default: 1)", &from_},
+                          {"--per-figure", "N",
+                           "With --kifu: print an HTML page with figures of N moves, for up to 1,000 games",
+                           &per_figure_}})}},
+        {Format::Json}};
   }
 
   Exit run(Sink& out) override {
-    options_ = dead_.parse(true);
+    options_ = count_.parse(true);
     if (score_ && (move_ != kLastMove || kifu_))
       throw UsageError("--score is for the last position, without --move or --kifu");
     if (out.format() == Format::Json && (svg_ || kifu_))
       throw UsageError("choose one of --json, --svg and --kifu");
-    if (!score_ && !dead_.given().empty()) out.warn_unused(dead_.given(), "without --score");
+    if (!score_ && !count_.given().empty()) out.warn_unused(count_.given(), "without --score");
     if (!kifu_ && from_ != 1) out.warn_unused("--from", "without --kifu");
     if (!kifu_ && per_figure_ != kLastMove) out.warn_unused("--per-figure", "without --kifu");
     if (per_figure_ < 1) throw UsageError("--per-figure: at least 1");
@@ -77,7 +74,7 @@ class ShowCommand final : public Command {
     return out.format() == Format::Json ? view.json() : svg_ ? view.svg() : view.text(out.style());
   }
 
-  DeadFlags dead_;
+  CountFlags count_;
   ScoreOptions options_;
   int move_ = kLastMove;
   int from_ = 1;

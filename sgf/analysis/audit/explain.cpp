@@ -16,8 +16,8 @@ Amount margin_by_other_counting(const Record& record, const Scoring& scoring) {
   go::Game game = record.game;
   game.set_rules(other_counting(record).rules);
   if (scoring.dead_from == DeadSource::Auto)
-    return go::judge_ending(game, record.to_move, record.terms()).score.margin();
-  return go::count(game, scoring.ending.dead, record.terms()).margin();
+    return go::judge_ending(game, record.to_move, scoring.terms).score.margin();
+  return go::count(game, scoring.ending.dead, scoring.terms).margin();
 }
 
 // Whether one axis of the rules, turned, would give the recorded margin.
@@ -29,8 +29,8 @@ std::optional<Explanation> turn_axis(const Record& record, const Scoring& scorin
   if (axis == &go::Rules::seki_points) other.rules.false_eye_points = other.rules.seki_points;
   go::Game game = record.game;
   game.set_rules(other.rules);
-  const Amount change = go::count(game, scoring.ending.dead, record.terms()).margin() -
-                        go::count(record.game, scoring.ending.dead, record.terms()).margin();
+  const Amount change = go::count(game, scoring.ending.dead, scoring.terms).margin() -
+                        go::count(record.game, scoring.ending.dead, scoring.terms).margin();
   if (scoring.ending.score.margin() + change != record.info.result->margin()) return std::nullopt;
   return Explanation{.kind = Kind::Rules, .rules = other};
 }
@@ -50,7 +50,7 @@ std::optional<go::Point> overlooked_chain(const Record& record, const Scoring& s
     if (stone != std::ranges::min(chain)) continue;
     std::vector<go::Point> others = scoring.ending.dead;
     std::erase_if(others, [&](go::Point each) { return std::ranges::count(chain, each) > 0; });
-    if (go::count(record.game, others, record.terms()).margin() == recorded) return stone;
+    if (go::count(record.game, others, scoring.terms).margin() == recorded) return stone;
   }
   return std::nullopt;
 }
@@ -70,7 +70,7 @@ bool is_usual_komi(Amount komi) {
 std::optional<Amount> implied_komi(const Record& record, const Scoring& scoring) {
   const std::optional<Amount> recorded = record.info.result ? record.info.result->margin() : std::nullopt;
   if (!recorded || scoring.status != Scoring::Status::Counted) return std::nullopt;
-  return record.terms().komi + scoring.ending.score.margin() - *recorded;
+  return scoring.terms.komi + scoring.ending.score.margin() - *recorded;
 }
 
 std::vector<Explanation> explain(const Record& record, const Scoring& scoring) {
@@ -93,7 +93,7 @@ std::vector<Explanation> explain(const Record& record, const Scoring& scoring) {
   if (parity_fits && margin_by_other_counting(record, scoring) == recorded) {
     found.push_back({.kind = Kind::Counting, .rules = other_counting(record)});
   }
-  if (is_usual_komi(*komi) || *komi == -record.terms().komi) found.push_back({Kind::Komi, *komi});
+  if (is_usual_komi(*komi) || *komi == -scoring.terms.komi) found.push_back({Kind::Komi, *komi});
   if (const auto stone = parity_fits ? overlooked_chain(record, scoring, recorded) : std::nullopt) {
     found.push_back({.kind = Kind::Overlooked, .stone = *stone});
   }

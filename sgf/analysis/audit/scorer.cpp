@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
-#include "libgo/counting/overrule.h"
 #include "libgo/counting/play.h"
 #include "libgo/judge/thresholds.h"
+#include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
+#include "sgf/record/rule_names.h"
 #include "sgf/record/servers.h"
 #include "sgf/text/strings.h"
 
@@ -74,129 +74,146 @@ Reason reason_to_doubt(const Record& record) {
                                                                                    : Reason::None;
 }
 
-Scoring count_as_it_stands(const Record& record, const std::vector<go::Point>& dead, DeadSource source,
-                           const go::Rulings& rulings) {
-  Scoring scoring{.status = Status::Counted, .dead_from = source, .is_overruled = !rulings.empty()};
-  go::Ending& ending = scoring.ending;
-  ending.score = go::count(
-      record.game, rulings.empty() ? dead : go::overrule(record.game.board(), dead, rulings), record.terms());
-  ending.dead = ending.score.dead;
-  // Teachers mark territory in the middle of a game too.
-  if (source == DeadSource::Marks &&
-      (go::has_barely_begun(record.game) || std::ssize(ending.score.neutral) > record.info.size.area() / 3)) {
-    scoring.status = Status::Unfinished;
-    return scoring;
+// Whether an option counts by area a record that is counted by territory, or the reverse. The game is then
+// finished differently.
+bool is_counted_otherwise(const Record& record) {
+  if (!record.rules_are_replaced) return false;
+  const std::optional<NamedRules> stated = recognise_rules(record.header.text(Field::Rules));
+  const go::RuleSet own =
+      stated ? stated->set : infer_rules(go::Amount::parse(record.header.text(Field::Komi)), false);
+  return own.rules.counting != record.info.rules.rules.counting;
+}
+
+/// Finds the count of one record, or why there is none.
+class Counter {
+ public:
+  Counter(const Record& record, const ScoreOptions& options)
+      : record_(record), options_(options), board_(record.game.board()) {
+    scoring_.terms = record.terms();
   }
-  ending.finished = ending.sure = true;
-  ending.confidence = ending.winner_confidence = 1;
-  ending.margins = {{ending.score.margin(), 1}};
-  return scoring;
-}
 
-// Marks that --write made after finishing the game are not the whole count.
-bool has_finishing_moves(const Record& record) {
-  return std::ranges::count(record.tree.values_of(record.tree.main_line - 1), kAddedMovesKey,
-                            &syntax::Value::key) > 0;
-}
-
-// A pass where the name is no point of the board.
-go::Point point_named(const Record& record, const std::string& name) {
-  const go::Point point = parse_any_point(name, record.info.size).value_or(go::kPass);
-  return record.info.size.contains(point) ? point : go::kPass;
-}
-
-bool holds_stone(const Record& record, go::Point point) {
-  return point != go::kPass && record.game.board().at(point) != go::Color::None;
-}
-
-Scoring judge_board(const Record& record, const go::Rulings& rulings) {
-  go::Ending ending = go::judge_ending(record.game, record.to_move, record.terms(), rulings);
-  return {.status = ending.finished ? Status::Counted : Status::Unfinished,
-          .ending = std::move(ending),
-          .is_overruled = !rulings.empty()};
-}
-
-// Marks that were written with the finishing moves may hold a referee's rulings, which must last. They go
-// into `rulings`.
-Scoring finish_again(const Record& record, const std::vector<go::Point>& stones, go::Rulings& rulings) {
-  Scoring scoring = judge_board(record, {});
-  const std::vector<go::Point> marked = go::count(record.game, stones, record.terms()).dead;  // whole chains
-  std::ranges::set_difference(marked, scoring.ending.dead, std::back_inserter(rulings.dead));
-  std::ranges::set_difference(scoring.ending.dead, marked, std::back_inserter(rulings.alive));
-  if (!rulings.empty()) scoring = judge_board(record, rulings);
-
-  // Moves that are only some of those that would be added have had the others ruled out.
-  std::set<std::string_view> written;
-  for (const syntax::Value& value : record.tree.values_of(record.tree.main_line - 1)) {
-    if (value.key == kAddedMovesKey && !record.tree.raw(value.span).empty())
-      written.insert(record.tree.raw(value.span));
+  Scoring run() && {
+    if (read_prisoners() && read_rulings() && count() && has_left_out_all())
+      scoring_.status = scoring_.ending.finished ? Status::Counted : Status::Unfinished;
+    return std::move(scoring_);
   }
-  std::set<std::string_view> foreign = written;
-  for (const go::AddedMove& added : scoring.ending.added) {
-    const std::string value = finishing_value(added.move);
-    foreign.erase(value);
-    if (!written.contains(value)) rulings.left_out.push_back(added.move.point);
-  }
-  if (!foreign.empty()) rulings.left_out.clear();
-  return rulings.left_out.empty() ? scoring : judge_board(record, rulings);
-}
 
-// Adds to `rulings` those that the record holds, unless they are contradicted.
-Scoring count_by_source(const Record& record, const ScoreOptions& options, go::Rulings& rulings) {
-  if (options.dead == DeadSource::None || options.dead == DeadSource::Given) {
-    std::vector<go::Point> dead;
-    for (const std::string& name : options.given) {
-      if (!holds_stone(record, dead.emplace_back(point_named(record, name))))
-        return {Status::Error, Reason::NoStone, name};
+ private:
+  bool refuse(Reason reason, std::string_view subject) {
+    scoring_ = {Status::Error, reason, std::string(subject)};
+    return false;
+  }
+
+  // A pass where the name is no point of the board.
+  go::Point point_named(const std::string& name) const {
+    const go::Point point = parse_any_point(name, board_.size()).value_or(go::kPass);
+    return board_.size().contains(point) ? point : go::kPass;
+  }
+  bool holds_stone(go::Point point) const {
+    return point != go::kPass && board_.at(point) != go::Color::None;
+  }
+
+  bool read_prisoners() {
+    const std::string_view written = written_prisoners(record_);
+    if (!options_.prisoners && written.empty()) return true;
+    const std::optional<go::PerColor<int>> all =
+        options_.prisoners ? options_.prisoners : parse_prisoners(written);
+    if (!all) return refuse(Reason::BadPrisoners, text::excerpt(written));
+    for (const go::Color player : go::kPlayers)
+      scoring_.terms.prisoners[player] = (*all)[player] - record_.game.captures()[player];
+    return true;
+  }
+
+  bool read_rulings() {
+    for (const auto& [kind, name] : options_.rulings) {
+      const go::Point point = point_named(name);
+      if (kind == CountRuling::Kind::LeaveOut) {
+        rulings_.left_out.push_back(point);
+      } else if (kind == CountRuling::Kind::Add) {
+        rulings_.added.push_back(parse_added_move(name, board_.size()).value_or(go::Move()));
+        const std::span<const go::Move> moves(rulings_.added);
+        if (go::first_unplayable(board_, moves) != moves.end()) return refuse(Reason::CannotAdd, name);
+      } else {
+        if (!holds_stone(point)) return refuse(Reason::NoStoneToRule, name);
+        const bool dies = kind == CountRuling::Kind::Dead;
+        const std::vector<go::Point> chain = board_.chain(point);
+        if (std::ranges::find_first_of(chain, dies ? rulings_.alive : rulings_.dead) != chain.end())
+          return refuse(Reason::RuledBothWays, name);
+        (dies ? rulings_.dead : rulings_.alive).push_back(point);
+      }
     }
-    return count_as_it_stands(record, dead, *options.dead, rulings);
+    scoring_.is_overruled = !rulings_.empty();
+    return true;
   }
-  const bool was_written = !options.dead && has_finishing_moves(record);
-  const bool ignores_marks =
-      options.dead == DeadSource::Auto || (!options.dead && !was_written && has_stray_marks(record));
-  const std::optional<std::vector<go::Point>> marked = ignores_marks ? std::nullopt : marked_dead(record);
-  if (!marked)
-    return options.dead == DeadSource::Marks ? Scoring{Status::Error, Reason::NoMarks}
-                                             : judge_board(record, rulings);
-  if (!was_written) return count_as_it_stands(record, *marked, DeadSource::Marks, rulings);
-  if (rulings.empty()) return finish_again(record, *marked, rulings);
 
-  go::Rulings earlier;
-  finish_again(record, *marked, earlier);
-  const std::vector<go::Point> dead = go::overrule(record.game.board(), *marked, rulings);
-  std::ranges::set_intersection(earlier.dead, dead, std::back_inserter(rulings.dead));
-  std::ranges::set_difference(earlier.alive, dead, std::back_inserter(rulings.alive));
-  rulings.left_out = earlier.left_out;
-  return judge_board(record, rulings);
-}
+  bool count() {
+    std::optional<DeadSource> source = options_.dead;
+    if (source == DeadSource::None || source == DeadSource::Given) {
+      std::vector<go::Point> dead;
+      for (const std::string& name : options_.given) {
+        if (!holds_stone(dead.emplace_back(point_named(name)))) return refuse(Reason::NoStone, name);
+      }
+      return count_as_it_stands(std::move(dead), *source);
+    }
+    if (const std::optional<WrittenCount> written = source ? std::nullopt : read_written_count(record_)) {
+      if (written->is_ruled || !is_counted_otherwise(record_)) return count_as_written(*written);
+      source = DeadSource::Auto;
+    }
+    const bool ignores_marks = source == DeadSource::Auto || (!source && has_stray_marks(record_));
+    if (std::optional<std::vector<go::Point>> marked = ignores_marks ? std::nullopt : marked_dead(record_))
+      return count_as_it_stands(std::move(*marked), DeadSource::Marks);
+    if (source == DeadSource::Marks) return refuse(Reason::NoMarks, "");
+    scoring_.ending =
+        go::judge_ending(record_.game, record_.to_move, scoring_.terms, rulings_, options_.effort);
+    return true;
+  }
 
-Scoring find_ending(const Record& record, const ScoreOptions& options) {
-  go::Rulings rulings;
-  for (const auto& [kind, name] : options.rulings) {
-    if (kind == CountRuling::Kind::LeaveOut) continue;
-    const go::Point point = point_named(record, name);
-    if (!holds_stone(record, point)) return {Status::Error, Reason::NoStoneToRule, name};
-    const bool dies = kind == CountRuling::Kind::Dead;
-    const std::vector<go::Point> chain = record.game.board().chain(point);
-    if (std::ranges::find_first_of(chain, dies ? rulings.alive : rulings.dead) != chain.end())
-      return {Status::Error, Reason::RuledBothWays, name};
-    (dies ? rulings.dead : rulings.alive).push_back(point);
+  bool count_as_it_stands(std::vector<go::Point> dead, DeadSource source) {
+    scoring_.dead_from = source;
+    go::Ending& ending = scoring_.ending;
+    ending = go::count_known(record_.game, scoring_.terms, {.dead = std::move(dead)}, rulings_).value();
+    // Teachers mark territory in the middle of a game too.
+    if (source == DeadSource::Marks &&
+        (go::has_barely_begun(record_.game) || std::ssize(ending.score.neutral) > board_.size().area() / 3))
+      go::call_unfinished(ending);
+    return true;
   }
-  Scoring scoring = count_by_source(record, options, rulings);
-  const std::size_t left_out_before = rulings.left_out.size();
-  for (const auto& [kind, name] : options.rulings) {
-    const go::Point point = point_named(record, name);
-    if (kind != CountRuling::Kind::LeaveOut || !scoring.has_count() ||
-        std::ranges::count(rulings.left_out, point) > 0)
-      continue;
-    if (std::ranges::none_of(scoring.ending.added,
-                             [&](const go::AddedMove& added) { return added.move.point == point; }))
-      return {Status::Error, Reason::NotAdded, name};
-    rulings.left_out.push_back(point);
+
+  bool count_as_written(const WrittenCount& written) {
+    if (!written.unread.empty()) return refuse(Reason::BadCount, text::excerpt(written.unread));
+    const std::span moves(written.count.added);
+    if (const auto stuck = go::first_unplayable(board_, moves); stuck != moves.end())
+      return refuse(Reason::BadCount, added_move_text(*stuck));
+    scoring_.ending =
+        (written.is_ruled ? go::count_known(record_.game, scoring_.terms, written.count, rulings_)
+                          : go::judge_known(record_.game, record_.to_move, scoring_.terms, written.count,
+                                            rulings_, options_.effort))
+            .value();
+    if (written.is_unfinished) go::call_unfinished(scoring_.ending);
+    if (written.is_ruled) scoring_.dead_from = DeadSource::Marks;
+    scoring_.is_overruled |= was_ruled_ = written.is_ruled;
+    return true;
   }
-  if (rulings.left_out.size() == left_out_before) return scoring;
-  return judge_board(record, rulings);
-}
+
+  // A move that a written ruling has left out is no longer there to be left out.
+  bool has_left_out_all() {
+    for (const auto& [kind, name] : options_.rulings) {
+      if (kind != CountRuling::Kind::LeaveOut) continue;
+      const go::Point point = point_named(name);
+      const bool is_gone = was_ruled_ && point != go::kPass && !holds_stone(point);
+      if (!is_gone && std::ranges::count(scoring_.ending.left_out, point) == 0)
+        return refuse(Reason::NotAdded, name);
+    }
+    return true;
+  }
+
+  const Record& record_;
+  const ScoreOptions& options_;
+  const go::Board& board_;
+  go::Rulings rulings_;
+  Scoring scoring_;
+  bool was_ruled_ = false;
+};
 
 // Without komi, a winner is still known who would win with any that is usual.
 void withdraw_confidence(Reason reason, go::Ending& ending) {
@@ -226,10 +243,6 @@ void compare(const Result& recorded, Scoring& scoring) {
 
 }  // namespace
 
-std::string finishing_value(go::Move move) {
-  return std::string(to_sgf(move.color)) + ':' + to_sgf(move.point);
-}
-
 bool Scoring::is_sure_of_winner() const {
   return ending.finished && ending.winner_confidence >= go::kSureOfWinner;
 }
@@ -244,7 +257,7 @@ Scoring score(const Record& record, const ScoreOptions& options) {
   const Reason no_count = reason_to_skip(record);
   if (no_count != Reason::None && !options.all) return {Status::Skipped, no_count};
 
-  Scoring scoring = find_ending(record, options);
+  Scoring scoring = Counter(record, options).run();
   if (!scoring.has_count()) return scoring;
   scoring.reason = reason_to_doubt(record);
   if (scoring.reason != Reason::None) withdraw_confidence(scoring.reason, scoring.ending);

@@ -18,10 +18,11 @@ struct CountRuling {
     Dead,  ///< The group of the stone there.
     Alive,
     LeaveOut,  ///< The move that the count would add there is not played.
+    Add,       ///< A move is played there before all others.
   };
 
   Kind kind{};
-  std::string point;  ///< "pd" or "Q16", which is read when the board is known.
+  std::string point;  ///< "pd" or "Q16", or "B:Q16" to add a move. It is read when the board is known.
 
   bool operator==(const CountRuling&) const = default;
 };
@@ -31,6 +32,8 @@ struct ScoreOptions {
   std::vector<std::string> given{};  ///< A stone of each dead chain.
   bool all = false;                  ///< Also estimate games that ended without a count.
   std::vector<CountRuling> rulings{};
+  std::optional<go::PerColor<int>> prisoners{};  ///< All that each player took, whatever the record says.
+  int effort = 1;
 };
 
 struct Scoring {
@@ -44,6 +47,9 @@ struct Scoring {
     NoStoneToRule,  ///< Likewise.
     RuledBothWays,  ///< Likewise.
     NotAdded,       ///< Likewise.
+    CannotAdd,      ///< Likewise.
+    BadPrisoners,   ///< `subject` is the value of XP.
+    BadCount,       ///< `subject` is the entry of XF that is not understood, or cannot be played.
     NoMarks,
     Resigned,
     LostOnTime,
@@ -67,6 +73,7 @@ struct Scoring {
   std::string subject{};
   DeadSource dead_from = DeadSource::Auto;
   go::Ending ending{};  ///< Empty without a count.
+  go::Terms terms{};    ///< The record's, with the prisoners.
 
   /// Whether the count bears out the recorded result. Empty where they cannot be compared.
   std::optional<bool> agrees{};
@@ -74,7 +81,7 @@ struct Scoring {
   /// How likely the count finds the recorded result; 0 below one chance in a thousand. Set with `agrees`.
   double odds_of_record = 0;
 
-  bool is_overruled = false;  ///< The verdict on some group or added move is the user's.
+  bool is_overruled = false;  ///< A person has decided some of the count, now or when it was written.
 
   /// The game was not decided by a count like this one, which so says nothing of the recorded result.
   bool is_beside_result = false;
@@ -85,10 +92,6 @@ struct Scoring {
   /// The count is sure, and the recorded result is not one that it might have missed.
   bool surely_disagrees() const;
 };
-
-/// XF holds the moves that a written count added, each as "B:pd".
-inline constexpr syntax::Key kAddedMovesKey = syntax::key("XF");
-std::string finishing_value(go::Move move);
 
 /// Every front end counts and overrules through this. The margin never depends on the recorded result.
 Scoring score(const Record& record, const ScoreOptions& options = {});

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "sgf/analysis/common/properties.h"
+#include "sgf/analysis/common/written_count.h"
 #include "sgf/analysis/editing/editor_steps.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/nodes.h"
@@ -41,7 +42,12 @@ class Editor {
       write(name, *text);
     }
     const go::Symmetry symmetry = options_.turns ? standard_orientation(record_) : go::Symmetry();
+    const std::size_t before_moves = edited_.changes.size();
     change_moves(symmetry);
+    if (edited_.changes.size() > before_moves && read_written_count(record_)) {
+      std::ranges::move(remove_count(record_), std::back_inserter(edits_));
+      edited_.changes.push_back({"XF", "the count of the old moves", ""});
+    }
     if (symmetry.flips_x || symmetry.flips_y || symmetry.transposes) turn(symmetry);
     mind_diagrams();
     mind_encoding();

@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "sgf/analysis/common/bytes.h"
+#include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/record/publish.h"
@@ -140,17 +141,17 @@ std::string info_json(const Record& record) {
   return out;
 }
 
-std::string score_json(const OwnedRecord& game, const ScoreOptions& options) {
-  return game.with_record([&](const Record& record) {
-    Sink out(Format::Json);
-    append_verdict(ScoreVerdict(record, options), out);
-    return out.text;
-  });
-}
-
 std::optional<std::string> document_text(const Record& record) {
   const std::shared_ptr<Document> document = publish(record, {.document = true}).document;
   return document ? std::optional(document->to_string()) : std::nullopt;
+}
+
+using Rulings = std::array<std::vector<std::string>, 4>;  // by their kind
+
+std::string score_json(const Record& record, const ScoreOptions& options) {
+  Sink out(Format::Json);
+  append_verdict(ScoreVerdict(record, options), out);
+  return out.text;
 }
 
 }  // namespace
@@ -185,15 +186,17 @@ void bind_records(py::module_& module) {
                    "the record is no game of Go that could be replayed; see its diagnostics");
              return game.with_record([&](const Record& record) { return game_after(record, moves); });
            })
-      .def("score",
-           [](const OwnedRecord& game, bool all, const std::array<std::vector<std::string>, 3>& points) {
-             ScoreOptions options{.all = all};
-             for (std::size_t kind = 0; kind < points.size(); ++kind) {
-               for (const std::string& point : points[kind])
-                 options.rulings.push_back({static_cast<CountRuling::Kind>(kind), point});
-             }
-             return score_json(game, options);
-           });
+      .def("score", [](const OwnedRecord& game, bool all, const Rulings& rulings,
+                       const std::string& prisoners, int effort) {
+        ScoreOptions options{.all = all, .prisoners = parse_prisoners(prisoners), .effort = effort};
+        if (!prisoners.empty() && !options.prisoners)
+          throw py::value_error("prisoners are two numbers from 0 to " + std::to_string(kMostPrisoners));
+        for (std::size_t kind = 0; kind < rulings.size(); ++kind) {
+          for (const std::string& point : rulings[kind])
+            options.rulings.push_back({static_cast<CountRuling::Kind>(kind), point});
+        }
+        return game.with_record([&](const Record& record) { return score_json(record, options); });
+      });
   py::class_<RecordStream, StreamHolder<RecordStream>>(module, "Records")
       .def(py::init([](const Request& request) {
         return new RecordStream([request](RecordStream& self) { request.run(ReadCommand(self), self); });

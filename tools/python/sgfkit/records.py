@@ -41,6 +41,7 @@ class Score(SimpleNamespace):
     recorded: str | None
     agrees: bool | None
     sure: bool
+    ruled: bool
     confidence: float | None
     winner_confidence: float | None
     dead: list[str]
@@ -132,13 +133,18 @@ class Record:
         dead: Iterable[str] = (),
         alive: Iterable[str] = (),
         leave_out: Iterable[str] = (),
+        add_move: Iterable[str] = (),
+        prisoners: tuple[int, int] | None = None,
+        effort: int = 1,
     ) -> Score:
         """Counts the game from the board. With `estimate`, also one that ended without a count.
 
-        `dead`, `alive` and `leave_out` overrule the count, as `--mark-dead`, `--mark-alive` and `--leave-out` do.
+        `dead` and `alive` overrule the count as `--mark-dead` and `--mark-alive` do. The other keywords are the
+        options of those names.
         """
-        points = [[each] if isinstance(each, str) else list(each) for each in (dead, alive, leave_out)]
-        return Score(**json.loads(self._record.score(estimate, points)))
+        rulings = [[each] if isinstance(each, str) else list(each) for each in (dead, alive, leave_out, add_move)]
+        taken = "" if prisoners is None else ",".join(map(str, prisoners))
+        return Score(**json.loads(self._record.score(estimate, rulings, taken, effort)))
 
     def __repr__(self) -> str:
         return f"<Record {self.file}#{self.number}: {self.black} against {self.white}, {self.result}>"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sgf/analysis/audit/annotate.h"
+#include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
@@ -17,7 +18,7 @@ namespace {
 
 using Kind = CountRuling::Kind;
 
-constexpr std::array kRulingFields{"dead", "alive", "leftOut"};  // by kind
+constexpr std::array kRulingFields{"dead", "alive", "leftOut", "added"};  // by kind
 
 }  // namespace
 
@@ -50,7 +51,8 @@ Json GameEdits::json() const {
   Json all = Json::array();
   for (const std::vector<MoveRequest>& moves : corrections) all.push_back(moves_json(moves));
   Json json{{"corrections", all}, {"komi", komi}, {"rules", rules}, {"estimates", estimates}};
-  for (const char* field : kRulingFields) json[field] = Json::array();
+  // An accepted count is known again by these bytes, and those that are stored have no empty list of moves.
+  for (const char* field : std::span(kRulingFields).first(3)) json[field] = Json::array();
   for (const auto& [kind, point] : rulings)
     json[kRulingFields[static_cast<std::size_t>(kind)]].push_back(point);
   return json;
@@ -92,16 +94,46 @@ bool EditedGame::is_dead(go::Point stone) const {
   return std::ranges::count(verdict_.scoring.ending.dead, stone) > 0;
 }
 
+bool EditedGame::add_move(go::Move move) {
+  edits_.rulings.push_back({Kind::Add, added_move_text(move)});
+  recount();
+  if (verdict_.scoring.has_count()) return true;
+  edits_.rulings.pop_back();
+  recount();
+  return false;
+}
+
+// A black stone on a neutral point becomes a white one. Any other goes.
+bool EditedGame::turn_own_move(go::Point point) {
+  for (const go::Color color : go::kPlayers) {
+    if (std::erase(edits_.rulings, CountRuling{Kind::Add, added_move_text({color, point})}) == 0) continue;
+    recount();
+    if (!verdict_.scoring.has_count())
+      throw Refusal("A later move of yours needs this one. Take that away first.");
+    if (color == go::Color::Black && std::ranges::count(verdict_.scoring.ending.score.neutral, point) > 0)
+      add_move({go::Color::White, point});
+    return true;
+  }
+  return false;
+}
+
 void EditedGame::toggle(go::Point point) {
   if (!verdict_.scoring.has_count()) throw Refusal("This game has no count to change.");
   const go::Board& board = record_.game.board();
   const auto is_there = [&](const go::AddedMove& added) { return added.move.point == point; };
   if (std::erase(edits_.rulings, CountRuling{Kind::LeaveOut, to_sgf(point)}) > 0) return recount();
+  if (!board.size().contains(point) || turn_own_move(point)) return;
   if (std::ranges::any_of(verdict_.scoring.ending.added, is_there)) {
     edits_.rulings.push_back({Kind::LeaveOut, to_sgf(point)});
     return recount();
   }
-  if (!board.size().contains(point) || board.at(point) == go::Color::None) return;
+  if (board.at(point) == go::Color::None) {
+    const bool is_whites = std::ranges::count(verdict_.scoring.ending.score.tally.white.territory, point) > 0;
+    if (add_move({is_whites ? go::Color::White : go::Color::Black, point}) ||
+        (!is_whites && add_move({go::Color::White, point})))
+      return;
+    throw Refusal("A stone there would have no liberty.");
+  }
 
   const bool dies = !is_dead(point);
   const Kind contrary = dies ? Kind::Alive : Kind::Dead;
@@ -120,8 +152,8 @@ void EditedGame::toggle(go::Point point) {
   recount();
   if (is_dead(point) == dies) return;
   throw Refusal(record_.game.rules().all_alive ? "Under these rules every stone on the board is alive."
-                : dies ? "A move that the count adds joins these stones to others. Drop that move first."
-                       : "A move that the count adds captures these stones. Drop that move first.");
+                : dies ? "A move that you have added joins these stones. Take it away first."
+                       : "A move that you have added captures these stones. Take it away first.");
 }
 
 std::vector<std::string> EditedGame::describe() const {
@@ -143,18 +175,28 @@ std::vector<std::string> EditedGame::describe() const {
     }
     if (!points.empty()) words.push_back(what + point_names(points, record_.info.size));
   }
+  for (const CountRuling& ruling : edits_.rulings) {
+    const std::optional<go::Move> move = parse_added_move(ruling.point, record_.info.size);
+    if (move)
+      words.push_back(
+          fmt::format("{} plays {}", go::name(move->color), go::name(move->point, record_.info.size)));
+  }
   return words;
 }
 
-std::string EditedGame::file_bytes(bool counted) {
+std::string EditedGame::file_bytes(bool is_accepted) {
+  const Scoring& scoring = verdict_.scoring;
+  const bool is_changed = !edits_.rulings.empty() || !edits_.komi.empty() || !edits_.rules.empty();
+  if (scoring.has_count() && (is_accepted || (is_changed && !scoring.is_beside_result)))
+    return apply_to_file_bytes(
+        record_, annotate(record_, scoring, {.replace = true, .unsure = true, .is_accepted = is_accepted}));
+
   EditOptions terms;
   if (!edits_.komi.empty()) terms.properties.push_back({"KM", reading_.komi.value().to_string()});
-  if (!edits_.rules.empty()) terms.properties.push_back({"RU", rules_value(reading_.rules.value())});
+  if (!edits_.rules.empty() || (!edits_.komi.empty() && must_state_rules(record_, reading_.komi)))
+    terms.properties.push_back({"RU", rules_value(record_.info.rules)});
   if (!terms.properties.empty()) edited_bytes_ = apply(terms);
-  if (!counted && !edited_bytes_.empty()) return edited_bytes_;
-  return apply_to_file_bytes(
-      record_,
-      counted ? annotate(record_, verdict_.scoring, {.replace = true, .unsure = true}) : std::vector<Edit>());
+  return edited_bytes_.empty() ? apply_to_file_bytes(record_, {}) : edited_bytes_;
 }
 
 }  // namespace sgfkit::web

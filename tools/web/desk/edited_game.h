@@ -37,19 +37,22 @@ class EditedGame {
   /// Whether it counts to a result such as "B+2.5".
   bool gives(std::string_view result) const;
 
-  /// Turns a group dead or alive, or drops an added move or puts it back. Throws Refusal.
+  /// Turns a group dead or alive, drops an added move or puts it back, or adds one on an empty point. Throws
+  /// Refusal.
   void toggle(go::Point point);
 
   /// The changes in words, for a sheet and for the note of a ruling.
   std::vector<std::string> describe() const;
 
-  /// To stand in place of the game's frame: with the corrections and terms, and with the count if `counted`.
-  /// Throws Refusal.
-  std::string file_bytes(bool counted);
+  /// To stand in place of the game's frame: with the corrections and terms, and with the count if it is
+  /// accepted or has been changed. Throws Refusal.
+  std::string file_bytes(bool is_accepted);
 
  private:
   std::string apply(const EditOptions& options);
   void recount();
+  bool add_move(go::Move move);
+  bool turn_own_move(go::Point point);
   bool is_dead(go::Point stone) const;
 
   GameEdits edits_;

@@ -20,6 +20,8 @@ export interface GameEdits {
   dead?: string[];
   alive?: string[];
   leftOut?: string[];
+  /** Moves such as "B:pd". */
+  added?: string[];
   estimates?: boolean;
 }
 

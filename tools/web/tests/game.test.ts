@@ -42,6 +42,44 @@ test("drops an added move and puts it back, with the command line's sums", async
   await visit.close();
 });
 
+test("adds a move with a click, and saves what the screen shows", async () => {
+  const visit = await openGame("samples/games/19x19.sgf");
+  const whole = await seesCountOf(visit, "");
+  const point = whole.territory.white.find((each) => !whole.dead.includes(each));
+  await visit.clickPoint(point);
+  const added = await seesCountOf(visit, `--add-move W:${point}`);
+  assert.equal(added.margin, whole.margin + 1);
+  await visit.save("Save record", "saved.sgf");
+  const saved = JSON.parse(visit.run("sgfkit score --json saved.sgf"));
+  assert.deepEqual([saved.result, saved.recorded, saved.ruled], [added.result, added.result, true]);
+  await visit.clickPoint(point);
+  await seesCountOf(visit, "");
+  await visit.close();
+});
+
+test("counts a position that is set up by clicking, and again after a correction", async () => {
+  const visit = await Visit.open(browser);
+  const { page } = visit;
+  await page.getByRole("link", { name: "Set up a position" }).click();
+  await page.getByLabel("Board").selectOption("9");
+  for (const [color, x] of [
+    [/Black \(/, 3],
+    [/White \(/, 4],
+  ]) {
+    await visit.press(color);
+    for (let y = 0; y < 9; y++) await visit.clickCrossing(x, y);
+  }
+  await page.getByLabel("Prisoners that Black took").fill("20");
+  await visit.press("Count it");
+  await page.locator(".caption b").getByText("B+4.5", { exact: true }).waitFor();
+  await page.goBack();
+  await visit.clickCrossing(1, 4);
+  await visit.press("Correct position-1.sgf");
+  await page.locator(".caption b").getByText("B+5.5", { exact: true }).waitFor();
+  await visit.settle(1);
+  await visit.close();
+});
+
 test("follows komi and rules, undoes them, and prints a sheet", async () => {
   const visit = await openGame("samples/games/19x19.sgf");
   const { page } = visit;

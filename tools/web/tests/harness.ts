@@ -103,6 +103,17 @@ export class Visit {
     await this.page.locator(`.player [data-point="${point}"]`).click();
   }
 
+  /** Clicks where the lines cross, whether or not anything is drawn there. */
+  async clickCrossing(x: number, y: number): Promise<void> {
+    const board = this.page.locator(".player .board svg");
+    await board.scrollIntoViewIfNeeded();
+    const at = await board.evaluate(
+      (svg: SVGSVGElement, place) => new DOMPoint(place.x, place.y).matrixTransform(svg.getScreenCTM()).toJSON(),
+      { x, y },
+    );
+    await this.page.mouse.click(at.x, at.y);
+  }
+
   /** Presses a button, and keeps its download in the folder. */
   async save(button: string, name: string): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);

@@ -20,13 +20,15 @@ struct AddedMove {
   Purpose purpose = Purpose::Neutral;
 };
 
-/// What a referee has decided. Each point of the first two names the group of its stone.
+/// What a referee has decided. It changes the count only where it touches it. Each point of the first two
+/// names the group of its stone.
 struct Rulings {
   std::vector<Point> dead{};
   std::vector<Point> alive{};
   std::vector<Point> left_out{};  ///< The moves that the count would add there are not played.
+  std::vector<Move> added{};      ///< These are played in turn, before any others.
 
-  bool empty() const { return dead.empty() && alive.empty() && left_out.empty(); }
+  bool empty() const { return dead.empty() && alive.empty() && left_out.empty() && added.empty(); }
 };
 
 struct LikelyMargin {
@@ -54,9 +56,17 @@ struct Doubt {
 };
 
 struct Ending {
+  enum class Method : std::uint8_t {
+    AsItStands,  ///< No moves are added but a referee's.
+    Finished,    ///< The neutral points are filled, with all that this forces.
+    Estimated,   ///< Each point goes to its likely owner, whatever the borders.
+  };
+
   /// The count, after any added moves. An estimate unless `finished`.
   Score score;
   std::vector<AddedMove> added;
+  Method method = Method::AsItStands;
+  std::vector<Point> left_out;  ///< The points of the rulings on which a move would have been added.
 
   /// On the game's last position.
   std::vector<Point> dead;
@@ -73,13 +83,19 @@ struct Ending {
   /// The likeliest first, down to one chance in a thousand.
   std::vector<LikelyMargin> margins;
 
-  /// The likeliest first, down to one chance in fifty.
+  /// Those that change the winner first, down to one chance in 200. Then the others, down to one in 50.
   std::vector<Doubt> doubts;
 };
 
+inline constexpr int kMostEffort = 3;
+
 /// Finds the dead stones, finishes the game unless it ends with passes, and counts. The same game gives the
-/// same ending on every machine. Takes milliseconds, and may be called from many threads. Throws
-/// std::invalid_argument if `to_move` is no player, a ruling names no stone, or a chain is ruled both ways.
-Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings = {});
+/// same ending on every machine, and the same board with any komi. Takes milliseconds, or up to seconds with
+/// more effort, and may be called from many threads. The probabilities take the rulings to be right.
+///
+/// Throws std::invalid_argument if `to_move` is no player, `effort` is not from 1 to kMostEffort, a ruling
+/// names no stone, a chain is ruled both ways, or a move cannot be added.
+Ending judge_ending(const Game& game, Color to_move, const Terms& terms, const Rulings& rulings = {},
+                    int effort = 1);
 
 }  // namespace sgfkit::go

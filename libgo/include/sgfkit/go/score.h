@@ -22,6 +22,10 @@ struct Terms {
   /// The game was counted by Tygem or a server like it, which lets some defences go unplayed. It matters to
   /// judge_ending() alone.
   bool on_korean_server = false;
+
+  /// The stones taken by each player beyond those that the game's moves capture, as on a board that is set
+  /// up.
+  PerColor<int> prisoners{};
 };
 
 /// One player's column of the score sheet. Lines that the rules do not use are zero.
@@ -44,7 +48,7 @@ struct Score {
   PerColor<Tally> tally;
   std::vector<Point> dead;     ///< Every dead stone, sorted.
   std::vector<Point> neutral;  ///< Empty points that both players reach.
-  std::vector<Point> seki;     ///< Living stones without two eyes.
+  std::vector<Point> seki;     ///< Living stones without two eyes, beside others of the opponent.
   Color tie_winner = Color::None;
 
   /// Black's lead, komi included.

@@ -16,6 +16,11 @@ export function recordLink(row: GameRow): string {
   return `#game/${encode(row.key)}`;
 }
 
+/** For a record that is still being read, and so has no key yet. */
+export function nameLink(name: string): string {
+  return `#game/${encode(name)}`;
+}
+
 export function boardLink(game: EventGame): string {
   return `#board/${encode(JSON.stringify([game.round, game.black, game.white]))}`;
 }

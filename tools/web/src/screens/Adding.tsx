@@ -45,6 +45,9 @@ export function AddButtons({ isCompact = false }) {
       </button>
       <button onClick={() => folder.current?.click()}>{isCompact ? "Folder" : "Choose a folder"}</button>
       <button onClick={() => desk.run(askForText())}>{isCompact ? "Paste" : "Paste a record"}</button>
+      <a class="button" href="#position">
+        {isCompact ? "Position" : "Set up a position"}
+      </a>
     </div>
   );
 }

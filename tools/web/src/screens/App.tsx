@@ -1,7 +1,7 @@
 // The frame around every screen.
 import { LEVELS, attentionOf, isOneEvent } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
-import { boardLink, currentRoute, gameLink, recordLink } from "../page/routes.ts";
+import { boardLink, currentRoute, gameLink, nameLink, recordLink } from "../page/routes.ts";
 import { counted, sentence } from "../page/words.ts";
 import { AddButtons, DropTarget } from "./Adding.tsx";
 import { Dialogs } from "./Dialog.tsx";
@@ -9,6 +9,7 @@ import { EventScreen } from "./Event.tsx";
 import { BoardScreen, GameScreen } from "./Game.tsx";
 import { GameList } from "./GameList.tsx";
 import { SettingsScreen } from "./Settings.tsx";
+import { SetUpScreen } from "./SetUp.tsx";
 import { TakeAway } from "./TakeAway.tsx";
 import { Welcome } from "./Welcome.tsx";
 
@@ -31,7 +32,8 @@ function Screen() {
   const next = open[open.findIndex(isHere) + 1] ?? open.find((link) => !isHere(link));
   const board =
     screen === "board" ? desk.event?.view.games.filter((game) => isHere(boardLink(game))).at(-1) : undefined;
-  const row = desk.rows[board?.record ?? -1] ?? desk.rows.find((each) => isHere(recordLink(each)));
+  const row =
+    desk.rows[board?.record ?? -1] ?? desk.rows.find((each) => isHere(recordLink(each)) || isHere(nameLink(each.name)));
   if (row) return <GameScreen key={`${desk.generation} ${row.key}`} row={row} next={next} usesEvent={usesEvent} />;
   if (board) return <BoardScreen key={location.hash} game={board} next={next} />;
   return (
@@ -139,7 +141,7 @@ export function App() {
         {!desk.isKept && (
           <p class="alert">This browser keeps nothing for this page. Save your rulings before you close it.</p>
         )}
-        {desk.isEmpty ? <Welcome /> : <Screen />}
+        {screen === "position" ? <SetUpScreen /> : desk.isEmpty ? <Welcome /> : <Screen />}
       </main>
       <Notices />
       <Dialogs />

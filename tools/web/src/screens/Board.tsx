@@ -22,8 +22,14 @@ interface Props {
   grid: Grid;
   position: Position;
   label: string;
+  /** What the keys do, for a board that takes clicks. */
+  keys?: string;
   onPoint?: (point: string) => void;
   onSwipe?: (direction: number) => void;
+}
+
+export function pointAt(x: number, y: number): string {
+  return LETTERS.charAt(x) + LETTERS.charAt(y);
 }
 
 function placeOf(point: string): { x: number; y: number } {
@@ -51,7 +57,7 @@ function Point({ point, position, paint }: { point: string; position: Position; 
   );
 }
 
-export function Board({ grid, position, label, onPoint, onSwipe }: Props) {
+export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) {
   const { columns, height } = grid;
   const width = columns.length;
   const paint = useId();
@@ -59,7 +65,6 @@ export function Board({ grid, position, label, onPoint, onSwipe }: Props) {
   const pressed = useRef(0);
   const side = Math.max(width, height);
   const margin = 0.62 + Math.max(0.45, side / 26);
-  const pointAt = (x: number, y: number) => LETTERS.charAt(x) + LETTERS.charAt(y);
   const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
   const rows = Array.from({ length: height }, (_, y) => y);
   const points = new Set(
@@ -94,7 +99,7 @@ export function Board({ grid, position, label, onPoint, onSwipe }: Props) {
       {...(onPoint && {
         tabIndex: 0,
         role: "application",
-        "aria-label": "The count. Arrow keys move, and Enter turns a group dead or alive.",
+        "aria-label": `${label}. ${keys ?? ""}`,
         onKeyDown: press,
       })}
     >

@@ -58,8 +58,9 @@ export function Notes({ notes }: { notes: Count["notes"] }) {
 
 /** The program's confidence is in its own count, and says nothing of the referee's. */
 function describeCount(view: GameView, count: Count): string {
-  const { dead = [], alive = [], leftOut = [] } = view.edits;
-  if (dead.length + alive.length + leftOut.length === 0) return sentence(view.summary.slice(count.result.length + 2));
+  const { dead = [], alive = [], leftOut = [], added = [] } = view.edits;
+  if (dead.length + alive.length + leftOut.length + added.length === 0)
+    return sentence(view.summary.slice(count.result.length + 2));
   const doubts = [
     count.isFinished ? "" : "an estimate: the game is unfinished",
     view.recorded && `recorded ${view.recorded}`,

@@ -9,6 +9,7 @@ import { CountCard } from "./CountCard.tsx";
 import { Faults } from "./Faults.tsx";
 import { type Moment, Player } from "./Player.tsx";
 import { RulingShown, askForRuling } from "./Rulings.tsx";
+import { setUpFor } from "./SetUp.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { useGameEdits } from "./useGameEdits.ts";
 
@@ -210,9 +211,18 @@ export function BoardScreen({ game, next }: { game: EventGame; next: string | un
         <section class="card">
           <h2>{game.result ? spellResult(game.result) : "No result yet"}</h2>
           <p class="faint">If the record turns up, drop it anywhere on the page.</p>
-          <button class="primary" onClick={() => desk.run(askForRuling(undefined, game))}>
-            Rule…
-          </button>
+          <div class="buttons">
+            <button class="primary" onClick={() => desk.run(askForRuling(undefined, game))}>
+              Rule…
+            </button>
+            <button
+              onClick={() =>
+                setUpFor({ black: game.black, white: game.white, round: game.round ? String(game.round) : "" })
+              }
+            >
+              Set up the position
+            </button>
+          </div>
         </section>
       )}
     </div>

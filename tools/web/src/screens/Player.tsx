@@ -71,6 +71,7 @@ export function Player({ view, place, go, toggle }: Props) {
           fault ? { stones: fault.stones ?? {}, fault: fault.point } : (count ?? { stones, lastMove: step?.point })
         }
         label={caption}
+        keys="Arrow keys move, and Enter turns a group dead or alive, or adds or drops a move."
         onPoint={count ? toggle : undefined}
         onSwipe={advance}
       />
@@ -100,8 +101,8 @@ export function Player({ view, place, go, toggle }: Props) {
       <p class={fault ? "caption wrong" : "caption"} aria-live="polite">
         {count && <b>{view.count?.result} </b>}
         {count
-          ? "Click a group to turn it dead or alive" +
-            (Object.keys(count.numbers ?? {}).length > 0 ? ", or a numbered stone to drop that move." : ".")
+          ? "Click a group to turn it dead or alive, or an empty point to add a move" +
+            (Object.keys(count.numbers ?? {}).length > 0 ? ". Click a numbered stone to drop that move." : ".")
           : sentence(caption)}
         {!count && view.count && (
           <>
