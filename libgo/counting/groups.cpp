@@ -71,8 +71,8 @@ int add_up_eyes(const Survey& survey, Color player, const Plane<int>& worth, Pla
   return independent;
 }
 
-// It takes two to make a seki. A group with one eye among groups with two is alive only because it is said to
-// be.
+// A group without two eyes is in seki if it faces another such group or, as the Japanese rules define it, has
+// a neutral point. Otherwise it is alive only because it is said to be.
 Plane<Flag> find_sekis(const Survey& survey, const Plane<int>& eyes) {
   const Grid& grid = survey.grid;
   const auto lacks_eyes = [&](Cell cell) { return survey.living[cell] != kEdge && eyes[cell] < 2; };
@@ -81,7 +81,9 @@ Plane<Flag> find_sekis(const Survey& survey, const Plane<int>& eyes) {
     const auto has = [&](Color player) {
       return std::ranges::any_of(area, [&](Cell cell) { return survey.living[cell] == player; });
     };
-    const bool is_shared = has(Color::Black) && has(Color::White);
+    const bool is_shared =
+        (has(Color::Black) && has(Color::White)) ||
+        std::ranges::any_of(area, [&](Cell cell) { return survey.owner[cell] == Color::None; });
     for (const Cell cell : area) in_seki[cell] = is_shared;
   }
   return in_seki;

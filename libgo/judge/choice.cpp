@@ -87,9 +87,13 @@ class Chooser {
     if (option.kind == RegionOption::Kind::Follow) {
       const bool follows_other_ko =
           possible_.results->of_strategy.back() == option.finish && possible_.results->has_ko;
-      if (follows_other_ko && option.cell != kNoCell &&
-          is_beside_ko(position_.grid, chosen_.counted.added, option.cell))
+      const Point ko = follows_other_ko && option.cell != kNoCell
+                           ? ko_beside(position_.grid, chosen_.counted.added, option.cell)
+                           : kPass;
+      if (ko != kPass) {
         doubt.kind = Doubt::Kind::Ko;
+        doubt.point = ko;
+      }
     } else if ((option.kind == RegionOption::Kind::Drop) != against) {
       doubt.kind = Doubt::Kind::NeedlessDefence;
     } else {

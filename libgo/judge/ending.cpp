@@ -53,8 +53,10 @@ class Judgement {
   /// The doubts that the rulings settle are struck out, and the others move with the margin.
   void take(const Rulings& rulings) {
     if (rulings.empty()) return;
+    std::vector<Doubt> named = ending_.doubts;
+    std::erase_if(named, [&](const Doubt& doubt) { return is_too_slight(doubt); });
     Overruled ruled = overrule(position_.game, position_.terms, facts_of(position_.game.board(), ending_),
-                               rulings, &position_);
+                               rulings, &position_, named);
     touched_ = std::move(ruled.touched);
     std::erase_if(ending_.doubts, [&](const Doubt& doubt) {
       const auto same = std::ranges::find(odds_, doubt.margin, &LikelyMargin::margin);
@@ -149,10 +151,12 @@ class Judgement {
     }
   }
 
+  bool is_too_slight(const Doubt& doubt) const {
+    return doubt.probability < (changes_winner(doubt.margin) ? kLeastDoubtOfWinner : kLeastDoubt);
+  }
+
   void order_doubts() {
-    std::erase_if(ending_.doubts, [&](const Doubt& doubt) {
-      return doubt.probability < (changes_winner(doubt.margin) ? kLeastDoubtOfWinner : kLeastDoubt);
-    });
+    std::erase_if(ending_.doubts, [&](const Doubt& doubt) { return is_too_slight(doubt); });
     std::ranges::stable_partition(ending_.doubts,
                                   [&](const Doubt& doubt) { return changes_winner(doubt.margin); });
   }

@@ -68,7 +68,7 @@ RoleFeatures<kStrategies.size()> PointDescriber::describe_role(Cell cell, bool i
                                         .has_old_stone = index < 0 && !last_.board.is_empty(cell),
                                         .owner_moves = own == position_.to_move,
                                         .is_disputed = is_disputed,
-                                        .beside_ko = is_beside_ko(grid, reference.added, cell),
+                                        .beside_ko = ko_beside(grid, reference.added, cell) != kPass,
                                         .worth = static_cast<float>(sign(own) * reference.worth[cell]),
                                         .eyes = eyes_[cell]};
 

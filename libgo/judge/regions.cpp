@@ -97,10 +97,11 @@ void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector
   }
 }
 
-bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell) {
-  return std::ranges::any_of(moves, [&](const AddedMove& added) {
+Point ko_beside(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell) {
+  const auto found = std::ranges::find_if(moves, [&](const AddedMove& added) {
     return added.purpose == AddedMove::Purpose::Ko && distance(grid, grid.cell(added.move.point), cell) <= 1;
   });
+  return found == moves.end() ? kPass : found->move.point;
 }
 
 int points_between(Amount from, Amount to) { return static_cast<int>((to - from).hundredths() / 100); }

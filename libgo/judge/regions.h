@@ -61,7 +61,8 @@ int distance(const Grid& grid, Cell from, Cell to);
 void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector<Cell>& cells);
 
 /// Whether one of the moves settles a ko on a cell or next to it.
-bool is_beside_ko(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);
+/// The point of the added move that settles a ko on or beside the cell, or a pass.
+Point ko_beside(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);
 
 /// The whole points between two margins of one game.
 int points_between(Amount from, Amount to);

@@ -29,7 +29,7 @@ class Overruler {
         old_owner_(flood_owners(grid_, board_.stones_without(was_dead_))),
         owner_(flood_owners(grid_, board_.stones_without(ruled_.dead))) {}
 
-  Overruled run() {
+  Overruled run(std::span<const Doubt> doubts) {
     Overruled result{.counted = {}, .touched = ruled_.is_ruled, .left_out = {}};
     std::vector<Cell> changed;
     int new_dame = 0;
@@ -38,7 +38,13 @@ class Overruler {
       new_dame += owner_[cell] == Color::None && old_owner_[cell] != Color::None ? 1 : 0;
     }
     if (new_dame > kMostNewDame) changed.clear();
-    for (const Move move : rulings_.added) changed.push_back(grid_.cell(move.point));
+    for (const Move move : rulings_.added) {
+      const auto asks_for_it = [&](const Doubt& doubt) {
+        return doubt.kind == Doubt::Kind::MissingDefence && Move{doubt.player, doubt.point} == move;
+      };
+      if (std::ranges::none_of(doubts, asks_for_it)) changed.push_back(grid_.cell(move.point));
+      result.touched[grid_.cell(move.point)] = true;
+    }
 
     std::vector<Move> moves = known_.added;
     std::erase_if(moves, [&](Move move) {
@@ -150,8 +156,8 @@ class Overruler {
 }  // namespace
 
 Overruled overrule(const Game& game, const Terms& terms, const KnownCount& known, const Rulings& rulings,
-                   FinalPosition* position) {
-  return Overruler(game, terms, known, rulings, position).run();
+                   FinalPosition* position, std::span<const Doubt> doubts) {
+  return Overruler(game, terms, known, rulings, position).run(doubts);
 }
 
 }  // namespace sgfkit::go

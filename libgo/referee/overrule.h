@@ -31,8 +31,9 @@ struct Overruled {
 };
 
 /// An added move goes if it contradicts a ruling, or has lost its point to one. With a `position`, a finished
-/// game is also finished again where the rulings touch it. The count must be one that recount() takes.
+/// game is also finished again where the rulings touch it. The count must be one that recount() takes. A move
+/// that one of the `doubts` asks for is added to the count as it is, and so gives that doubt's margin.
 Overruled overrule(const Game& game, const Terms& terms, const KnownCount& known, const Rulings& rulings,
-                   FinalPosition* position);
+                   FinalPosition* position, std::span<const Doubt> doubts = {});
 
 }  // namespace sgfkit::go

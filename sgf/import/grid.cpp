@@ -50,6 +50,11 @@ std::string_view points_of(std::string_view signs) {
 
 bool is_point(char sign) { return sign == 'X' || sign == 'O' || sign == '.' || sign == '+'; }
 
+bool is_row_with_hashes(std::string_view signs) {
+  return signs.find_first_not_of("#O.+") == text::kNowhere && text::contains(signs, "#") &&
+         text::contains(signs, ".");
+}
+
 // A board that is a line or two short of a usual one has lost them in typing.
 std::string fault_of_shape(int width, int height) {
   if (!go::Size{width, height}.valid()) return "a board has up to 52 lines each way";
@@ -59,6 +64,27 @@ std::string fault_of_shape(int width, int height) {
   if (width == height || side - std::min(width, height) > 2 || !is_near_usual) return "";
   return fmt::format("it has {} rows of {} points, so a row or a column is missing or doubled", height,
                      width);
+}
+
+struct Row {
+  std::size_t line = 0;
+  std::string points;
+  std::optional<int> number;
+};
+
+// The first row that does not belong with those above it, and why.
+std::optional<std::pair<std::size_t, std::string>> fault_of_order(const std::vector<Row>& rows,
+                                                                  bool counts_up) {
+  const auto follows = [&](std::size_t row) { return rows[row].line == rows[row - 1].line + 1; };
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const auto expected = static_cast<int>(counts_up ? row + 1 : rows.size() - row);
+    if (rows[row].number.value_or(expected) != expected)
+      return {{rows[row].line, fmt::format("it has the number {}, but is row {} of {}",
+                                           rows[row].number.value_or(0), expected, rows.size())}};
+    if (row >= 2 && row >= rows[row].points.size() && !follows(row) && follows(row - 1))
+      return {{rows[row].line, "another board begins there, and a file holds one"}};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -90,29 +116,38 @@ Conversion convert_grid(std::string_view text) {
     nothing.fault = fmt::format("line {} of this grid cannot be read: {}", line + 1, fault);
     return nothing;
   };
-  std::vector<std::string> rows;
-  std::size_t last = 0;
-  for (std::size_t line = 0; line < lines.size(); ++line) {
+  std::vector<Row> rows;
+  std::optional<std::size_t> letters;
+  for (std::size_t line = 0; line < lines.size() && std::ssize(rows) <= go::kMaxLines; ++line) {
     const std::string signs = plain_signs(lines[line]);
+    if (signs.size() > 1 && kColumns.starts_with(signs)) letters = line;
+    if (signs.starts_with("ABCDEFGHI")) return refuse(line, "the columns of a board leave out the letter I");
+    if (is_row_with_hashes(signs)) return refuse(line, "a black stone is X, and a remark begins with #");
     if (signs.empty() || is_frame(signs) || lines[line].starts_with('#')) continue;
     const std::string_view points = points_of(signs);
     if (points.empty() || !std::ranges::all_of(points, is_point))
       return refuse(line, fmt::format("\"{}\" is no row of X, O and dots; a remark begins with #",
                                       text::excerpt(lines[line])));
-    if (!rows.empty() && points.size() != rows.front().size())
+    if (!rows.empty() && points.size() != rows.front().points.size())
       return refuse(line, fmt::format("it has {} points, and the first row has {}", points.size(),
-                                      rows.front().size()));
-    rows.emplace_back(points);
-    last = line;
-    if (std::ssize(rows) > go::kMaxLines) break;
+                                      rows.front().points.size()));
+    rows.push_back(
+        {line, std::string(points), text::to_number(signs.substr(0, text::skip(signs, 0, text::is_digit)))});
   }
   const auto height = static_cast<int>(rows.size());
-  const int width = rows.empty() ? 0 : static_cast<int>(rows.front().size());
-  if (const std::string fault = fault_of_shape(width, height); !fault.empty()) return refuse(last, fault);
+  const int width = rows.empty() ? 0 : static_cast<int>(rows.front().points.size());
+  if (const std::string fault = fault_of_shape(width, height); !fault.empty())
+    return refuse(rows.empty() ? 0 : rows.back().line, fault);
+  if (letters && std::ssize(plain_signs(lines[*letters])) != width)
+    return refuse(*letters, fmt::format("it names {} columns, and the rows have {} points",
+                                        plain_signs(lines[*letters]).size(), width));
+  const bool counts_up = rows.front().number == 1;
+  if (const auto fault = fault_of_order(rows, counts_up)) return refuse(fault->first, fault->second);
+  if (counts_up) std::ranges::reverse(rows);  // so that the points keep their names
 
   draft.set("SZ", width == height ? std::to_string(width) : fmt::format("{}:{}", width, height));
-  for (int y = 0; const std::string& row : rows) {
-    for (int x = 0; const char sign : row) {
+  for (int y = 0; const Row& row : rows) {
+    for (int x = 0; const char sign : row.points) {
       if (sign == 'X' || sign == 'O') draft.place(0, sign == 'X' ? 'B' : 'W', x, y);
       ++x;
     }

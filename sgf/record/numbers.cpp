@@ -197,6 +197,10 @@ bool translate_numbers(const ReadOptions& options, Record& record) {
   return counts_stones;
 }
 
+go::Amount given_komi(go::Amount komi) {
+  return is_quarter(komi) && komi.abs() < kMostKomiInStones ? komi * 2 : komi;
+}
+
 bool has_margin_in_stones(const Record& record) {
   return is_in_hundredths(record) && stated_rules(record) == "chinese";
 }

@@ -11,6 +11,9 @@ namespace sgfkit::sgf {
 /// them.
 bool translate_numbers(const ReadOptions& options, Record& record);
 
+/// In points. No game has a quarter of a point, so 3.75 is in stones.
+go::Amount given_komi(go::Amount komi);
+
 /// Whether any margin is in stones, as it is under Chinese rules for as long as KM stands as Fox wrote it.
 bool has_margin_in_stones(const Record& record);
 

@@ -125,6 +125,9 @@ std::string describe_reason(const Scoring& scoring) {
     case Reason::CannotAdd:
       return "the move " + scoring.subject +
              " cannot be added: it needs an empty point of the board, and a liberty";
+    case Reason::AddedIsDead:
+      return "the move " + scoring.subject +
+             " cannot be added: it would be a dead stone in the opponent's territory";
     case Reason::BadPrisoners:
       return "XP[" + scoring.subject + "] is no pair of numbers; --prisoners sets them";
     case Reason::BadCount:

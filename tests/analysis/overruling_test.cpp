@@ -198,6 +198,17 @@ TEST(Overruling, AnAddedMoveCostsAPointUnlessItIsTheOneThatWasNeeded) {
   EXPECT_EQ(score(cutting_point()[0], {.rulings = {move_at("B:D7")}}).reason, Scoring::Reason::CannotAdd);
 }
 
+TEST(Overruling, NoStoneIsAddedInTheOpponentsTerritory) {
+  EXPECT_EQ(score(cutting_point()[0], {.rulings = {move_at("B:J9")}}).reason, Scoring::Reason::AddedIsDead);
+}
+
+TEST(Overruling, ADrawThatIsWrittenIntoAFoxRecordIsCountedAgain) {
+  const Picture picture("b X O w\nb X O w");
+  const Records written =
+      with_count(passed_out(picture, "", "AP[foxwq]RU[Chinese]KM[0]"), {.dead = DeadSource::None});
+  EXPECT_EQ(score(written[0], {}).agrees, true);
+}
+
 TEST(Overruling, AStoneThatIsRuledAliveIsNotCaptured) {
   const Records taken = with_count(open_ko(), {.rulings = {move_at("W:D5")}});
   EXPECT_THAT(dead_names(taken), ::testing::Contains("E5"));

@@ -99,6 +99,12 @@ TEST(Counting, ALoneGroupWithOneEyeIsNoSeki) {
   EXPECT_TRUE(count(picture.game(), {}, {}).seki.empty());
 }
 
+TEST(Counting, AGroupWithOneEyeAndADameIsInSeki) {
+  expect_territory(Picture(R"(. . X . O w O w
+                              X X X O O O O O
+                              O O O O w w w w)"));
+}
+
 TEST(Counting, AFalseEyeThatMustBeFilledIsNoPoint) {
   expect_territory(Picture(R"(b b X . X . O w
                               b b X X O O O w

@@ -23,6 +23,7 @@ TEST(TypedGrid, IsTheSameHoweverItIsTyped) {
            ".,X,O,.\nX,X,O,.\n.,X,O,O\n.,X,O,.\n",
            "., X, O, .\nX, X, O, .\n., X, O, O\n., X, O, .\n",
            "  A B C D\n +-------+\n4|. X O .|4\n3|X X O .|3\n2|. X O O|2\n1|. X O .|1\n +-------+\n",
+           "1 . X O .\n2 . X O O\n3 X X O .\n4 . X O .\n",
            "· ● ○ ·\n● ● ○ ·\n· ● ○ ○\n· ● ○ ·\n",
            "$$ +---------+\n$$ | . x o . |\n$$ | x x o . |\n$$ | . x o o |\n$$ | . x o . |\n$$ +---------+\n",
        }) {
@@ -40,6 +41,11 @@ TEST(TypedGrid, NamesTheLineThatItCannotRead) {
   EXPECT_THAT(fault_of(". X O .\nX X O .\n. X 0 O\n. X O .\n"), HasSubstr("line 3"));
   EXPECT_THAT(fault_of(". X O .\nX X O .\n. X O O\n. X O .\nkomi 6.5\n"),
               HasSubstr("\"komi 6.5\" is no row"));
+  EXPECT_THAT(fault_of(".XO\nXXO\n.XO\n\n.XO\nXXO\n.XO\n"),
+              HasSubstr("line 5 of this grid cannot be read: another board"));
+  EXPECT_THAT(fault_of("4 .XO\n2 XXO\n1 .XO\n"), HasSubstr("the number 4, but is row 3 of 3"));
+  EXPECT_THAT(fault_of("A B C D\n.XO\nXXO\n.XO\n"), HasSubstr("names 4 columns"));
+  EXPECT_THAT(fault_of(".XO\n#.O\nXXO\n.XO\n"), HasSubstr("a black stone is X"));
   std::string eight_rows;
   for (int row = 0; row < 8; ++row) eight_rows += "...XO....\n";
   EXPECT_THAT(fault_of(eight_rows), HasSubstr("8 rows of 9 points"));

@@ -146,6 +146,24 @@ TEST_F(Terms, ATypedBoardIsCountedWithItsPrisonersAndKeepsThem) {
   EXPECT_THAT(run(score + " --prisoners 9,2 --rules chinese").err, HasSubstr("--prisoners has no effect"));
 }
 
+TEST_F(Terms, AKomiInStonesReadsBackAsItWasCounted) {
+  write("board.txt", ". x o . .\nx x o . .\n. x o o o\nx x o . .\n. x o . .\n");
+  EXPECT_EQ(run("sgfkit score --json --komi 3.75 --write --unsure --out kept board.txt").column("result"),
+            Json({"W+12.5"}));
+  EXPECT_EQ(run("sgfkit score --json kept").column("result"), Json({"W+12.5"}));
+}
+
+TEST_F(Terms, ARulingThatADoubtAsksForGivesItsResult) {
+  run("(head -n 27 $ROOT/samples/games/19x19.sgf; echo ')') > a.sgf");
+  const Json doubts = run("sgfkit score --json a.sgf").column("doubts")[0];
+  ASSERT_GE(doubts.size(), 2);
+  for (const Json& doubt : doubts) {
+    const std::string move = doubt["color"].get<std::string>() + ':' + doubt["point"].get<std::string>();
+    EXPECT_EQ(run("sgfkit score --json a.sgf --add-move " + move).column("margin")[0], doubt["margin"])
+        << move;
+  }
+}
+
 TEST_F(Terms, ACorrectedMoveTakesTheWrittenCountAway) {
   run(std::string(kGames[0]) + " > a.sgf; sgfkit score --write --replace --unsure --in-place a.sgf");
   EXPECT_THAT(run("sgfkit edit --dry-run --move 247=pass a.sgf").out,

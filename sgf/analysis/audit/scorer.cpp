@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "libgo/counting/play.h"
+#include "libgo/counting/survey.h"
 #include "libgo/judge/thresholds.h"
 #include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
@@ -26,7 +27,7 @@ Reason reason_to_skip(const Record& record) {
   const std::optional<Result>& result = record.info.result;
   if (result && record.server == Server::Fox) {
     if (result->kind == Result::Kind::Unstated) return Reason::EndedEarly;
-    if (result->kind == Result::Kind::Draw) return Reason::AgreedDraw;
+    if (result->kind == Result::Kind::Draw && !read_written_count(record)) return Reason::AgreedDraw;
   }
   switch (result ? result->kind : Result::Kind::Unstated) {
     case Result::Kind::Resignation: return Reason::Resigned;
@@ -93,7 +94,7 @@ class Counter {
   }
 
   Scoring run() && {
-    if (read_prisoners() && read_rulings() && count() && has_left_out_all())
+    if (read_prisoners() && read_rulings() && count() && has_left_out_all() && added_stones_live())
       scoring_.status = scoring_.ending.finished ? Status::Counted : Status::Unfinished;
     return std::move(scoring_);
   }
@@ -153,6 +154,7 @@ class Counter {
       for (const std::string& name : options_.given) {
         if (!holds_stone(dead.emplace_back(point_named(name)))) return refuse(Reason::NoStone, name);
       }
+      scoring_.is_overruled |= source == DeadSource::Given;
       return count_as_it_stands(std::move(dead), *source);
     }
     if (const std::optional<WrittenCount> written = source ? std::nullopt : read_written_count(record_)) {
@@ -203,6 +205,33 @@ class Counter {
       const bool is_gone = was_ruled_ && point != go::kPass && !holds_stone(point);
       if (!is_gone && std::ranges::count(scoring_.ending.left_out, point) == 0)
         return refuse(Reason::NotAdded, name);
+    }
+    return true;
+  }
+
+  // An added stone counts as alive. Inside the opponent's territory that would spoil all of it, unless the
+  // stone has captured its way out, or is captured again.
+  bool added_stones_live() {
+    if (rulings_.added.empty()) return true;
+    const go::Grid grid(board_.size());
+    go::Plane<go::Color> living = grid.stones(board_);
+    for (const go::Point stone : scoring_.ending.dead) living[grid.cell(stone)] = go::Color::None;
+    go::Board board = board_;
+    std::vector<go::Move> inside;
+    for (const go::Move move : rulings_.added) {
+      const bool is_inside = go::flood_owners(grid, living)[grid.cell(move.point)] == opponent(move.color);
+      std::vector<go::Change> lifted;
+      board.put(move, lifted);
+      if (is_inside && std::ranges::count(lifted, opponent(move.color), &go::Change::before) == 0) {
+        inside.push_back(move);
+      } else {
+        living[grid.cell(move.point)] = move.color;
+      }
+    }
+    for (const go::Move move : inside) {
+      if (board.at(move.point) == move.color)
+        return refuse(Reason::AddedIsDead,
+                      fmt::format("{}:{}", to_sgf(move.color), go::name(move.point, board_.size())));
     }
     return true;
   }

@@ -48,6 +48,7 @@ struct Scoring {
     RuledBothWays,  ///< Likewise.
     NotAdded,       ///< Likewise.
     CannotAdd,      ///< Likewise.
+    AddedIsDead,    ///< Likewise.
     BadPrisoners,   ///< `subject` is the value of XP.
     BadCount,       ///< `subject` is the entry of XF that is not understood, or cannot be played.
     NoMarks,

@@ -24,10 +24,10 @@ class CountFlags {
          {"--mark-alive", "POINTS", "Overrule the count: the groups of these stones are alive", &alive_},
          {"--leave-out", "POINTS", "Do not play the moves that the count would add there", &left_out_},
          {"--add-move", "MOVES", "Play these moves before the count adds its own, such as B:C3", &added_},
-         {"--prisoners", "B,W", "The stones that Black and that White took, for a board without moves",
+         {"--prisoners", "B,W", "The stones that Black and that White took, whatever the record says",
           &prisoners_},
-         {"--effort", "N", "How long to read, from 1 to 3, which takes about a second a game (default: 1)",
-          &effort_}});
+         {"--effort", "N",
+          "How long to read, from 1 to 3, which takes about half a second a game (default: 1)", &effort_}});
     before.insert(before.end(), after.begin(), after.end());
     return before;
   }

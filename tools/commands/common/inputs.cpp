@@ -33,7 +33,7 @@ std::vector<OptionGroup> Inputs::options() {
            {"--game", "N", "Take only this game of each file, from 1", &game},
            {"--shard", "K/N", "Take only share K of N, from 1", &shard},
            {"--rules", "RULES", "Use these rules, whatever the record says", &rules_},
-           {"--komi", "POINTS", "Use this komi, whatever the record says", &komi_},
+           {"--komi", "POINTS", "Use this komi, whatever the record says; 3.75 is in stones", &komi_},
            {"--encoding", "NAME", "Read text in this encoding, such as GBK, Big5, CP932 or CP949", &encoding},
            {"--trust-index", "", "Take an index as it is, without a look at its records", &trusts_index},
            {"--max-bytes", "N", "Largest game (default: 67108864)", &limits_.game_bytes},

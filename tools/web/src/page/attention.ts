@@ -42,7 +42,7 @@ export function attentionOf(row: GameRow, usesEvent: boolean): Attention {
     desk.work.edits[row.key] ? "changed here, and not yet accepted" : "",
     row.count?.isDisputed ? `the count differs: ${row.count.summary}` : "",
     row.fault,
-    game && !game.counts ? `does not count: ${game.ground}` : "",
+    game && !game.counts ? `does not count: ${game.ground || game.reviews.join("; ")}` : "",
   ].filter(Boolean);
   return { row, level: doubts.length > 0 ? "look" : "fine", reasons: doubts };
 }

@@ -131,6 +131,11 @@ export class Desk {
     });
   }
 
+  /** Waits for the files that are being added, and for any question about them. */
+  async added(): Promise<void> {
+    await this.adding;
+  }
+
   async remove(isMeant: (path: string) => boolean): Promise<void> {
     this.unread = this.unread.filter(({ name }) => !isMeant(name));
     this.keep(this.files.filter(({ path }) => !isMeant(path)));

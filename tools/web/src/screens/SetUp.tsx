@@ -83,7 +83,8 @@ async function count(draft: Draft): Promise<void> {
   kept = { ...draft, path };
   if (draft.path) await desk.remove((each) => each === path);
   desk.add([offerText(path, toSgf(draft))], false);
-  location.hash = nameLink(path);
+  await desk.added();
+  if (desk.files.some((file) => file.path === path)) location.hash = nameLink(path);
 }
 
 export function SetUpScreen() {
