@@ -73,9 +73,11 @@ test("counts a position that is set up by clicking, and again after a correction
   await visit.press("Count it");
   await page.locator(".caption b").getByText("B+4.5", { exact: true }).waitFor();
   await page.goBack();
+  await visit.press(/White \(/);
   await visit.clickCrossing(1, 4);
   await visit.press("Correct position-1.sgf");
   await page.locator(".caption b").getByText("B+5.5", { exact: true }).waitFor();
+  await visit.go("Games");
   await visit.settle(1);
   await visit.close();
 });
