@@ -191,6 +191,16 @@ std::optional<Doubt> name_difference(const FinalPosition& position, const BoardC
   return std::nullopt;
 }
 
+void add_doubt(const FinalPosition& position, const BoardCount& rival, double probability, Judged& judged) {
+  std::optional<Doubt> doubt = name_difference(position, judged.counted, rival);
+  if (!doubt) return;
+  const auto is_same = [&](const Doubt& each) {
+    return each.kind == doubt->kind && each.point == doubt->point;
+  };
+  doubt->probability = probability;
+  if (std::ranges::none_of(judged.doubts, is_same)) judged.doubts.push_back(*doubt);
+}
+
 }  // namespace
 
 Judged judge_position(FinalPosition& position) {
@@ -241,15 +251,8 @@ Judged judge_position(FinalPosition& position) {
   for (const LikelyMargin& other : std::span(ranked).first(opinions.size() > 1 ? kOtherMarginsToName : 0)) {
     const bool is_named = other.margin == judged->counted.margin() ||
                           std::ranges::count(judged->doubts, other.margin, &Doubt::margin) > 0;
-    const std::optional<Judged> rival = is_named ? std::nullopt : reach(other.margin);
-    if (std::optional<Doubt> doubt =
-            rival ? name_difference(position, judged->counted, rival->counted) : std::nullopt) {
-      const auto is_same = [&](const Doubt& each) {
-        return each.kind == doubt->kind && each.point == doubt->point;
-      };
-      doubt->probability = average(other.margin);
-      if (std::ranges::none_of(judged->doubts, is_same)) judged->doubts.push_back(*doubt);
-    }
+    if (const std::optional<Judged> rival = is_named ? std::nullopt : reach(other.margin))
+      add_doubt(position, rival->counted, average(other.margin), *judged);
   }
   std::ranges::stable_sort(judged->doubts, std::greater(), &Doubt::probability);
   judged->odds = std::move(odds);

@@ -183,6 +183,20 @@ WindowCutter::WindowCutter(ReadingBoard& board, const Plane<Flag>& dead, std::ve
   }
 }
 
+// The liberties and the weak enemies of a chain, each after its distance.
+std::vector<std::pair<int, Cell>> WindowCutter::ties_of_chain(Cell head, bool is_seed) const {
+  std::vector<std::pair<int, Cell>> ties;
+  ties.reserve(liberties_[head].size());
+  for (const Cell liberty : liberties_[head])
+    ties.emplace_back(owner_[liberty] == Color::None ? 2 : 1, liberty);
+  if (is_seed) return ties;
+  for (const Cell enemy : board_.weak_neighbours(head, 2 * kMostTiedLiberties)) {
+    if (lasting_[enemy] <= std::min(lasting_[head] + 1, kMostTiedLiberties))
+      ties.emplace_back(2 + 2 * lasting_[enemy], enemy);
+  }
+  return ties;
+}
+
 // Outwards from the seeds. A chain ties its liberties together, and more closely the fewer of them last.
 std::vector<Cell> WindowCutter::tied_points(const std::vector<Cell>& seeds, int size) const {
   const Grid& grid = board_.grid();
@@ -195,12 +209,8 @@ std::vector<Cell> WindowCutter::tied_points(const std::vector<Cell>& seeds, int 
     frontier.pop();
     if (std::exchange(seen[cell], true)) continue;
     if (!board_.is_empty(cell)) {
-      for (const Cell liberty : liberties_[cell])
-        frontier.emplace(distance + (owner_[liberty] == Color::None ? 2 : 1), liberty);
-      for (const Cell enemy : board_.weak_neighbours(cell, 2 * kMostTiedLiberties)) {
-        if (lasting_[enemy] <= std::min(lasting_[cell] + 1, kMostTiedLiberties) && distance > 0)
-          frontier.emplace(distance + 2 + 2 * lasting_[enemy], enemy);
-      }
+      for (const auto& [step, next] : ties_of_chain(cell, distance == 0))
+        frontier.emplace(distance + step, next);
       continue;
     }
     points.push_back(cell);

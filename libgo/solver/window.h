@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "libgo/life/reading_board.h"
@@ -55,6 +56,7 @@ class WindowCutter {
   int lasting_liberties(Cell stone) const { return lasting_[board_.chain(stone)]; }
 
  private:
+  std::vector<std::pair<int, Cell>> ties_of_chain(Cell head, bool is_seed) const;
   std::vector<Cell> tied_points(const std::vector<Cell>& seeds, int size) const;
 
   ReadingBoard& board_;

@@ -66,6 +66,11 @@ std::string fault_of_shape(int width, int height) {
                      width);
 }
 
+struct Fault {
+  std::size_t line = 0;
+  std::string cause;
+};
+
 struct Row {
   std::size_t line = 0;
   std::string points;
@@ -73,17 +78,48 @@ struct Row {
 };
 
 // The first row that does not belong with those above it, and why.
-std::optional<std::pair<std::size_t, std::string>> fault_of_order(const std::vector<Row>& rows,
-                                                                  bool counts_up) {
+std::optional<Fault> fault_of_order(const std::vector<Row>& rows, bool counts_up) {
   const auto follows = [&](std::size_t row) { return rows[row].line == rows[row - 1].line + 1; };
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const auto expected = static_cast<int>(counts_up ? row + 1 : rows.size() - row);
     if (rows[row].number.value_or(expected) != expected)
-      return {{rows[row].line, fmt::format("it has the number {}, but is row {} of {}",
-                                           rows[row].number.value_or(0), expected, rows.size())}};
+      return Fault{rows[row].line, fmt::format("it has the number {}, but is row {} of {}",
+                                               rows[row].number.value_or(0), expected, rows.size())};
     if (row >= 2 && row >= rows[row].points.size() && !follows(row) && follows(row - 1))
-      return {{rows[row].line, "another board begins there, and a file holds one"}};
+      return Fault{rows[row].line, "another board begins there, and a file holds one"};
   }
+  return std::nullopt;
+}
+
+// From the top of the board.
+std::optional<Fault> read_rows(const std::vector<std::string_view>& lines, std::vector<Row>& rows) {
+  std::optional<std::size_t> letters;
+  for (std::size_t line = 0; line < lines.size() && std::ssize(rows) <= go::kMaxLines; ++line) {
+    const std::string signs = plain_signs(lines[line]);
+    if (signs.size() > 1 && kColumns.starts_with(signs)) letters = line;
+    if (signs.starts_with("ABCDEFGHI")) return Fault{line, "the columns of a board leave out the letter I"};
+    if (is_row_with_hashes(signs)) return Fault{line, "a black stone is X, and a remark begins with #"};
+    if (signs.empty() || is_frame(signs) || lines[line].starts_with('#')) continue;
+    const std::string_view points = points_of(signs);
+    if (points.empty() || !std::ranges::all_of(points, is_point))
+      return Fault{line, fmt::format("\"{}\" is no row of X, O and dots; a remark begins with #",
+                                     text::excerpt(lines[line]))};
+    if (!rows.empty() && points.size() != rows.front().points.size())
+      return Fault{line, fmt::format("it has {} points, and the first row has {}", points.size(),
+                                     rows.front().points.size())};
+    rows.push_back(
+        {line, std::string(points), text::to_number(signs.substr(0, text::skip(signs, 0, text::is_digit)))});
+  }
+  const auto height = static_cast<int>(rows.size());
+  const int width = rows.empty() ? 0 : static_cast<int>(rows.front().points.size());
+  if (const std::string fault = fault_of_shape(width, height); !fault.empty())
+    return Fault{rows.empty() ? 0 : rows.back().line, fault};
+  if (letters && std::ssize(plain_signs(lines[*letters])) != width)
+    return Fault{*letters, fmt::format("it names {} columns, and the rows have {} points",
+                                       plain_signs(lines[*letters]).size(), width)};
+  const bool counts_up = rows.front().number == 1;
+  if (std::optional<Fault> fault = fault_of_order(rows, counts_up)) return fault;
+  if (counts_up) std::ranges::reverse(rows);  // so that the points keep their names
   return std::nullopt;
 }
 
@@ -110,41 +146,15 @@ bool looks_like_grid(std::string_view head) {
 Conversion convert_grid(std::string_view text) {
   const std::vector<std::string_view> lines = lines_of(text);
   Draft draft;
-  const auto refuse = [&](std::size_t line, const std::string& fault) {
-    for (const std::string_view each : lines) draft.keep(each);
-    Conversion nothing = draft.finish(false);
-    nothing.fault = fmt::format("line {} of this grid cannot be read: {}", line + 1, fault);
-    return nothing;
-  };
   std::vector<Row> rows;
-  std::optional<std::size_t> letters;
-  for (std::size_t line = 0; line < lines.size() && std::ssize(rows) <= go::kMaxLines; ++line) {
-    const std::string signs = plain_signs(lines[line]);
-    if (signs.size() > 1 && kColumns.starts_with(signs)) letters = line;
-    if (signs.starts_with("ABCDEFGHI")) return refuse(line, "the columns of a board leave out the letter I");
-    if (is_row_with_hashes(signs)) return refuse(line, "a black stone is X, and a remark begins with #");
-    if (signs.empty() || is_frame(signs) || lines[line].starts_with('#')) continue;
-    const std::string_view points = points_of(signs);
-    if (points.empty() || !std::ranges::all_of(points, is_point))
-      return refuse(line, fmt::format("\"{}\" is no row of X, O and dots; a remark begins with #",
-                                      text::excerpt(lines[line])));
-    if (!rows.empty() && points.size() != rows.front().points.size())
-      return refuse(line, fmt::format("it has {} points, and the first row has {}", points.size(),
-                                      rows.front().points.size()));
-    rows.push_back(
-        {line, std::string(points), text::to_number(signs.substr(0, text::skip(signs, 0, text::is_digit)))});
+  if (const std::optional<Fault> fault = read_rows(lines, rows)) {
+    for (const std::string_view line : lines) draft.keep(line);
+    Conversion nothing = draft.finish(false);
+    nothing.fault = fmt::format("line {} of this grid cannot be read: {}", fault->line + 1, fault->cause);
+    return nothing;
   }
-  const auto height = static_cast<int>(rows.size());
-  const int width = rows.empty() ? 0 : static_cast<int>(rows.front().points.size());
-  if (const std::string fault = fault_of_shape(width, height); !fault.empty())
-    return refuse(rows.empty() ? 0 : rows.back().line, fault);
-  if (letters && std::ssize(plain_signs(lines[*letters])) != width)
-    return refuse(*letters, fmt::format("it names {} columns, and the rows have {} points",
-                                        plain_signs(lines[*letters]).size(), width));
-  const bool counts_up = rows.front().number == 1;
-  if (const auto fault = fault_of_order(rows, counts_up)) return refuse(fault->first, fault->second);
-  if (counts_up) std::ranges::reverse(rows);  // so that the points keep their names
-
+  const std::size_t width = rows.front().points.size();
+  const std::size_t height = rows.size();
   draft.set("SZ", width == height ? std::to_string(width) : fmt::format("{}:{}", width, height));
   for (int y = 0; const Row& row : rows) {
     for (int x = 0; const char sign : row.points) {

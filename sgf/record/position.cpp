@@ -79,7 +79,8 @@ go::PerColor<std::vector<go::Point>> territory_marks(const Record& record, std::
                                               : std::nullopt;
     if (!area || !size.contains(area->last)) continue;
     std::vector<go::Point>& points = marks[mover(value.key & 0xFFU)];
-    for (int y = area->first.y; y <= area->last.y && std::ssize(points) < 2 * size.area(); ++y) {
+    for (int y = area->first.y; y <= area->last.y && std::ssize(points) < 2 * std::ptrdiff_t{size.area()};
+         ++y) {
       for (int x = area->first.x; x <= area->last.x; ++x) points.emplace_back(x, y);
     }
   }
