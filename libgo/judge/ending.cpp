@@ -157,8 +157,8 @@ class Judgement {
 
   void order_doubts() {
     std::erase_if(ending_.doubts, [&](const Doubt& doubt) { return is_too_slight(doubt); });
-    std::ranges::stable_partition(ending_.doubts,
-                                  [&](const Doubt& doubt) { return changes_winner(doubt.margin); });
+    std::stable_partition(ending_.doubts.begin(), ending_.doubts.end(),
+                          [&](const Doubt& doubt) { return changes_winner(doubt.margin); });
   }
 
   void find_unsettled() {
