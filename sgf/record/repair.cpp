@@ -34,9 +34,11 @@ void add_standard_header(const Record& record, Labelled& edits) {
 }
 
 void add_overrides(const Record& record, const ReadOptions& reading, Labelled& edits) {
-  if (reading.komi && go::Amount::parse(record.header.text(Field::Komi)) != reading.komi) {
-    add("option", set_field(record, Field::Komi, komi_text(*reading.komi, record)), edits);
-    if (must_state_rules(record, reading.komi))
+  const std::optional<go::Amount> komi =
+      reading.komi ? std::optional(given_komi(*reading.komi)) : std::nullopt;
+  if (komi && go::Amount::parse(record.header.text(Field::Komi)) != komi) {
+    add("option", set_field(record, Field::Komi, komi_text(*komi, record)), edits);
+    if (must_state_rules(record, komi))
       add("option", set_field(record, Field::Rules, rules_value(record.info.rules)), edits);
   }
   if (reading.rules) {

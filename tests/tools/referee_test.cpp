@@ -153,6 +153,11 @@ TEST_F(Terms, AKomiInStonesReadsBackAsItWasCounted) {
   EXPECT_EQ(run("sgfkit score --json kept").column("result"), Json({"W+12.5"}));
 }
 
+TEST_F(Terms, FixWritesAKomiInStonesAsPoints) {
+  write("a.sgf", "(;SZ[9]RU[Japanese]KM[6.5];B[aa])");
+  EXPECT_THAT(run("sgfkit fix --komi 3.75 --join - a.sgf").out, HasSubstr("KM[7.5]"));
+}
+
 TEST_F(Terms, ARulingThatADoubtAsksForGivesItsResult) {
   run("(head -n 27 $ROOT/samples/games/19x19.sgf; echo ')') > a.sgf");
   const Json doubts = run("sgfkit score --json a.sgf").column("doubts")[0];
