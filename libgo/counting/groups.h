@@ -14,7 +14,7 @@ struct Groups {
   /// For each stone and each claimed point, the eyes of its group.
   Plane<int> eyes;
 
-  /// The same cells, of the groups with fewer than two eyes that touch or share a liberty with an enemy one.
+  /// The same cells, of the groups with fewer than two eyes that touch a dame or an enemy one.
   Plane<Flag> in_seki;
 
   /// False eyes that their owner must fill once the neutral points are gone.

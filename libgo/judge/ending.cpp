@@ -59,8 +59,8 @@ class Judgement {
                                rulings, &position_, named);
     touched_ = std::move(ruled.touched);
     std::erase_if(ending_.doubts, [&](const Doubt& doubt) {
-      const auto same = std::ranges::find(odds_, doubt.margin, &LikelyMargin::margin);
       if (!is_settled(doubt)) return false;
+      const auto same = std::ranges::find(odds_, doubt.margin, &LikelyMargin::margin);
       if (same != odds_.end()) same->probability = std::max(same->probability - doubt.probability, 0.0);
       return true;
     });

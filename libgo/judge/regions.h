@@ -60,7 +60,6 @@ int distance(const Grid& grid, Cell from, Cell to);
 /// Moves into `cells` those of `left` that can be reached from them in steps of at most `gap`.
 void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector<Cell>& cells);
 
-/// Whether one of the moves settles a ko on a cell or next to it.
 /// The point of the added move that settles a ko on or beside the cell, or a pass.
 Point ko_beside(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);
 

@@ -88,12 +88,12 @@ std::optional<BoardCount> recount(const Game& game, const Terms& terms, const Kn
   find_purposes(grid, game.board(), counted);
   if (known.method == Ending::Method::Estimated) give_territory(game.board(), known.territory, counted);
 
-  if (game.rules().cleanup && moves.empty() && game.board().stones_without_liberty().empty()) {
+  if (game.rules().cleanup && known.method == Ending::Method::AsItStands && moves.empty() &&
+      game.board().stones_without_liberty().empty()) {
     const Color last = game.steps() > 0 ? game.move(game.steps() - 1).color : Color::None;
     std::optional<Score> strict =
         count_played_out(game, last == Color::Black ? Color::White : Color::Black, terms);
-    if (strict && strict->dead == counted.dead && known.method == Ending::Method::AsItStands)
-      counted.score = std::move(*strict);
+    if (strict && strict->dead == counted.dead) counted.score = std::move(*strict);
   }
   return counted;
 }

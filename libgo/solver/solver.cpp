@@ -35,11 +35,9 @@ class Solver::Search {
     const int expected =
         claim_.saves != 0 ? 0
                           : sign(claim_.player) * window_.expected_captures + lead_at_end(window_.expected);
-    const int budget = nodes_left_;
     const bool is_met =
         reaches({.stones = window_.stones, .mover = claim_.first, .threats = claim_.ko_threats},
                 expected + claim_.gain, 0, kPassNode);
-    owner_.nodes_used_ = budget - nodes_left_;
     return nodes_left_ > 0 ? std::optional(is_met) : std::nullopt;
   }
 

@@ -34,7 +34,6 @@ class Solver {
   std::optional<bool> holds(const Window& window, const Claim& claim, int nodes);
 
   /// About the last search.
-  int nodes_used() const { return nodes_used_; }
   bool has_met_ko() const { return has_met_ko_; }
 
  private:
@@ -49,7 +48,6 @@ class Solver {
 
   std::vector<Entry> table_;
   std::uint16_t searches_ = 0;
-  int nodes_used_ = 0;
   bool has_met_ko_ = false;
 };
 
