@@ -83,6 +83,7 @@ struct GameFeatures {
   Chance worst_territory_doubt{};
   Count<120> open_points{};
   Count<40> open_leaks{}, undecided_points{}, undecided_stones{};
+  float second_finisher_agrees = 0;
 };
 
 /// One verdict on life and death, with its count.
@@ -97,6 +98,12 @@ struct CandidateFeatures {
   Count<4> lead;
 };
 
+/// The shares of the second finisher's finishes that make a given change to the margin, none, one in its
+/// direction, and one against it.
+struct SecondOpinion {
+  float same_change = 0, no_change = 0, same_direction = 0, other_direction = 0;
+};
+
 /// A change of the margin, and what each strategy of finishing makes of it.
 template <std::size_t Strategies>
 struct ChangeFeatures {
@@ -107,6 +114,7 @@ struct ChangeFeatures {
   OneHot<0, 4> size;
   Bit helps_mover, counts_area;
   std::array<Support, Strategies> strategies{};
+  SecondOpinion second{};
 };
 
 /// What finishing did on one point.
@@ -117,6 +125,7 @@ struct RoleFeatures {
   float worth = 0;
   std::array<float, 2> near_last_moves{};
   std::array<float, Strategies> worth_by_strategy{};
+  SecondOpinion second{};  ///< On a loss of one point for its owner.
   OneHot<1, 4> eyes;
   Bit is_left_out{};  ///< Its added stone is off the board for the features that follow.
 };

@@ -1,6 +1,7 @@
 #include "libgo/move_odds.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "libgo/random.h"
 #include "libgo/symmetry.h"
@@ -46,12 +47,36 @@ std::uint64_t distance_code(Point from, Point to) {
          static_cast<std::uint64_t>(std::max(across, down));
 }
 
+float log_odds_of(const MoveDescriber& describer, Move move) {
+  const std::span<const unsigned char> weights = move_weights();
+  int sum = 0;
+  for (const std::uint32_t feature : describer.describe(move))
+    sum += static_cast<std::int8_t>(weights[feature]);
+  return static_cast<float>(sum) * kMoveWeightStep;
+}
+
+// Among all that can be played. 0 for one that cannot.
+double log_probability(const MoveDescriber& describer, Move move, Size size) {
+  if (!describer.can_play(move)) return 0;
+  double all = 0;
+  for (int index = 0; index < size.area(); ++index) {
+    const Move rival{move.color, {index % size.width, index / size.width}};
+    if (describer.can_play(rival)) all += std::exp(log_odds_of(describer, rival));
+  }
+  return log_odds_of(describer, move) - std::log(all);
+}
+
 }  // namespace
 
 MoveDescriber::MoveDescriber(const Board& start) : grid_(start.size()), board_(grid_, grid_.stones(start)) {}
 
 bool MoveDescriber::can_play(Move move) const {
   return grid_.size().contains(move.point) && board_.can_play(grid_.cell(move.point), move.color);
+}
+
+bool MoveDescriber::is_like(const MoveDescriber& other) const {
+  const auto is_same = [&](Cell cell) { return board_.at(cell) == other.board_.at(cell); };
+  return recent_ == other.recent_ && std::ranges::all_of(grid_.cells(), is_same);
 }
 
 void MoveDescriber::play(Move move) {
@@ -118,17 +143,27 @@ MoveFeatures MoveDescriber::describe(Move move) const {
 }
 
 double log_odds(const Board& start, std::span<const Move> moves) {
-  const std::span<const unsigned char> weights = move_weights();
   MoveDescriber describer(start);
-  int sum = 0;
+  double sum = 0;
   for (const Move move : moves) {
-    if (describer.can_play(move)) {
-      for (const std::uint32_t feature : describer.describe(move))
-        sum += static_cast<std::int8_t>(weights[feature]);
-    }
+    if (describer.can_play(move)) sum += log_odds_of(describer, move);
     describer.play(move);
   }
-  return static_cast<double>(sum) * kMoveWeightStep;
+  return sum;
+}
+
+double compare_lines(const Board& start, std::span<const Move> one, std::span<const Move> other) {
+  MoveDescriber first(start);
+  MoveDescriber second(start);
+  double sum = 0;
+  for (std::size_t index = 0; index < one.size(); ++index) {
+    if (one[index] != other[index] || !first.is_like(second))
+      sum += log_probability(first, one[index], start.size()) -
+             log_probability(second, other[index], start.size());
+    first.play(one[index]);
+    second.play(other[index]);
+  }
+  return sum;
 }
 
 }  // namespace sgfkit::go

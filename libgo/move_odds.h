@@ -1,5 +1,5 @@
 // How natural a move looks, from the shape around it and the two moves before. Used to rank corrections of a
-// record.
+// record, and copies of a game.
 #pragma once
 
 #include <array>
@@ -28,6 +28,9 @@ class MoveDescriber {
   /// The same in all orientations, and for both colours. Requires can_play().
   MoveFeatures describe(Move move) const;
 
+  /// Whether both have the same position and last moves, on boards of one size.
+  bool is_like(const MoveDescriber& other) const;
+
   /// One that cannot be played counts as a pass.
   void play(Move move);
 
@@ -42,5 +45,10 @@ class MoveDescriber {
 
 /// The sum of the log odds of all moves but passes.
 double log_odds(const Board& start, std::span<const Move> moves);
+
+/// The log odds that the first of two lines of one length was played, and not the second. It takes
+/// milliseconds, because it also weighs the moves that each line passes over, such as an atari that is not
+/// answered.
+double compare_lines(const Board& start, std::span<const Move> one, std::span<const Move> other);
 
 }  // namespace sgfkit::go

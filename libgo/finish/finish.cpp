@@ -139,14 +139,6 @@ class Finisher {
   FinishingMoves result_;
 };
 
-// The lone stone in atari beside a point, or kNoCell.
-Cell ko_stone(const ReadingBoard& board, Cell mouth) {
-  for (const Cell next : board.grid().around(mouth)) {
-    if (is_player(board.at(next)) && board.size(next) == 1 && board.liberties(next) == 1) return next;
-  }
-  return kNoCell;
-}
-
 // The points where a lone stone can be taken as a ko between living groups.
 std::vector<Cell> open_kos(const ReadingBoard& board, const Plane<Flag>& dead) {
   const Grid& grid = board.grid();
@@ -180,6 +172,13 @@ std::vector<AddedMove> settle_ko(ReadingBoard& board, Plane<Flag>& dead, Cell mo
 }
 
 }  // namespace
+
+Cell ko_stone(const ReadingBoard& board, Cell mouth) {
+  for (const Cell next : board.grid().around(mouth)) {
+    if (is_player(board.at(next)) && board.size(next) == 1 && board.liberties(next) == 1) return next;
+  }
+  return kNoCell;
+}
 
 std::vector<AddedMove> settle_kos(ReadingBoard& board, Plane<Flag>& dead, bool takes_first) {
   std::vector<AddedMove> moves;

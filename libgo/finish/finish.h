@@ -24,6 +24,9 @@ struct FinishingMoves {
   int contested = 0;   ///< What the moves were worth, in all.
 };
 
+/// The lone stone in atari beside a point, or kNoCell.
+Cell ko_stone(const ReadingBoard& board, Cell mouth);
+
 /// Plays out the kos between living groups, on the board and in `dead`. The owner of the lone stone fills
 /// each, unless that would lose more stones. With `takes_first` the opponent wins the first.
 std::vector<AddedMove> settle_kos(ReadingBoard& board, Plane<Flag>& dead, bool takes_first);

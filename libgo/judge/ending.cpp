@@ -9,7 +9,6 @@
 #include "libgo/life/played_out.h"
 #include "libgo/referee/overrule.h"
 #include "libgo/require.h"
-#include "libgo/weights.h"
 
 namespace sgfkit::go {
 namespace {
@@ -22,21 +21,18 @@ bool is_about_life(const Doubt& doubt) {
   return doubt.kind == Doubt::Kind::Lives || doubt.kind == Doubt::Kind::Dies;
 }
 
-const Net& life_net() {
-  static const Net kNet(net_weights());
-  return kNet;
-}
-
 /// The program's own count, which a written count or a referee may then change.
 class Judgement {
  public:
   Judgement(const Game& game, Color to_move, const Terms& terms, int effort)
-      : position_(game, to_move, terms, life_net(), kEfforts[static_cast<std::size_t>(effort) - 1]),
+      : position_(game, to_move, terms, built_in_net(), kEfforts[static_cast<std::size_t>(effort) - 1]),
         touched_(position_.grid.plane<Flag>()) {
     Judged judged = judge_position(position_);
     judged.counted.move_into(ending_);
     ending_.doubts = std::move(judged.doubts);
     odds_ = std::move(judged.odds);
+    second_margins_ = std::move(judged.second_margins);
+    is_seconded_ = second_margins_.empty() || is_second_margin();
     if (game.rules().cleanup) count_strictly();
   }
 
@@ -82,7 +78,10 @@ class Judgement {
     if (!is_strict_) try_doubts();
     order_doubts();
     if (!is_strict_) find_unsettled();
-    ending_.sure = ending_.finished && ending_.winner_confidence >= kSureOfWinner &&
+    if (!is_seconded_ && !is_second_margin() && !is_strict_)
+      ending_.second_margin = std::ranges::max(
+          second_margins_, {}, [&](Amount margin) { return std::ranges::count(second_margins_, margin); });
+    ending_.sure = ending_.finished && !ending_.second_margin && ending_.winner_confidence >= kSureOfWinner &&
                    ending_.confidence >= (position_.passed ? kSureAfterPasses : kSureAfterFinishing);
     return std::move(ending_);
   }
@@ -109,6 +108,8 @@ class Judgement {
     ending_.doubts = {
         {Doubt::Kind::Dies, position_.game.board().at(stone), stone, judged.score.margin(), rival}};
   }
+
+  bool is_second_margin() const { return std::ranges::count(second_margins_, ending_.score.margin()) > 0; }
 
   bool is_settled(const Doubt& doubt) const {
     if (doubt.point == kPass) return false;
@@ -190,6 +191,8 @@ class Judgement {
   Ending ending_;
   std::vector<LikelyMargin> odds_;  // of every margin
   Plane<Flag> touched_;             // by a referee
+  std::vector<Amount> second_margins_;
+  bool is_seconded_ = false;  // the second finisher agrees with the count before any ruling
   bool is_strict_ = false;
 };
 

@@ -83,6 +83,7 @@ GameFeatures describe_position(const FinalPosition& position, const Possibilitie
                         .other_finishes = results ? results->distinct.size() - 1 : 0,
                         .undefended = results ? results->reference().undefended : 0,
                         .contested = results ? results->reference().contested : 0};
+  if (possible.second) features.second_finisher_agrees = opinion_on(0, possible.second->in_all()).no_change;
   describe_groups(position, features);
   describe_borders(position, features);
   return features;
@@ -101,10 +102,13 @@ CandidateFeatures describe_candidate(const Candidate& candidate, int lead) {
           .lead = std::abs(lead)};
 }
 
-auto describe_change(const FinalPosition& position, const Changes& changes, int change) {
+auto describe_change(const FinalPosition& position, const Changes& changes,
+                     const SecondFinishes::Changes& second, int change) {
   const bool helps_mover = change * sign(position.to_move) > 0;
-  ChangeFeatures<kStrategies.size()> features{
-      .size = std::abs(change), .helps_mover = helps_mover, .counts_area = position.counts_area()};
+  ChangeFeatures<kStrategies.size()> features{.size = std::abs(change),
+                                              .helps_mover = helps_mover,
+                                              .counts_area = position.counts_area(),
+                                              .second = opinion_on(change, second)};
   for (std::size_t index = 0; index < kStrategies.size(); ++index) {
     // Of each pair of strategies, first the one in which the player who gains starts.
     const int own = changes[helps_mover || kStrategies[index].takes_ko ? index : index ^ 1U];
@@ -115,21 +119,26 @@ auto describe_change(const FinalPosition& position, const Changes& changes, int 
 }
 
 Matrix describe_totals(const FinalPosition& position, const StrategyResults& results,
-                       std::span<const float> shared) {
+                       const SecondFinishes& second, std::span<const float> shared) {
   Changes changes{};
   for (std::size_t index = 0; index < kStrategies.size(); ++index)
     changes[index] = points_between(results.reference().margin(), results.by_strategy(index).margin());
   Matrix totals;
   for (int change = -kMostCorrection; change <= kMostCorrection; ++change)
-    append_row(totals, describe_change(position, changes, change), shared);
+    append_row(totals, describe_change(position, changes, second.in_all(), change), shared);
   return totals;
 }
 
 class RegionDescriber {
  public:
-  RegionDescriber(FinalPosition& position, const StrategyResults& results, LastBoard& last,
-                  std::span<const float> shared, Evidence& evidence)
-      : position_(position), results_(results), last_(last), shared_(shared), evidence_(evidence) {}
+  RegionDescriber(FinalPosition& position, const StrategyResults& results, const SecondFinishes& second,
+                  LastBoard& last, std::span<const float> shared, Evidence& evidence)
+      : position_(position),
+        results_(results),
+        second_(second),
+        last_(last),
+        shared_(shared),
+        evidence_(evidence) {}
 
   void describe(const DoubtfulRegion& region, int number) {
     for (const RegionOption& option : region.options) {
@@ -143,7 +152,7 @@ class RegionDescriber {
   int row_of(Cell cell, const DoubtfulRegion& region) {
     const auto [row, is_new] = rows_.try_emplace(cell, static_cast<int>(rows_.size()));
     if (!is_new) return row->second;
-    if (!points_) points_.emplace(position_, results_, last_);
+    if (!points_) points_.emplace(position_, results_, second_, last_);
     append_row(evidence_.points, points_->describe(cell, !region.cells.empty()), shared_);
     return row->second;
   }
@@ -151,7 +160,10 @@ class RegionDescriber {
   int add_alternative(const DoubtfulRegion& region, const RegionOption& option) {
     const auto alternative = static_cast<int>(evidence_.alternatives.rows);
     const FinishedCount& other = results_.distinct[option.finish];
-    append_row(evidence_.alternatives, describe_change(position_, region.changes, option.change), shared_);
+    const SecondFinishes::Changes second =
+        region.cells.empty() ? second_.in_all() : second_.around(option.cell);
+    append_row(evidence_.alternatives, describe_change(position_, region.changes, second, option.change),
+               shared_);
 
     const std::size_t first_link = evidence_.links.size();
     for (const Cell cell : region.cells) {
@@ -165,6 +177,7 @@ class RegionDescriber {
 
   FinalPosition& position_;
   const StrategyResults& results_;
+  const SecondFinishes& second_;
   LastBoard& last_;
   std::optional<PointDescriber> points_;  // it runs the net again, which a game counted by area never needs
   std::span<const float> shared_;
@@ -177,20 +190,22 @@ class RegionDescriber {
 JudgeInput gather_judge_input(FinalPosition& position) {
   JudgeInput input;
   auto& [possible, evidence] = input;
-  if (position.needs_finishing())
+  if (position.needs_finishing()) {
     possible.results = finish_by_every_strategy(position, position.status.dead(position.grid));
+    possible.second.emplace(position, *possible.results);
+  }
   possible.candidates = find_candidates(position, possible.results ? &*possible.results : nullptr);
   const auto shared = as_floats(describe_position(position, possible));
   for (const Candidate& candidate : possible.candidates) {
     evidence.leads.push_back(points_between(possible.candidates.front().margin(), candidate.margin()));
     append_row(evidence.candidates, shared, as_floats(describe_candidate(candidate, evidence.leads.back())));
   }
-  if (!possible.results) return input;
+  if (!possible.results || !possible.second) return input;
 
-  evidence.totals = describe_totals(position, *possible.results, shared);
+  evidence.totals = describe_totals(position, *possible.results, *possible.second, shared);
   LastBoard last(position, *possible.results);
   possible.regions = find_regions(position, *possible.results, last);
-  RegionDescriber describer(position, *possible.results, last, shared, evidence);
+  RegionDescriber describer(position, *possible.results, *possible.second, last, shared, evidence);
   for (int number = 0; const DoubtfulRegion& region : possible.regions) describer.describe(region, number++);
   return input;
 }

@@ -6,6 +6,7 @@
 
 #include "libgo/judge/candidates.h"
 #include "libgo/judge/regions.h"
+#include "libgo/judge/second_finishes.h"
 #include "libgo/life/layers.h"
 
 namespace sgfkit::go {
@@ -13,6 +14,7 @@ namespace sgfkit::go {
 /// The ways in which a game may have ended.
 struct Possibilities {
   std::optional<StrategyResults> results;  ///< Of a game that needs finishing.
+  std::optional<SecondFinishes> second;    ///< Likewise.
   std::vector<Candidate> candidates;
   std::vector<DoubtfulRegion> regions;  ///< They correct the first candidate.
 };

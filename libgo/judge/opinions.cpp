@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "libgo/judge/choice.h"
+#include "libgo/judge/solver_factors.h"
 #include "libgo/referee/overrule.h"
-#include "libgo/solver/defences.h"
 #include "libgo/symmetry.h"
 
 namespace sgfkit::go {
@@ -15,13 +15,6 @@ namespace {
 
 // Where no margin is likely, one with likely neighbours is at least nearer the truth.
 constexpr double kWorthOfANeighbour = 0.1;
-
-// By so much the solver's verdict moves the odds that the judge gives to adding a defence, and to dropping
-// one. They are fitted to counted professional games.
-constexpr float kAddIfNeeded = 5;
-constexpr float kAddIfNeedless = 0.7F;
-constexpr float kDropIfNeeded = 0.4F;
-constexpr float kDropIfNeedless = 8;
 
 constexpr std::size_t kOtherMarginsToName = 5;
 
@@ -50,15 +43,9 @@ Game turn(const Game& game, Symmetry symmetry) {
   return turned;
 }
 
-/// What the solver has said of each defence, in the game's own orientation.
-struct SolvedDefences {
-  std::map<std::pair<Point, RegionOption::Kind>, std::optional<bool>> is_needed;
-  std::optional<Solver> solver;
-};
-
 class Opinion {
  public:
-  Opinion(FinalPosition& upright, Symmetry symmetry, SolvedDefences& solved)
+  Opinion(FinalPosition& upright, Symmetry symmetry, SolverFactors& solver)
       : upright_(upright),
         back_(symmetry.inverse()),
         game_(symmetry == Symmetry() ? std::nullopt : std::optional(turn(upright.game, symmetry))),
@@ -70,13 +57,20 @@ class Opinion {
         odds_(judge_for(position_).weigh(input_.evidence)) {
     if (kind_of_judge(position_) == JudgeKind::Server)
       return;  // a server does not charge for a defence that takes reading
-    if (const std::vector<float> factors = solve_defences(solved); !factors.empty())
+    const std::vector<float> factors = solver.find(position_, input_.possibilities, odds_, back_);
+    if (std::ranges::any_of(factors, [](float factor) { return factor != 1; }))
       odds_ = judge_for(position_).weigh(input_.evidence, factors);
   }
 
   void add_to(std::map<Amount, double>& sums) const {
     for (int lead = odds_.lowest_lead; const double probability : odds_.leads)
       sums[first_margin() + Amount(lead++)] += probability;
+  }
+
+  void add_second_margins(std::vector<Amount>& margins) const {
+    if (const std::optional<SecondFinishes>& second = input_.possibilities.second) {
+      for (const int change : second->in_all()) margins.push_back(first_margin() + Amount(change));
+    }
   }
 
   double probability_of(Amount margin) const {
@@ -110,42 +104,6 @@ class Opinion {
   Amount first_margin() const { return input_.possibilities.candidates.front().margin(); }
   Point upright(Point point) const { return turn(point, back_, position_.grid.size()); }
 
-  // A factor for the odds of each option, or nothing if the solver has settled none.
-  std::vector<float> solve_defences(SolvedDefences& solved) {
-    const Effort& effort = position_.effort;
-    std::vector<float> factors;
-    bool has_verdict = false;
-    for (const DoubtfulRegion& region : input_.possibilities.regions) {
-      for (const RegionOption& option : region.options) {
-        const bool adds = option.kind == RegionOption::Kind::Add;
-        std::optional<bool> is_needed;
-        if (option.kind != RegionOption::Kind::Follow && odds_.choices[factors.size()] >= effort.least_odds)
-          is_needed = solve(option, solved);
-        has_verdict |= is_needed.has_value();
-        factors.push_back(!is_needed   ? 1
-                          : *is_needed ? (adds ? kAddIfNeeded : kDropIfNeeded)
-                                       : (adds ? kAddIfNeedless : kDropIfNeedless));
-      }
-    }
-    return has_verdict ? factors : std::vector<float>();
-  }
-
-  std::optional<bool> solve(const RegionOption& option, SolvedDefences& solved) {
-    const auto [known, is_new] =
-        solved.is_needed.try_emplace({upright(position_.grid.point(option.cell)), option.kind});
-    if (!is_new) return known->second;
-    const Effort& effort = position_.effort;
-    if (!solved.solver) solved.solver.emplace(effort.nodes);
-    const StrategyResults& results = input_.possibilities.results.value();
-    std::vector<Move> moves;
-    for (const AddedMove& added : results.reference().added) moves.push_back(added.move);
-    const Color defender =
-        (option.change > 0) == (option.kind == RegionOption::Kind::Drop) ? Color::Black : Color::White;
-    return known->second =
-               is_defence_needed(position_.board, results.dead, moves,
-                                 {option.cell, defender, effort.points, effort.nodes}, *solved.solver);
-  }
-
   FinalPosition& upright_;
   Symmetry back_;
   std::optional<Game> game_;
@@ -175,12 +133,8 @@ std::optional<Doubt> name_difference(const FinalPosition& position, const BoardC
     return doubt;
   }
 
-  std::vector<Cell> left = grid.cells();
-  std::erase_if(left, [&](Cell cell) { return chosen.worth[cell] == other.worth[cell]; });
-  while (!left.empty() && !position.counts_area()) {
-    std::vector<Cell> place{left.back()};
-    left.pop_back();
-    take_nearby(grid, kRegionGap, left, place);
+  if (position.counts_area()) return std::nullopt;
+  for (const std::vector<Cell>& place : differing_places(grid, chosen, other)) {
     int sum = 0;
     for (const Cell cell : place) {
       sum += other.worth[cell] - chosen.worth[cell];
@@ -206,12 +160,12 @@ void add_doubt(const FinalPosition& position, const BoardCount& rival, double pr
 Judged judge_position(FinalPosition& position) {
   const Effort& effort = position.effort;
   const bool may_turn = position.needs_finishing() || (position.passed && effort.turns_passed_games);
-  SolvedDefences solved;
+  SolverFactors solver;
   std::deque<Opinion> opinions;
   std::map<Amount, double> sums;
   const auto count = [&] { return static_cast<double>(opinions.size()); };
   do {
-    opinions.emplace_back(position, kSymmetries[kOrderOfSymmetries[opinions.size()]], solved).add_to(sums);
+    opinions.emplace_back(position, kSymmetries[kOrderOfSymmetries[opinions.size()]], solver).add_to(sums);
   } while (may_turn && opinions.size() < effort.orientations &&
            std::ranges::max_element(sums, {}, [](const auto& each) { return each.second; })->second <
                effort.enough * count());
@@ -256,6 +210,7 @@ Judged judge_position(FinalPosition& position) {
   }
   std::ranges::stable_sort(judged->doubts, std::greater(), &Doubt::probability);
   judged->odds = std::move(odds);
+  for (const Opinion& opinion : opinions) opinion.add_second_margins(judged->second_margins);
   return std::move(*judged);
 }
 

@@ -10,8 +10,9 @@ namespace sgfkit::go {
 
 struct Judged {
   BoardCount counted;
-  std::vector<Doubt> doubts;       ///< The likeliest first.
-  std::vector<LikelyMargin> odds;  ///< Of every margin, from the lowest up.
+  std::vector<Doubt> doubts;             ///< The likeliest first.
+  std::vector<LikelyMargin> odds;        ///< Of every margin, from the lowest up.
+  std::vector<Amount> second_margins{};  ///< The second finisher's, if the game needs finishing.
 };
 
 /// The likeliest margin that moves on the board can be found for.

@@ -23,9 +23,11 @@ constexpr std::array kLevels{
 
 }  // namespace
 
-PointDescriber::PointDescriber(FinalPosition& position, const StrategyResults& results, LastBoard& last)
+PointDescriber::PointDescriber(FinalPosition& position, const StrategyResults& results,
+                               const SecondFinishes& second, LastBoard& last)
     : position_(position),
       results_(results),
+      second_(second),
       last_(last),
       last_graph_(make_graph(last.board)),
       last_status_(predict_life(last.board, last_graph_, position.net)),
@@ -70,6 +72,7 @@ RoleFeatures<kStrategies.size()> PointDescriber::describe_role(Cell cell, bool i
                                         .is_disputed = is_disputed,
                                         .beside_ko = ko_beside(grid, reference.added, cell) != kPass,
                                         .worth = static_cast<float>(sign(own) * reference.worth[cell]),
+                                        .second = opinion_on(-sign(own), second_.around(cell)),
                                         .eyes = eyes_[cell]};
 
   // Players attend at once to what the last moves have made urgent.

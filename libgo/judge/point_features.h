@@ -9,12 +9,14 @@
 #include "libgo/features.h"
 #include "libgo/finish/borders.h"
 #include "libgo/judge/regions.h"
+#include "libgo/judge/second_finishes.h"
 
 namespace sgfkit::go {
 
 class PointDescriber {
  public:
-  PointDescriber(FinalPosition& position, const StrategyResults& results, LastBoard& last);
+  PointDescriber(FinalPosition& position, const StrategyResults& results, const SecondFinishes& second,
+                 LastBoard& last);
 
   /// The player from whose side a point is described: its owner, or the likelier one.
   Color side(Cell cell) const;
@@ -32,6 +34,7 @@ class PointDescriber {
 
   FinalPosition& position_;
   const StrategyResults& results_;
+  const SecondFinishes& second_;
   LastBoard& last_;
   Graph last_graph_;
   LifeStatus last_status_;

@@ -26,12 +26,8 @@ std::vector<DoubtfulRegion> find_disputes(const Grid& grid, const StrategyResult
     });
   });
   std::vector<DoubtfulRegion> regions;
-  while (!left.empty()) {
-    std::vector<Cell>& cells = regions.emplace_back().cells;
-    cells.push_back(left.back());
-    left.pop_back();
-    take_nearby(grid, kRegionGap, left, cells);
-  }
+  for (std::vector<Cell>& place : split_into_places(grid, std::move(left)))
+    regions.emplace_back().cells = std::move(place);
   return regions;
 }
 
@@ -95,6 +91,23 @@ void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector
     cells.insert(cells.end(), far, left.end());
     left.erase(far, left.end());
   }
+}
+
+std::vector<std::vector<Cell>> split_into_places(const Grid& grid, std::vector<Cell> cells) {
+  std::vector<std::vector<Cell>> places;
+  while (!cells.empty()) {
+    places.emplace_back().push_back(cells.back());
+    cells.pop_back();
+    take_nearby(grid, kRegionGap, cells, places.back());
+  }
+  return places;
+}
+
+std::vector<std::vector<Cell>> differing_places(const Grid& grid, const BoardCount& one,
+                                                const BoardCount& other) {
+  std::vector<Cell> cells = grid.cells();
+  std::erase_if(cells, [&](Cell cell) { return one.worth[cell] == other.worth[cell]; });
+  return split_into_places(grid, std::move(cells));
 }
 
 Point ko_beside(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell) {

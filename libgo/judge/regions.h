@@ -60,6 +60,13 @@ int distance(const Grid& grid, Cell from, Cell to);
 /// Moves into `cells` those of `left` that can be reached from them in steps of at most `gap`.
 void take_nearby(const Grid& grid, int gap, std::vector<Cell>& left, std::vector<Cell>& cells);
 
+/// Puts together the cells that lie within kRegionGap of each other.
+std::vector<std::vector<Cell>> split_into_places(const Grid& grid, std::vector<Cell> cells);
+
+/// The places on which two counts of one position differ.
+std::vector<std::vector<Cell>> differing_places(const Grid& grid, const BoardCount& one,
+                                                const BoardCount& other);
+
 /// The point of the added move that settles a ko on or beside the cell, or a pass.
 Point ko_beside(const Grid& grid, const std::vector<AddedMove>& moves, Cell cell);
 

@@ -4,7 +4,7 @@
 namespace sgfkit::go {
 
 inline constexpr double kSureAfterPasses = 0.93;
-inline constexpr double kSureAfterFinishing = 0.88;
-inline constexpr double kSureOfWinner = 0.98;
+inline constexpr double kSureAfterFinishing = 0.89;
+inline constexpr double kSureOfWinner = 0.97;
 
 }  // namespace sgfkit::go

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "libgo/weights.h"
+
 namespace sgfkit::go {
 namespace {
 
@@ -72,6 +74,11 @@ Matrix Net::predict(const Matrix& states) const {
   Matrix odds = layers_.back().apply(states);
   for (std::size_t node = 0; node < odds.rows; ++node) softmax(odds.row(node));
   return odds;
+}
+
+const Net& built_in_net() {
+  static const Net kNet(net_weights());
+  return kNet;
 }
 
 }  // namespace sgfkit::go

@@ -22,4 +22,6 @@ class Net {
   std::vector<Layer> layers_;  // one in, two for each round of messages, one out
 };
 
+const Net& built_in_net();
+
 }  // namespace sgfkit::go

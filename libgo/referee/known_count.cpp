@@ -58,6 +58,7 @@ void call_unfinished(Ending& ending) {
   ending.confidence = ending.winner_confidence = 0;
   ending.margins.clear();
   ending.doubts.clear();
+  ending.second_margin.reset();
 }
 
 KnownCount facts_of(const Board& last, const Ending& ending) {

@@ -3,26 +3,9 @@
 #include <algorithm>
 
 #include "libgo/finish/board_count.h"
-#include "libgo/finish/borders.h"
+#include "libgo/solver/kos.h"
 
 namespace sgfkit::go {
-
-int count_ko_threats(ReadingBoard& board, const Plane<Flag>& dead, Color player, const Window& window) {
-  Attacks attacks;
-  Borders borders(board, dead, {.quiet_moves = 0, .ko_threats = 0, .nodes = 60}, attacks);
-  Plane<Flag> is_counted = board.grid().plane<Flag>();  // by chain, since one answer spoils its other threats
-  for (const Cell cell : window.cells) is_counted[board.chain(cell)] = true;
-  int threats = 0;
-  for (const Cell cell : board.grid().cells()) {
-    if (borders.owner(cell) != opponent(player) || !board.can_play(cell, player)) continue;
-    const TrialMove trial(board, cell, player);
-    const std::optional<Threat> threat = borders.threat_near(cell, opponent(player));
-    if (!threat || is_counted[board.chain(threat->stone)]) continue;
-    is_counted[board.chain(threat->stone)] = true;
-    ++threats;
-  }
-  return threats;
-}
 
 std::optional<bool> is_defence_needed(ReadingBoard& board, Plane<Flag> dead, const std::vector<Move>& moves,
                                       const DefenceQuestion& question, Solver& solver) {
@@ -47,8 +30,7 @@ std::optional<bool> is_defence_needed(ReadingBoard& board, Plane<Flag> dead, con
     Claim claim{.player = defence.empty() ? attacker : defender, .first = attacker};
     holds = solver.holds(window, claim, nodes);
     if (holds && solver.has_met_ko()) {
-      const int lead =
-          count_ko_threats(board, dead, attacker, window) - count_ko_threats(board, dead, defender, window);
+      const int lead = lead_in_ko_threats(board, dead, attacker, window.cells);
       claim.ko_threats[lead > 0 ? attacker : defender] = std::min(std::abs(lead), Claim::kMostKoThreats);
       if (lead != 0) holds = solver.holds(window, claim, nodes);
     }

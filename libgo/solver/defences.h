@@ -21,7 +21,4 @@ struct DefenceQuestion {
 std::optional<bool> is_defence_needed(ReadingBoard& board, Plane<Flag> dead, const std::vector<Move>& moves,
                                       const DefenceQuestion& question, Solver& solver);
 
-/// How many moves in the opponent's territory would have to be answered, not counting the stones of a window.
-int count_ko_threats(ReadingBoard& board, const Plane<Flag>& dead, Color player, const Window& window);
-
 }  // namespace sgfkit::go

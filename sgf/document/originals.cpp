@@ -9,7 +9,7 @@ namespace {
 
 constexpr auto kLabels =
     std::to_array<std::string_view>({"text", "cut", "repeated", "invalid", "misplaced", "bytes", "encoding",
-                                     "move", "turned", "marks", "source", "unit", "node"});
+                                     "move", "turned", "marks", "source", "unit", "node", "copy"});
 
 std::string bracketed(const Original& entry) { return '[' + syntax::escape(entry.to_string()) + ']'; }
 

@@ -25,6 +25,7 @@ struct Original {
     Source,
     Unit,
     Node,
+    Copy,
     Value
   };
 

@@ -60,6 +60,11 @@ void Draft::set(std::string_view property, std::string_view text) {
   if (!text::trim(text).empty()) node(0).set(property, text::trim(text));
 }
 
+void Draft::set_size(go::Size size) {
+  set("SZ",
+      size.width == size.height ? std::to_string(size.width) : fmt::format("{}:{}", size.width, size.height));
+}
+
 void Draft::keep(std::string_view text) {
   if (!text.empty())
     kept_.push_back(sgf::Original{sgf::Original::Kind::Source, std::string(text)}.to_string());
@@ -127,6 +132,14 @@ Conversion Draft::finish(bool is_cut_off) {
           .is_cut_off = is_cut_off,
           .doubts = std::move(doubts_),
           .next_game = next_game_};
+}
+
+Conversion refuse(const std::vector<std::string_view>& lines, std::string fault) {
+  Draft draft;
+  for (const std::string_view line : lines) draft.keep(line);
+  Conversion nothing = draft.finish(false);
+  nothing.fault = std::move(fault);
+  return nothing;
 }
 
 }  // namespace sgfkit::foreign

@@ -38,6 +38,8 @@ class Draft {
   /// Does nothing for an empty text.
   void set(std::string_view property, std::string_view text);
 
+  void set_size(go::Size size);
+
   /// Keeps a piece of the source that SGF has no place for.
   void keep(std::string_view text);
 
@@ -81,5 +83,8 @@ class Draft {
   std::vector<std::string> doubts_;
   std::size_t next_game_ = 0;
 };
+
+/// A record that only keeps the lines of its source, and says why.
+Conversion refuse(const std::vector<std::string_view>& lines, std::string fault);
 
 }  // namespace sgfkit::foreign

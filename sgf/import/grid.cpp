@@ -50,6 +50,9 @@ std::string_view points_of(std::string_view signs) {
 
 bool is_point(char sign) { return sign == 'X' || sign == 'O' || sign == '.' || sign == '+'; }
 
+// A board that is typed with other signs is told so.
+bool may_mean_point(char sign) { return is_point(sign) || sign == 'B' || sign == 'W' || sign == '-'; }
+
 bool is_row_with_hashes(std::string_view signs) {
   return signs.find_first_not_of("#O.+") == text::kNowhere && text::contains(signs, "#") &&
          text::contains(signs, ".");
@@ -135,27 +138,22 @@ bool looks_like_grid(std::string_view head) {
     if (signs.empty() || is_frame(signs) || line.starts_with('#')) continue;
     const std::string_view points = points_of(signs);
     const bool is_row =
-        points.size() >= 2 && 4 * std::ranges::count_if(points, is_point) >= 3 * std::ssize(points);
+        points.size() >= 2 && 4 * std::ranges::count_if(points, may_mean_point) >= 3 * std::ssize(points);
     ++lines;
     rows += is_row ? 1 : 0;
-    has_stones |= is_row && points.find_first_of("XO") != text::kNowhere;
+    has_stones |= is_row && points.find_first_of("XOBW") != text::kNowhere;
   }
   return has_stones && rows >= 2 && 2 * rows > lines;
 }
 
 Conversion convert_grid(std::string_view text) {
   const std::vector<std::string_view> lines = lines_of(text);
-  Draft draft;
   std::vector<Row> rows;
-  if (const std::optional<Fault> fault = read_rows(lines, rows)) {
-    for (const std::string_view line : lines) draft.keep(line);
-    Conversion nothing = draft.finish(false);
-    nothing.fault = fmt::format("line {} of this grid cannot be read: {}", fault->line + 1, fault->cause);
-    return nothing;
-  }
-  const std::size_t width = rows.front().points.size();
-  const std::size_t height = rows.size();
-  draft.set("SZ", width == height ? std::to_string(width) : fmt::format("{}:{}", width, height));
+  if (const std::optional<Fault> fault = read_rows(lines, rows))
+    return refuse(lines,
+                  fmt::format("line {} of this grid cannot be read: {}", fault->line + 1, fault->cause));
+  Draft draft;
+  draft.set_size({static_cast<int>(rows.front().points.size()), static_cast<int>(rows.size())});
   for (int y = 0; const Row& row : rows) {
     for (int x = 0; const char sign : row.points) {
       if (sign == 'X' || sign == 'O') draft.place(0, sign == 'X' ? 'B' : 'W', x, y);

@@ -181,17 +181,11 @@ SenseiDiagram read_sensei(std::string_view text) { return SenseiReader().run(tex
 Conversion convert_sensei(std::string_view text) {
   const SenseiDiagram diagram = read_sensei(text);
   const std::vector<std::string_view> lines = lines_of(text);
+  if (!diagram.fault.empty())
+    return refuse(lines,
+                  fmt::format("line {} of this diagram cannot be read: {}", diagram.bad_line, diagram.fault));
   Draft draft;
-  if (!diagram.fault.empty()) {
-    for (const std::string_view line : lines) draft.keep(line);
-    Conversion nothing = draft.finish(false);
-    nothing.fault =
-        fmt::format("line {} of this diagram cannot be read: {}", diagram.bad_line, diagram.fault);
-    return nothing;
-  }
-  const go::Size size = diagram.board;
-  draft.set("SZ", size.width == size.height ? std::to_string(size.width)
-                                            : fmt::format("{}:{}", size.width, size.height));
+  draft.set_size(diagram.board);
   draft.set("GN", diagram.title);
   for (const auto [point, color] : diagram.stones)
     draft.place(0, sgf::to_sgf(color).front(), point.x, point.y);

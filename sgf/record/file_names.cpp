@@ -58,4 +58,6 @@ std::string FreeNames::claim(const std::string& stem) {
   return name;
 }
 
+void FreeNames::reserve(const std::string& stem) { claimed_.insert(text::lower(stem) + ".sgf"); }
+
 }  // namespace sgfkit::sgf

@@ -31,6 +31,9 @@ class FreeNames {
   /// "STEM.sgf", or where that has been claimed "STEM~2.sgf" and so on.
   std::string claim(const std::string& stem);
 
+  /// Keeps "STEM.sgf" from being claimed.
+  void reserve(const std::string& stem);
+
  private:
   std::unordered_set<std::string> claimed_;  // in lower case, as some file systems compare them
   std::unordered_map<std::string, int> last_copies_;

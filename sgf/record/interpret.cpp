@@ -100,8 +100,8 @@ bool interpret(const ReadOptions& options, Record& record) {
   Info& info = record.info;
   info.size = *size;
   info.komi = go::Amount::parse(record.header.text(Field::Komi));
-  record.komi_is_replaced = options.komi && given_komi(*options.komi) != info.komi;
-  if (options.komi) info.komi = given_komi(*options.komi);
+  record.komi_is_replaced = options.komi && options.komi != info.komi;
+  if (options.komi) info.komi = options.komi;
   const std::optional<int> handicap = parse_handicap(record.header.text(Field::Handicap));
   record.handicap_is_unknown = !handicap && !record.header.text(Field::Handicap).empty();
   info.handicap = handicap.value_or(0);

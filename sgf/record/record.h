@@ -60,7 +60,7 @@ struct Limits {
 
 struct ReadOptions {
   std::optional<go::RuleSet> rules{};
-  std::optional<go::Amount> komi{};
+  std::optional<go::Amount> komi{};  ///< In points.
   std::string
       encoding{};  ///< As text::resolve_encoding() gives it; empty to detect it. A byte order mark wins.
   Limits limits{};

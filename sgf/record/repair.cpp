@@ -34,8 +34,7 @@ void add_standard_header(const Record& record, Labelled& edits) {
 }
 
 void add_overrides(const Record& record, const ReadOptions& reading, Labelled& edits) {
-  const std::optional<go::Amount> komi =
-      reading.komi ? std::optional(given_komi(*reading.komi)) : std::nullopt;
+  const std::optional<go::Amount>& komi = reading.komi;
   if (komi && go::Amount::parse(record.header.text(Field::Komi)) != komi) {
     add("option", set_field(record, Field::Komi, komi_text(*komi, record)), edits);
     if (must_state_rules(record, komi))

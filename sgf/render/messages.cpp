@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <cmath>
 
+#include "sgf/record/file_names.h"
 #include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
@@ -44,13 +45,26 @@ std::string format_diagnostic(std::string_view file, const Diagnostic& diagnosti
       name(diagnostic.code));
 }
 
-std::string describe_players(const Record& record) {
+std::string describe_players(const go::PerColor<std::string>& names) {
   const auto player = [&](go::Color color) {
-    const std::string_view name = record.player(color);
-    return name.empty() ? std::string(go::name(color))
-                        : fmt::format("{} ({})", printable(name), go::name(color));
+    return names[color].empty() ? std::string(go::name(color))
+                                : fmt::format("{} ({})", printable(names[color]), go::name(color));
   };
   return player(go::Color::Black) + " against " + player(go::Color::White);
+}
+
+std::string describe_players(const Record& record) {
+  return describe_players(
+      {std::string(record.player(go::Color::Black)), std::string(record.player(go::Color::White))});
+}
+
+std::string edit_command(const GameName& game, std::string_view options, bool in_place) {
+  const std::string number = game.has_siblings ? std::to_string(game.number) : "";
+  // Each game gets a folder, so that no command stands in the way of another.
+  const std::string folder = "corrected/" + safe_stem(game.file) + (number.empty() ? "" : '-' + number);
+  return fmt::format("sgfkit edit {}{}{} {}", shell_path(game.file),
+                     number.empty() ? "" : " --game " + number, options,
+                     in_place ? "--in-place" : "--out " + shell_path(folder));
 }
 
 }  // namespace sgfkit::sgf

@@ -30,6 +30,10 @@ const Record& blank_record();
 std::string format_diagnostic(std::string_view file, const Diagnostic& diagnostic, const Style& style);
 
 /// "Ada (Black) against Tomas (White)". Printable.
+std::string describe_players(const go::PerColor<std::string>& names);
 std::string describe_players(const Record& record);
+
+/// The `sgfkit edit` that makes some changes to one game. `options` begins with a space.
+std::string edit_command(const GameName& game, std::string_view options, bool in_place);
 
 }  // namespace sgfkit::sgf

@@ -2,15 +2,12 @@
 // share them.
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <optional>
-#include <span>
 #include <string_view>
 
-namespace sgfkit::sgf {
+#include "sgf/text/name_list.h"
 
-using Names = std::span<const std::string_view>;
+namespace sgfkit::sgf {
 
 /// go::Color, as a winner
 inline constexpr auto kWinnerNames = std::to_array<std::string_view>({"none", "black", "white"});
@@ -26,7 +23,7 @@ inline constexpr auto kStatusNames =
 inline constexpr auto kDeadSourceNames = std::to_array<std::string_view>({"auto", "marks", "none", "given"});
 /// Explanation::Kind
 inline constexpr auto kExplanationNames = std::to_array<std::string_view>(
-    {"swapped", "stones", "compensation", "counting", "komi", "overlooked", "rules"});
+    {"swapped", "stones", "compensation", "counting", "komi", "overlooked", "rules", "rounded"});
 /// go::AddedMove::Purpose
 inline constexpr auto kPurposeNames = std::to_array<std::string_view>({"neutral", "defence", "ko"});
 /// go::Doubt::Kind
@@ -40,29 +37,25 @@ inline constexpr auto kStatKeyNames = std::to_array<std::string_view>(
 inline constexpr auto kGroupOrderNames =
     std::to_array<std::string_view>({"key", "games", "win-rate", "length", "rating"});
 /// Relation
-inline constexpr auto kRelationNames =
-    std::to_array<std::string_view>({"keep", "identical", "turned", "cut", "near", "linked", "longer"});
+inline constexpr auto kRelationNames = std::to_array<std::string_view>(
+    {"keep", "identical", "turned", "cut", "near", "linked", "longer", "swapped"});
 
 /// KeepReason
-inline constexpr auto kKeepReasonNames = std::to_array<std::string_view>(
-    {"master", "whole", "legal", "readable", "event", "headers", "moves", "text", "first"});
+inline constexpr auto kKeepReasonNames =
+    std::to_array<std::string_view>({"master", "whole", "legal", "colors", "true-moves", "readable", "event",
+                                     "headers", "moves", "text", "first"});
+
+/// MoveConflict::Ground
+inline constexpr auto kGroundNames = std::to_array<std::string_view>({"", "legal", "shapes", "count"});
+/// Contribution::Obstacle
+inline constexpr auto kObstacleNames =
+    std::to_array<std::string_view>({"", "damaged", "too-long", "other-game", "other-setup", "misread"});
 
 /// Suggestion::Kind
 inline constexpr auto kMistakeNames = std::to_array<std::string_view>(
     {"neighbour", "transposed", "swapped", "left-out", "copy", "twice", "elsewhere"});
 /// ComparedField
-inline constexpr auto kComparedFieldNames =
-    std::to_array<std::string_view>({"black", "white", "date", "komi", "handicap", "result", "winner"});
-
-template <typename Value>
-constexpr std::string_view name_in(Names names, Value value) {
-  return names[static_cast<std::size_t>(value)];
-}
-
-template <typename Value>
-constexpr std::optional<Value> find_named(Names names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  return found == names.end() ? std::nullopt : std::optional(static_cast<Value>(found - names.begin()));
-}
+inline constexpr auto kComparedFieldNames = std::to_array<std::string_view>(
+    {"black", "white", "date", "komi", "handicap", "result", "winner", "moves"});
 
 }  // namespace sgfkit::sgf

@@ -110,8 +110,16 @@ std::vector<ScoreSheet::Note> ScoreSheet::notes() const {
     notes.push_back({"Doubt", fmt::format("{} ({:.0f}%)", describe_doubt(doubt, ending_, board_.size()),
                                           std::round(100 * doubt.probability))});
   }
+  if (ending_.second_margin)
+    notes.push_back({"Finished more plainly", describe_margin(*ending_.second_margin, ending_)});
   std::erase_if(notes, [](const Note& note) { return note.text.empty(); });
   return notes;
+}
+
+std::string describe_margin(go::Amount margin, const go::Ending& ending) {
+  const go::Color winner = go::winner_at(margin, ending.score.tie_winner);
+  return Result{winner == go::Color::None ? Result::Kind::Draw : Result::Kind::Points, winner, margin.abs()}
+      .to_string();
 }
 
 std::string describe_doubt(const go::Doubt& doubt, const go::Ending& ending, go::Size size) {
@@ -119,12 +127,9 @@ std::string describe_doubt(const go::Doubt& doubt, const go::Ending& ending, go:
       {"{} need not defend{}", "{} must defend{}", "the last moves go better for {}{}", "{} wins the ko{}",
        "{}'s group{} lives", "{}'s group{} dies", "no moves are added"});
   const std::string place = size.contains(doubt.point) ? " at " + go::name(doubt.point, size) : "";
-  const go::Color winner = go::winner_at(doubt.margin, ending.score.tie_winner);
-  const Result other{winner == go::Color::None ? Result::Kind::Draw : Result::Kind::Points, winner,
-                     doubt.margin.abs()};
   return fmt::format(
       "if {}: {}", fmt::format(fmt::runtime(name_in(kConditions, doubt.kind)), go::name(doubt.player), place),
-      other.to_string());
+      describe_margin(doubt.margin, ending));
 }
 
 }  // namespace sgfkit::sgf

@@ -51,4 +51,7 @@ class ScoreSheet {
 /// "if Black need not defend at C3: B+0.5"
 std::string describe_doubt(const go::Doubt& doubt, const go::Ending& ending, go::Size size);
 
+/// "B+3.5", for another margin than the ending's own.
+std::string describe_margin(go::Amount margin, const go::Ending& ending);
+
 }  // namespace sgfkit::sgf

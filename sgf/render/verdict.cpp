@@ -14,10 +14,13 @@
 namespace sgfkit::sgf {
 namespace {
 
+constexpr int kLeastLeadToName = 3;
+
 std::string describe_explanation(const Explanation& explanation, const Info& info) {
   switch (explanation.kind) {
     case Explanation::Kind::Swapped: return "the colours are swapped";
     case Explanation::Kind::Stones: return "the margin is in stones";
+    case Explanation::Kind::Rounded: return "the margin was rounded";
     case Explanation::Kind::Compensation:
       return "White got " + explanation.amount.to_string() + " for the handicap";
     case Explanation::Kind::Counting:
@@ -31,30 +34,19 @@ std::string describe_explanation(const Explanation& explanation, const Info& inf
   return "the rules were " + go::to_string(explanation.rules.value_or(info.rules));
 }
 
-std::string describe_cause(const SharedCause& shared, std::size_t disagreements) {
-  const auto& [kind, komi, rules] = shared.cause;
-  const std::string option = kind == Cause::Kind::Komi    ? "--komi " + komi.to_string()
-                             : kind == Cause::Kind::Rules ? "--rules " + rules
-                                                          : "";
-  const std::array<std::string, 4> fits{"komi " + komi.to_string(), "margins in stones of two points",
-                                        "other rules", "swapped colours"};
-  return fmt::format("{} of {} disagreements fit {}, in {} games with komi {} under {} rules{}\n",
-                     with_commas(shared.games), with_commas(disagreements),
-                     fits[static_cast<std::size_t>(kind)], shared.terms.has_handicap ? "handicap" : "even",
-                     shared.terms.komi.to_string(), shared.terms.rules,
-                     option.empty() ? "" : "; " + option + " counts them that way");
-}
-
 std::string certainty(const Scoring& scoring) {
+  if (scoring.stops_early) return "an estimate: the record stops before the game ended";
   if (scoring.status == Scoring::Status::Unfinished) return "an estimate: the game is unfinished";
   if (scoring.dead_from >= DeadSource::None && scoring.ending.sure)
     return std::string("sure for the position as it stands") +
            (scoring.ending.dead.empty() ? ", with no stone dead" : "");
   if (scoring.ending.sure) return scoring.is_overruled ? "sure, with a referee's ruling" : "sure";
-  if (scoring.reason != Scoring::Reason::None) return "unsure";
+  if (scoring.reason != Scoring::Reason::None)
+    return scoring.has_other_winner ? "sure only of the winner" : "unsure";
   const auto percent = [](double share) { return fmt::format("{:.0f}%", std::floor(100 * share)); };
-  const std::string winner =
-      scoring.is_sure_of_winner() ? "" : "; the winner " + percent(scoring.ending.winner_confidence);
+  const std::string winner = scoring.is_sure_of_winner() && !scoring.has_other_winner
+                                 ? ""
+                                 : "; the winner " + percent(scoring.ending.winner_confidence);
   return fmt::format("unsure ({}{})", percent(scoring.ending.confidence), winner);
 }
 
@@ -78,11 +70,16 @@ void add_odds(const go::Ending& ending, JsonLine& line) {
     line.field("point", doubt.point != go::kPass ? Datum(to_sgf(doubt.point)) : Datum());
     line.field("margin", doubt.margin).field("probability", {doubt.probability, 3}).close();
   }
-  line.close();
+  line.close().field("second_margin", ending.second_margin);
 }
 
 std::optional<go::Amount> komi_if_missing(const ScoreVerdict& verdict) {
   return verdict.info.komi ? std::nullopt : verdict.implied_komi;
+}
+
+Datum resigners_lead(const ScoreVerdict& verdict) {
+  if (!verdict.resignation || !verdict.resignation->resigners_lead) return Datum(0.0, 1).unknown();
+  return {*verdict.resignation->resigners_lead, 1};
 }
 
 Row verdict_row(const ScoreVerdict& verdict) {
@@ -93,7 +90,7 @@ Row verdict_row(const ScoreVerdict& verdict) {
       {{"file"}, verdict.game.file},
       {{"game"}, verdict.game.number},
       {{"status"}, name_in(kStatusNames, scoring.status)},
-      {{"reason"}, describe_reason(scoring)},
+      {{"reason"}, scoring.stops_early ? "stops-early" : describe_reason(scoring)},
       {{"margin"}, known(scoring.ending.score.margin())},
       {{"result"}, known(scoring.ending.score.result())},
       {{"recorded"}, verdict.info.result},
@@ -107,8 +104,9 @@ Row verdict_row(const ScoreVerdict& verdict) {
       {{"explanation"}, explanations.empty() ? "" : name_in(kExplanationNames, explanations.front().kind)},
       {{"engine_result"}, verdict.opinion ? verdict.opinion->result : std::nullopt},
       {{"winner_confidence"}, known({scoring.ending.winner_confidence, 3})},
-      {{"disputed"}, scoring.surely_disagrees()},
-      {{"ruled"}, scoring.is_overruled}};
+      {{"disputed"}, verdict.is_disputed()},
+      {{"ruled"}, scoring.is_overruled},
+      {{"resigner_lead"}, resigners_lead(verdict)}};
 }
 
 }  // namespace
@@ -153,9 +151,26 @@ std::string describe_reason(const Scoring& scoring) {
   return "";
 }
 
+std::string describe_resignation(const ScoreVerdict& verdict) {
+  const ResignationCheck& check = verdict.resignation.value();
+  const Result& result = verdict.info.result.value();
+  if (!check.is_disputed) return "resigned, and nothing speaks against " + result.to_string();
+  const auto lead = std::lround(check.resigners_lead.value());
+  return fmt::format(
+      "{} is said to have resigned, but {}{}", go::name(opponent(result.winner)),
+      check.resigner_moved_last ? "made the last move and " : "",
+      lead < kLeastLeadToName ? "is not behind" : fmt::format("leads by about {} points", lead));
+}
+
 std::string summarise(const ScoreVerdict& verdict) {
+  return summarise(verdict, verdict.likely_explanations());
+}
+
+std::string summarise(const ScoreVerdict& verdict, std::span<const Explanation> explanations,
+                      std::string_view remark) {
   const Scoring& scoring = verdict.scoring;
   const std::string reason = printable(describe_reason(scoring));
+  if (scoring.status == Scoring::Status::Skipped && verdict.resignation) return describe_resignation(verdict);
   if (!scoring.has_count()) return fmt::format("{}: {}", name_in(kStatusNames, scoring.status), reason);
 
   std::string text = fmt::format("{}, {}", scoring.ending.score.result(), certainty(scoring));
@@ -164,12 +179,18 @@ std::string summarise(const ScoreVerdict& verdict) {
   } else if (verdict.info.result) {
     text += "; recorded " + verdict.info.result->to_string();
   }
-  const std::vector<Explanation> explanations = verdict.likely_explanations();
+  if (verdict.disputes_resignation()) return text + "; " + describe_resignation(verdict);
   for (const Explanation& each : explanations)
     text += (&each == explanations.data() ? ", as if " : ", or ") + describe_explanation(each, verdict.info);
+  text += remark;
   if (const go::Ending& ending = scoring.ending;
-      ending.finished && !ending.sure && reason.empty() && !ending.doubts.empty())
-    text += "; " + describe_doubt(most_telling_doubt(verdict), ending, verdict.info.size);
+      ending.finished && !ending.sure && reason.empty() && !scoring.has_other_winner) {
+    if (!ending.doubts.empty()) {
+      text += "; " + describe_doubt(most_telling_doubt(verdict), ending, verdict.info.size);
+    } else if (ending.second_margin) {
+      text += "; if it is finished more plainly: " + describe_margin(*ending.second_margin, ending);
+    }
+  }
   if (!reason.empty()) text += "; " + reason;
   if (const std::optional<go::Amount> komi = komi_if_missing(verdict))
     text += "; the result implies " + komi->to_string();
@@ -235,33 +256,6 @@ void add_marks(const go::Ending& ending, JsonLine& line) {
       .points("white", ending.score.tally.white.territory)
       .close();
   line.points("unsettled", ending.unsettled);
-}
-
-std::string describe_audit(const Audit& audit) {
-  constexpr std::array<std::string_view, Audit::kOutcomes> kLabels{
-      "agree with the record",
-      "are sure, with no count on record",
-      "are unsure",
-      "are unfinished",
-      "were skipped: resigned, lost on time, or otherwise ended without a count",
-      "could not be counted",
-      "differ from the record, by no more than a count may miss",
-      "surely disagree on the winner",
-      "surely disagree on the margin"};
-  std::string text;
-  for (const SharedCause& cause : audit.shared_causes()) text += describe_cause(cause, audit.disagreements());
-  for (std::size_t outcome = 0; outcome < Audit::kOutcomes; ++outcome) {
-    if (const std::size_t count = audit.count(static_cast<Audit::Outcome>(outcome)); count > 0)
-      text += fmt::format("{:>10}  {}\n", with_commas(count), kLabels[outcome]);
-  }
-  const auto list = [&](Audit::Outcome outcome, const std::string& heading) {
-    if (!audit.games(outcome).empty()) text += heading + ":\n";
-    for (const ScoreVerdict& verdict : audit.games(outcome)) text += "  " + verdict_line(verdict);
-  };
-  list(Audit::kOtherWinner, "Another winner");
-  list(Audit::kOtherMargin, "Another margin");
-
-  return text;
 }
 
 }  // namespace sgfkit::sgf

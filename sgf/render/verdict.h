@@ -1,8 +1,7 @@
-// A game's count, and the audit of many, in each format.
+// A game's count, in each format.
 #pragma once
 
-#include "sgf/analysis/audit/audit.h"
-
+#include "sgf/analysis/audit/verdict.h"
 #include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
@@ -13,7 +12,14 @@ std::string describe_reason(const Scoring& scoring);
 /// "B+3.5, sure, as recorded".
 std::string summarise(const ScoreVerdict& verdict);
 
-/// The same after the game's name, with a line break.
+/// The same with other explanations, and a remark after them.
+std::string summarise(const ScoreVerdict& verdict, std::span<const Explanation> explanations,
+                      std::string_view remark = "");
+
+/// "White is said to have resigned, but …". The resignation must have been checked.
+std::string describe_resignation(const ScoreVerdict& verdict);
+
+/// The summary after the game's name, with a line break.
 std::string verdict_line(const ScoreVerdict& verdict);
 
 /// What goes below that line: the players, the sum, the dead stones and the added moves.
@@ -26,9 +32,5 @@ void append_verdict(const ScoreVerdict& verdict, Sink& out);
 
 /// The fields `dead`, `territory` and `unsettled`.
 void add_marks(const go::Ending& ending, JsonLine& line);
-
-/// The causes that many disagreements share, the counts, then the sure disagreements, those with the other
-/// winner first.
-std::string describe_audit(const Audit& audit);
 
 }  // namespace sgfkit::sgf

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "sgf/analysis/audit/verdict.h"
-#include "sgf/analysis/copies/fingerprint.h"
+#include "sgf/analysis/copies/relation.h"
 #include "sgf/tournament/conditions.h"
 
 namespace sgfkit::sgf {
@@ -86,6 +86,7 @@ struct Review {
     DoubtfulRecord,  ///< The count has a reason to doubt it.
     CloseCount,
     OtherWinner,
+    OtherResigner,
     CountedOnce,  ///< It is a copy of `original`, as is the next.
     CountedTwice,
     DoubleBooking,  ///< `subject` has `games` in the round.

@@ -51,7 +51,8 @@ void judge_count(const Record& record, const Scoring& scoring, EventGame& game) 
     } else if (!scoring.is_sure_of_winner()) {
       game.reviews.push_back({Review::Kind::CloseCount});
     }
-  } else if (record.info.result->winner != ending.score.winner() && record.info.komi) {
+  } else if (scoring.has_other_winner || (record.info.result->winner != ending.score.winner() &&
+                                          record.info.komi && !scoring.stops_early)) {
     game.reviews.push_back({Review::Kind::OtherWinner});
   } else if (scoring.surely_disagrees()) {
     game.ruling = {Ruling::Kind::OtherMargin};
@@ -99,8 +100,15 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
   const bool is_slip = record.info.result && record.game.board().hash() == 0;
   if (!forfeited && !is_slip)
     game.count = count ? count : std::make_shared<const ScoreVerdict>(record, ScoreOptions());
-  if (game.count && !game.count->scoring.has_count()) game.count.reset();
-  if (game.count) judge_count(record, game.count->scoring, game);
+  if (game.count && game.count->disputes_resignation()) {
+    game.reviews.push_back({Review::Kind::OtherResigner});
+    game.count =
+        std::make_shared<const ScoreVerdict>(record, ScoreOptions{.all = true});  // to show the estimate
+  } else if (game.count && game.count->scoring.has_count()) {
+    judge_count(record, game.count->scoring, game);
+  } else {
+    game.count.reset();
+  }
   if (!game.is_played() && game.ruling.kind == Ruling::Kind::AsRecorded) game.ruling = {Ruling::Kind::NoShow};
   if (options.keeps_boards || !game.reviews.empty())
     game.board = std::make_shared<go::Board>(record.game.board());

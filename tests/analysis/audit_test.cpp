@@ -40,7 +40,7 @@ TEST(Audit, SortsTheVerdictsAcrossParts) {
   for (const Audit::Outcome outcome :
        {Audit::kAgrees, Audit::kOtherWinner, Audit::kOtherMargin, Audit::kSkipped})
     EXPECT_EQ(audit.count(outcome), 1) << outcome;
-  EXPECT_EQ(audit.games(Audit::kOtherWinner).at(0).explanations.at(0).kind, Explanation::Kind::Swapped);
+  EXPECT_EQ(audit.disputes().at(0).explanation.value().kind, Explanation::Kind::Swapped);
   EXPECT_TRUE(audit.has_faults());
 }
 
@@ -48,6 +48,7 @@ TEST(Audit, NeitherListsNorExplainsWhatACountMayMiss) {
   ScoreVerdict verdict = count("KM[4.5]RE[W+0.5]");
   ASSERT_EQ(verdict.likely_explanations().at(0).kind, Explanation::Kind::Swapped);
   verdict.scoring.odds_of_record = 0.02;
+  verdict.scoring.has_other_winner = false;
   EXPECT_TRUE(verdict.likely_explanations().empty());
   EXPECT_TRUE(verdict.may_be_right_as_recorded());
   Audit audit;

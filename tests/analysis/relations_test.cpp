@@ -37,7 +37,7 @@ CopyGroup group_of_two(const std::string& first, const std::string& second, bool
 
 TEST(CopyRelations, SayWhatBecameOfTheMoves) {
   const auto relation = [](const std::string& copy) {
-    return relate(print_of(copy), print_of(stretch(1, 96)));
+    return relate(print_of(copy), print_of(stretch(1, 96))).relation;
   };
   EXPECT_EQ(relation(stretch(1, 96) + ";B[];W[]"), Relation::Identical);
   for (const go::Symmetry symmetry : std::span(go::kSymmetries).subspan(1))
@@ -59,15 +59,37 @@ TEST(CopyRelations, AProblemIsTheSameInAnotherCornerButNotForTheOtherPlayer) {
                                         X O O O O
                                         X O . . .)")
                                  .sgf();
-  EXPECT_EQ(relate(print_of(turned + "PL[B]"), print_of(problem + "PL[B]")), Relation::Turned);
-  EXPECT_EQ(relate(print_of(turned + "PL[W]"), print_of(problem + "PL[B]")), Relation::Unrelated);
+  EXPECT_EQ(relate(print_of(turned + "PL[B]"), print_of(problem + "PL[B]")).relation, Relation::Turned);
+  EXPECT_EQ(relate(print_of(turned + "PL[W]"), print_of(problem + "PL[B]")).relation, Relation::Unrelated);
+}
+
+TEST(CopyRelations, SeeThroughSwappedColours) {
+  std::string swapped = stretch(1, 96, {.flips_x = true});
+  for (char& c : swapped) c = c == 'B' ? 'W' : c == 'W' ? 'B' : c;
+  for (const std::string header : {"PB[a]PW[b]RE[B+R]", "PB[b]PW[a]RE[W+R]"}) {
+    const CopyGroup group = group_of_two("EV[Cup]" + header + swapped, "PB[a]PW[b]RE[B+R]" + stretch(1, 96));
+    EXPECT_THAT(group.numbers, ElementsAre(1, 0));
+    EXPECT_EQ(group.keep_reason, KeepReason::Colors);
+    EXPECT_EQ(group.relations[1], Relation::Swapped);
+    EXPECT_THAT(group.conflicts, ElementsAre());
+  }
+}
+
+TEST(CopyRelations, ANameInAnotherScriptMakesNoOtherGame) {
+  const auto is_other = [](const std::string& header) {
+    return may_be_other_games(print_of("PB[Gu Li]RE[B+R]" + stretch(1, 100)),
+                              print_of(header + stretch(1, 100)));
+  };
+  EXPECT_FALSE(is_other("PB[古力]RE[B+2.5]"));
+  EXPECT_TRUE(is_other("PB[Ke Jie]RE[B+2.5]"));
 }
 
 TEST(CopyRelations, AMissingOrVaguerValueIsNoConflict) {
-  EXPECT_THAT(find_conflicts({print_of("DT[1987]RE[B+]"), print_of("DT[1987-06-05]RE[B+2.5]KM[5.5]")}),
-              ElementsAre());
-  EXPECT_THAT(find_conflicts({print_of("DT[1988]RE[B+R]"), print_of("DT[1987-06-05]RE[B+2.5]")}),
-              ElementsAre(kDate, kResult));
+  const auto conflicts = [](const std::string& header) {
+    return group_of_two(header + stretch(1, 96), "DT[1987-06-05]RE[B+2.5]KM[5.5]" + stretch(1, 96)).conflicts;
+  };
+  EXPECT_THAT(conflicts("DT[1987]RE[B+]"), ElementsAre());
+  EXPECT_THAT(conflicts("DT[1988]RE[B+R]"), ElementsAre(kResult, kDate));
 }
 
 TEST(KeptCopy, IsChosenByTheWeightiestReason) {

@@ -13,6 +13,7 @@
 #include "sgf/analysis/editing/suggestions.h"
 #include "sgf/record/position.h"
 #include "sgf/record/rewrite.h"
+#include "sgf/render/audit.h"
 #include "sgf/render/openings.h"
 #include "sgf/render/verdict.h"
 #include "sgf/tournament/files/federations.h"

@@ -2,9 +2,13 @@
 #include <gmock/gmock.h>
 
 #include "libgo/counting/survey.h"
+#include "libgo/judge/solver_factors.h"
 #include "libgo/random.h"
 #include "libgo/solver/defences.h"
+#include "libgo/solver/kos.h"
 #include "libgo/solver/races.h"
+#include "libgo/weights.h"
+#include "sgf/text/strings.h"
 #include "tests/support/diagrams.h"
 
 namespace sgfkit::testing {
@@ -88,8 +92,43 @@ TEST(Solver, CountsOneKoThreatForEachWeakChain) {
                    X . . X O O O X . . X
                    X X X X X X X X X X X
                    . . . . . . . . . . .)");
-  EXPECT_EQ(count_ko_threats(weak.board, weak.dead, White, {}), 2);
-  EXPECT_EQ(count_ko_threats(weak.board, weak.dead, Black, {}), 0);
+  EXPECT_EQ(lead_in_ko_threats(weak.board, weak.dead, White, {}), 2);
+  EXPECT_EQ(lead_in_ko_threats(weak.board, weak.dead, Black, {}), -2);
+}
+
+// Black holds the ko at ?, and has one threat at the top. White threatens two chains.
+constexpr std::string_view kKoWithThreats = R"(. . . . . . O O . . . . .
+                                               . O . . . O X O . . O . .
+                                               O O O O O X ? X O O O O O
+                                               O X X O X X X X X O X X O
+                                               X . . X X . . . X X . . X
+                                               X X X X X . X . X X X X X
+                                               . . . . . . . . . . . . .)";
+
+TEST(Solver, GivesTheLastKoBetterOddsWithMoreThreats) {
+  const auto ko_factor = [](const std::string& text) {
+    const Picture picture(text);
+    const go::Game game = picture.game();
+    const go::Net net(go::net_weights());
+    go::FinalPosition position(game, White, {}, net);
+    const go::JudgeInput input = gather_judge_input(position);
+    const std::vector<float> factors = go::SolverFactors().find(
+        position, input.possibilities, judge_for(position).weigh(input.evidence), {});
+    for (std::size_t index = 0; const go::DoubtfulRegion& region : input.possibilities.regions) {
+      for (const go::RegionOption& option : region.options) {
+        if (option.kind == go::RegionOption::Kind::Follow && option.change == region.changes.back())
+          return factors[index];
+        ++index;
+      }
+    }
+    return 0.0F;
+  };
+  Position weak(kKoWithThreats);
+  EXPECT_EQ(challengers_lead(weak.board, weak.dead, weak.asked()), 1);
+  std::string solid(kKoWithThreats);
+  text::replace_all(solid, "X . . X", "X X X X");
+  EXPECT_GT(ko_factor(solid), 0);
+  EXPECT_GT(ko_factor(std::string(kKoWithThreats)), ko_factor(solid));
 }
 
 TEST(Solver, SavesDeadStonesThatWinTheirRaceAsSecond) {

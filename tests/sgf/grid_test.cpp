@@ -46,6 +46,8 @@ TEST(TypedGrid, NamesTheLineThatItCannotRead) {
   EXPECT_THAT(fault_of("4 .XO\n2 XXO\n1 .XO\n"), HasSubstr("the number 4, but is row 3 of 3"));
   EXPECT_THAT(fault_of("A B C D\n.XO\nXXO\n.XO\n"), HasSubstr("names 4 columns"));
   EXPECT_THAT(fault_of(".XO\n#.O\nXXO\n.XO\n"), HasSubstr("a black stone is X"));
+  EXPECT_THAT(fault_of(". B W .\nB B W .\n. B W W\n"), HasSubstr("is no row of X, O and dots"));
+  EXPECT_THAT(fault_of("-XO-\nXXO-\n-XOO\n"), HasSubstr("is no row of X, O and dots"));
   std::string eight_rows;
   for (int row = 0; row < 8; ++row) eight_rows += "...XO....\n";
   EXPECT_THAT(fault_of(eight_rows), HasSubstr("8 rows of 9 points"));

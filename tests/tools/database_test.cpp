@@ -189,7 +189,7 @@ TEST_F(Database, DedupeTellsCopiesFromSharedOpenings) {
   for (const Json& copy : groups[0]["games"])
     relations += copy["game"].dump() + std::string(copy["relation"]) + ' ';
   EXPECT_EQ(relations, "2keep 1identical 3turned 4near 5cut ");
-  EXPECT_EQ(groups[0]["conflicts"], Json({"komi"}));
+  EXPECT_EQ(groups[0]["conflicts"], Json({"moves", "komi"}));
   EXPECT_EQ(run("sgfkit info --json out").column("moves"), Json({150, 150, 20, 0, 0}));
   EXPECT_EQ(run("sgfkit stats --unique --json a.sgf").column("games"), Json({5}));
 }

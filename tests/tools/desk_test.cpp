@@ -31,6 +31,14 @@ class WebDesk : public Sandbox {
   web::Desk desk_;
 };
 
+TEST_F(WebDesk, PutsASwappedResignationUpForReview) {
+  const std::string game = read_file(SGFKIT_ROOT "/samples/games/9x9-marked.sgf");
+  write("a.sgf", game);
+  add("a.sgf", run("sgfkit edit a.sgf --set RE=B+R --out -").out);
+  const Json view = call({{"call", "event"}, {"event", event(Json::array())}});
+  EXPECT_THAT(view["games"][0]["reviews"].dump(), HasSubstr("White is said to have resigned"));
+}
+
 TEST_F(WebDesk, WritesRulingsThatTheCommandLineReads) {
   const std::string game = "(;PB[@ada]PW[-bo]RO[1]RE[B+R];B[aa])";
   const std::string key = add("cup/=a.sgf", game)[0]["key"];

@@ -106,7 +106,7 @@ TEST_F(LeftOut, DedupeDropsNoOtherGame) {
       Json({"b", "c"}));
   EXPECT_EQ(kept(game("PB[a]PW[b]RE[B+2]", 19, 6) + game("PB[x]PW[y]RE[B+2]", 19, 6)), Json({"b"}));
   EXPECT_EQ(kept(game("PB[a]PW[b]RE[B+2]", 19, 6) + game("PB[x]PW[y]RE[W+R]", 19, 6)), Json({"b", "y"}));
-  EXPECT_EQ(run("sgfkit dedupe all.sgf --json").column("conflicts").at(0).back(), "winner");
+  EXPECT_EQ(run("sgfkit dedupe all.sgf --json").column("conflicts").at(0).front(), "winner");
 }
 
 }  // namespace

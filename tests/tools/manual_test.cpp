@@ -60,9 +60,9 @@ TEST_P(Manual, ShowsWhatItsCommandsPrint) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("README", "tutorial", "diagnostics", "formats", "index", "keeping",
-                                           "output", "performance", "recipes", "research", "rules", "scoring",
-                                           "tournaments"),
+                         ::testing::Values("README", "tutorial", "auditing", "diagnostics", "formats",
+                                           "index", "keeping", "output", "performance", "recipes", "research",
+                                           "rules", "scoring", "tournaments"),
                          [](const auto& page) { return page.param; });
 
 }  // namespace

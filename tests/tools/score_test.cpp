@@ -1,4 +1,5 @@
 #include "tests/support/diagrams.h"
+#include "tests/support/nine_point_lead.h"
 #include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
@@ -6,19 +7,7 @@ namespace {
 
 class Score : public Sandbox {
  protected:
-  /// Black leads by 9 on the board, however it is counted.
-  static std::string record(const std::string& header) {
-    const Picture picture(R"(. . . . X O . . .
-                             . X . . X O . O .
-                             . . . . X O . . .
-                             . o . . X O . . .
-                             X X X X X O O O O
-                             . . . . X O . . .
-                             . X . . X O . O .
-                             . . . . X O . . .
-                             . . . . X O . . .)");
-    return "(;" + picture.sgf() + header + "\n;B[];W[])\n";
-  }
+  static std::string record(const std::string& header) { return nine_point_lead(header); }
 
   Json explanation(const std::string& header) const {
     write("a.sgf", record(header));
@@ -34,7 +23,7 @@ TEST_F(Score, NeverLooksAtTheRecordedResult) {
   EXPECT_EQ(outcome.column("agrees"), Json({nullptr, true, false, nullptr}));
   EXPECT_EQ(outcome.column("status").back(), "skipped");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err, HasSubstr("Another winner:\n  a.sgf#3: B+2.5, sure; recorded W+40.5\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("  a.sgf#3: Black against White\n    B+2.5, sure; recorded W+40.5"));
   EXPECT_EQ(run("sgfkit score --json --all --game 4 a.sgf").column("margin"), Json({2.5}));
 }
 

@@ -1,6 +1,7 @@
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/engine/engine_pool.h"
 #include "sgf/record/rewrite.h"
+#include "sgf/render/audit.h"
 #include "sgf/render/score_sheet.h"
 #include "sgf/render/verdict.h"
 #include "sgf/text/display.h"
@@ -19,7 +20,7 @@ class ScoreCommand final : public Command {
         "score",
         "Count each game from the board, and audit the recorded results",
         {{"sgfkit score --board game.sgf", "Find the dead stones, finish the game, and show the sum"},
-         {"sgfkit score games.zip", "Audit an archive"},
+         {"sgfkit score --disputed games.zip", "Audit an archive, and list the results that seem wrong"},
          {"sgfkit score --mark-dead Q16 game.sgf", "Overrule the count on one group"},
          {"sgfkit score --dead Q16,D4 game.sgf", "Name a stone of every dead chain, and add no moves"},
          {"sgfkit score --komi 6.5 --prisoners 9,2 board.txt",
@@ -27,12 +28,15 @@ class ScoreCommand final : public Command {
          {"sgfkit score --write --out counted/ round1/", "Put missing results into copies"},
          {"sgfkit score --engine 'gnugo --mode gtp' round1/", "Get a second opinion on the unsure games"}},
         {{"Options",
-          count_.options({}, {{"--all", "", "Also estimate games that ended without a count", &all_},
-                              {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
-                              {"--board", "", "Show the sum and the board", &board_},
-                              {"--engine", "COMMAND", "Ask a GTP engine about the unsure games", &engine_},
-                              {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)",
-                               &engine_seconds_}})},
+          count_.options(
+              {},
+              {{"--disputed", "", "List only the games whose results seem wrong, the likeliest fault first",
+                &lists_disputes_},
+               {"--all", "", "Also estimate games that ended without a count", &all_},
+               {"--sheet", "", "Show the sum for every game, as for a single one", &sheet_},
+               {"--board", "", "Show the sum and the board", &board_},
+               {"--engine", "COMMAND", "Ask a GTP engine about the unsure games", &engine_},
+               {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)", &engine_seconds_}})},
          {"Writing",
           {{"--write", "", "Put results and territory marks into the records", &write_},
            writer_.out_option(),
@@ -49,12 +53,8 @@ class ScoreCommand final : public Command {
       engines_.emplace(engine_, engine_seconds_ < 0 ? 60 : engine_seconds_, warnings_.printer(out));
     if (write_) writer_.start(out);
     if (!write_ && writer_.has_destination()) throw UsageError("--out and --in-place need --write");
-    if (!write_ && annotation_.replace) out.warn_unused("--replace", "without --write");
-    if (!write_ && annotation_.unsure) out.warn_unused("--unsure", "without --write");
-    if (engine_.empty() && engine_seconds_ >= 0) out.warn_unused("--engine-timeout", "without --engine");
-    if ((sheet_ || board_) && out.format() != Format::Text)
-      out.warn_unused(sheet_ ? "--sheet" : "--board", "with --json or --csv");
-    append_verdict_header(out);
+    warn_of_idle_options(out);
+    if (!lists_disputes_) append_verdict_header(out);
 
     Part all;
     const auto merge = [&](const Part& part) {
@@ -66,7 +66,12 @@ class ScoreCommand final : public Command {
     const auto pass = [&](const Record& record, Part& part) { revise(record, {}, part); };
     const RunSummary run = read(Work<Part>{each, merge, pass}, out, {.slow = true, .writes = write_});
 
-    if (run.selected != 1 || run.files != 1) out.note(run.describe() + '\n' + describe_audit(all.audit));
+    const std::vector<Dispute> disputes = all.audit.disputes();
+    if (lists_disputes_) append_disputes(disputes, out);
+    out.flush();
+    if (run.selected != 1 || run.files != 1 || lists_disputes_)
+      out.note(run.describe() + '\n' + describe_audit(all.audit) +
+               (lists_disputes_ ? "" : describe_disputes(disputes)));
     for (const auto& [reason, games] : all.unwritten) out.note(counted(games, "result") + reason + '\n');
     if (write_) out.note(writer_.finish(run, out) + '\n');
     return std::max(run.exit(all.audit.has_faults()), writer_.exit());
@@ -78,6 +83,16 @@ class ScoreCommand final : public Command {
     std::vector<Revision> revisions;
     std::map<std::string, std::size_t> unwritten;  // by the reason
   };
+
+  void warn_of_idle_options(Sink& out) const {
+    if (!write_ && annotation_.replace) out.warn_unused("--replace", "without --write");
+    if (!write_ && annotation_.unsure) out.warn_unused("--unsure", "without --write");
+    if (engine_.empty() && engine_seconds_ >= 0) out.warn_unused("--engine-timeout", "without --engine");
+    if ((sheet_ || board_) && out.format() != Format::Text)
+      out.warn_unused(sheet_ ? "--sheet" : "--board", "with --json or --csv");
+    if ((sheet_ || board_) && lists_disputes_)
+      out.warn_unused(sheet_ ? "--sheet" : "--board", "with --disputed");
+  }
 
   void score(const Record& record, Part& part, Sink& out) {
     ScoreVerdict verdict(record, options_);
@@ -93,11 +108,14 @@ class ScoreCommand final : public Command {
       out.warn_unused("a ruling", "under rules by which every stone is alive: " + GameName(record).path());
     if (write_) write(record, verdict, part);
 
+    if (lists_disputes_) return;
     if (out.format() != Format::Text) return append_verdict(verdict, out);
     out.text += verdict_line(verdict);
     if (sheet_ || board_ || inputs.is_only_game(record)) out.text += verdict_details(verdict, record);
     if (board_ && scoring.has_count())
       out.text += draw_text(ScoreSheet(record.game.board(), scoring.ending).diagram(), out.style());
+    if (board_ && !scoring.has_count() && verdict.is_disputed())
+      out.text += draw_text(disputed_board(verdict), out.style());
   }
 
   void write(const Record& record, const ScoreVerdict& verdict, Part& part) const {
@@ -129,6 +147,7 @@ class ScoreCommand final : public Command {
   std::optional<EnginePool> engines_;
   RecordWriter writer_{inputs, files_};
   AnnotateOptions annotation_;
+  bool lists_disputes_ = false;
   bool all_ = false;
   bool sheet_ = false;
   bool board_ = false;

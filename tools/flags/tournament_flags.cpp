@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sgf/record/numbers.h"
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/tournament/reports/names.h"
@@ -46,7 +47,7 @@ void add_condition(std::string_view text, Conditions& conditions) {
     case Condition::Overtime:
       conditions.overtime = parse_least<std::int64_t>(option, value, "30s", read_duration);
       break;
-    case Condition::Komi: conditions.komi = parse_points(option, value); break;
+    case Condition::Komi: conditions.komi = given_komi(parse_points(option, value)); break;
     case Condition::Handicap:
       conditions.handicap = parse_range<int>(option, value, "0..4", text::to_number<int>);
       break;

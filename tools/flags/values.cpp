@@ -1,5 +1,6 @@
 #include "tools/flags/values.h"
 
+#include "sgf/record/numbers.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/text/convert.h"
 
@@ -22,6 +23,7 @@ ReadOptions parse_reading(const std::string& rules, const std::string& komi, con
   if (!komi.empty()) {
     options.komi = go::Amount::parse(komi);
     if (!options.komi) throw UsageError("--komi: \"" + komi + "\" is not a number of points, such as 6.5");
+    options.komi = given_komi(*options.komi);
   }
   if (!encoding.empty()) {
     options.encoding = text::resolve_encoding(encoding).value_or("");

@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "sgf/analysis/audit/verdict.h"
+#include "sgf/analysis/audit/causes.h"
 
 namespace sgfkit::sgf {
 
@@ -18,36 +18,44 @@ struct GameTerms {
   auto operator<=>(const GameTerms&) const = default;
 };
 
-/// An explanation, without what is particular to one game.
-struct Cause {
-  enum class Kind : std::uint8_t { Komi, Stones, Rules, Swapped };
-
-  Kind kind{};
-  go::Amount komi{};
-  std::string rules{};
-
-  auto operator<=>(const Cause&) const = default;
-};
-
 struct SharedCause {
   GameTerms terms;
   Cause cause;
   std::size_t games = 0;
 };
 
+/// A game that the audit lists.
+struct Dispute : EventExplanation {
+  const ScoreVerdict* verdict = nullptr;
+  bool is_on_winner = false;
+
+  /// Nothing explains it, and it is so large that a group may be misread, or a move mistyped or missing.
+  bool is_far_off() const;
+
+  /// Nothing explains it, and it is so small that the count may be at fault.
+  bool is_close() const;
+
+  /// What would make record and board agree, as a property and its value. Nothing where the players' own
+  /// count may have been so, or the count is not that of the record alone, or may be at fault.
+  std::optional<std::pair<std::string, std::string>> correction() const;
+};
+
 class Audit {
  public:
-  /// The last three are sure counts that differ from the record: within what a count may miss, and beyond it.
+  /// From kNearMiss on, the record differs from a sure count: within what a count may miss, and beyond it.
   enum Outcome : std::uint8_t {
     kAgrees,
     kUnrecorded,
     kUnsure,
     kUnfinished,
+    kStopsEarly,
+    kResigned,  ///< And nothing speaks against the winner.
     kSkipped,
     kError,
     kNearMiss,
     kOtherWinner,
     kOtherMargin,
+    kOtherResigner,
     kOutcomes
   };
 
@@ -59,16 +67,15 @@ class Audit {
     return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kNearMiss];
   }
 
-  /// Kept only for the last two outcomes, in the order of the input.
-  const std::vector<ScoreVerdict>& games(Outcome outcome) const { return games_[outcome]; }
+  /// Those on the winner and then those on the margin, each with the likeliest fault first. They point into
+  /// this object.
+  std::vector<Dispute> disputes() const;
 
   /// Those that explain a good part of all disagreements, and more games on their terms than they would
   /// spoil. The commonest comes first.
   std::vector<SharedCause> shared_causes() const;
 
-  bool has_faults() const {
-    return counts_[kOtherWinner] + counts_[kOtherMargin] + counts_[kError] > 0 || !shared_causes().empty();
-  }
+  bool has_faults() const { return !disputed_.empty() || counts_[kError] > 0 || !shared_causes().empty(); }
 
  private:
   struct Evidence {
@@ -80,7 +87,8 @@ class Audit {
   void add_evidence(const ScoreVerdict& verdict, bool agrees);
 
   std::array<std::size_t, kOutcomes> counts_{};
-  std::array<std::vector<ScoreVerdict>, kOutcomes> games_;
+  std::vector<ScoreVerdict> disputed_;
+  EventEvidence events_;
   std::map<GameTerms, Evidence> evidence_;
 };
 

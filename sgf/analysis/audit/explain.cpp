@@ -58,6 +58,7 @@ std::optional<go::Point> overlooked_chain(const Record& record, const Scoring& s
 }  // namespace
 
 bool Explanation::beats(const Scoring& scoring) const {
+  if (kind == Kind::Swapped && scoring.has_other_winner && !scoring.may_have_missed_record()) return true;
   const double share_of_records = kind == Kind::Swapped || kind == Kind::Stones ? 0.0015 : 0.004;
   return scoring.odds_of_record < share_of_records * scoring.ending.confidence;
 }
@@ -82,6 +83,8 @@ std::vector<Explanation> explain(const Record& record, const Scoring& scoring) {
 
   if (recorded == -margin) found.push_back({Kind::Swapped});
   if (recorded * 2 == margin) found.push_back({Kind::Stones});
+  if (recorded.hundredths() % 100 == 0 && (margin - recorded).abs() == Amount::from_hundredths(50))
+    found.push_back({Kind::Rounded});
   if (const int stones = record.info.handicap; stones >= 2) {
     for (const int points : {0, stones - 1, stones}) {
       if (margin + Amount(scoring.ending.score.tally.white.compensation - points) != recorded) continue;

@@ -6,7 +6,16 @@
 namespace sgfkit::sgf {
 
 struct Explanation {
-  enum class Kind : std::uint8_t { Swapped, Stones, Compensation, Counting, Komi, Overlooked, Rules };
+  enum class Kind : std::uint8_t {
+    Swapped,
+    Stones,
+    Compensation,
+    Counting,
+    Komi,
+    Overlooked,
+    Rules,
+    Rounded
+  };
 
   Kind kind{};
   go::Amount amount{};                 ///< The other komi, or the other compensation.

@@ -6,12 +6,13 @@
 
 #include "libgo/counting/play.h"
 #include "libgo/counting/survey.h"
+#include "libgo/judge/margins.h"
 #include "libgo/judge/thresholds.h"
+#include "sgf/analysis/audit/reasons.h"
 #include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/record/rule_names.h"
-#include "sgf/record/servers.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -21,59 +22,6 @@ using Reason = Scoring::Reason;
 using Status = Scoring::Status;
 
 constexpr double kImprobable = 0.004;
-constexpr go::Amount kLargestUsualKomi = go::Amount::from_hundredths(750);
-
-Reason reason_to_skip(const Record& record) {
-  const std::optional<Result>& result = record.info.result;
-  if (result && record.server == Server::Fox) {
-    if (result->kind == Result::Kind::Unstated) return Reason::EndedEarly;
-    if (result->kind == Result::Kind::Draw && !read_written_count(record)) return Reason::AgreedDraw;
-  }
-  switch (result ? result->kind : Result::Kind::Unstated) {
-    case Result::Kind::Resignation: return Reason::Resigned;
-    case Result::Kind::Time: return Reason::LostOnTime;
-    case Result::Kind::Forfeit: return Reason::Forfeited;
-    case Result::Kind::Void: return Reason::Void;
-    default: return Reason::None;
-  }
-}
-
-// Whether the record has a second value for a field, or had one before it was repaired.
-bool is_contradicted(const Record& record, Field field) {
-  const Header& header = record.header;
-  if (header.value(field) == nullptr) return false;
-  const std::string_view first = text::trim(record.tree.raw(header.value(field)->span));
-  const std::span<const syntax::Value> values = record.tree.values_before(record.tree.main_line);
-  const auto differs = [&](const syntax::Value& value) {
-    return value.key == header.value(field)->key &&
-           !text::is_one_of(text::trim(record.tree.raw(value.span)), {"", first});
-  };
-  const std::string_view name = property_name(field);
-  const auto differed = [&](const Original& entry) {
-    return entry.kind == Original::Kind::Repeated && entry.property() == name &&
-           entry.text != fmt::format("{}[{}]", name, first) && entry.text != fmt::format("{}[]", name);
-  };
-  return std::ranges::any_of(values, differs) ||
-         std::ranges::any_of(Originals(record.tree).among(values), differed);
-}
-
-// What makes any count of a record doubtful, however clear its board.
-Reason reason_to_doubt(const Record& record) {
-  if (is_fox_variant(record)) return Reason::FoxVariant;
-  if (!record.info.komi) return Reason::MissingKomi;
-  if (worst(record.findings.diagnostics()) == Severity::Error) return Reason::IllegalMoves;
-  if (record.komi_in_doubt) return Reason::ImplausibleKomi;
-  if (record.rules_in_doubt) return Reason::UnknownRules;
-  if (is_contradicted(record, Field::Komi) ||
-      (record.info.rules_source != RulesSource::Option && is_contradicted(record, Field::Rules)))
-    return Reason::ContradictoryTerms;
-  if (!record.info.result && !text::is_one_of(record.header.text(Field::Result), {"", "?"}))
-    return Reason::UnknownResult;
-  if (Originals(record.tree).has(Original::Kind::Cut)) return Reason::CutOff;
-  const bool may_lack_liberty = record.findings.find(Code::NoLiberty) != nullptr;
-  return may_lack_liberty && !record.game.board().stones_without_liberty().empty() ? Reason::NoLiberty
-                                                                                   : Reason::None;
-}
 
 // Whether an option counts by area a record that is counted by territory, or the reverse. The game is then
 // finished differently.
@@ -258,12 +206,21 @@ void withdraw_confidence(Reason reason, go::Ending& ending) {
   ending.margins.clear();
 }
 
+// Where a group is in doubt, so is the winner. But the other verdict would hardly give this very margin.
+bool fits_if_swapped(const Result& recorded, const go::Ending& ending) {
+  constexpr double kUnlisted = 0.001;
+  constexpr double kTimesLikelier = 50;
+  const std::optional<go::Amount> margin = recorded.margin();
+  return margin && ending.finished &&
+         go::odds_of_margin(-*margin, ending) >
+             kTimesLikelier * std::max(go::odds_of_margin(*margin, ending), kUnlisted);
+}
+
 void compare(const Result& recorded, Scoring& scoring) {
   const go::Ending& ending = scoring.ending;
   if (const std::optional<go::Amount> margin = recorded.margin()) {
     scoring.agrees = margin == ending.score.margin();
-    const auto listed = std::ranges::find(ending.margins, *margin, &go::LikelyMargin::margin);
-    scoring.odds_of_record = listed != ending.margins.end() ? listed->probability : 0;
+    scoring.odds_of_record = go::odds_of_margin(*margin, ending);
   } else {
     scoring.agrees = recorded.winner == ending.score.winner();
     scoring.odds_of_record = *scoring.agrees ? ending.winner_confidence : 1 - ending.winner_confidence;
@@ -276,8 +233,10 @@ bool Scoring::is_sure_of_winner() const {
   return ending.finished && ending.winner_confidence >= go::kSureOfWinner;
 }
 
+bool Scoring::may_have_missed_record() const { return odds_of_record >= kImprobable; }
+
 bool Scoring::surely_disagrees() const {
-  return ending.sure && agrees == false && odds_of_record < kImprobable;
+  return has_other_winner || (ending.sure && agrees == false && !may_have_missed_record());
 }
 
 Scoring score(const Record& record, const ScoreOptions& options) {
@@ -293,8 +252,12 @@ Scoring score(const Record& record, const ScoreOptions& options) {
 
   // Whoever resigned or lost on time may well be ahead on the board.
   scoring.is_beside_result = no_count != Reason::None || scoring.reason == Reason::FoxVariant;
-  if (record.info.result && !scoring.is_beside_result && record.info.komi)
-    compare(*record.info.result, scoring);
+  if (!record.info.result || scoring.is_beside_result) return scoring;
+  const Result& recorded = *record.info.result;
+  scoring.stops_early = recorded.margin() && scoring.ending.method == go::Ending::Method::Estimated;
+  if (record.info.komi && !scoring.stops_early) compare(recorded, scoring);
+  scoring.has_other_winner = recorded.winner != scoring.ending.score.winner() &&
+                             (scoring.is_sure_of_winner() || fits_if_swapped(recorded, scoring.ending));
   return scoring;
 }
 

@@ -87,10 +87,18 @@ struct Scoring {
   /// The game was not decided by a count like this one, which so says nothing of the recorded result.
   bool is_beside_result = false;
 
+  /// The result is a count, and the record ends before the game can have been counted. They are not compared.
+  bool stops_early = false;
+
+  bool has_other_winner = false;  ///< The record names another winner, whom the count all but rules out.
+
   bool has_count() const { return status == Status::Counted || status == Status::Unfinished; }
   bool is_sure_of_winner() const;
 
-  /// The count is sure, and the recorded result is not one that it might have missed.
+  /// Counts like this one miss by as much as it differs from the recorded result, now and then.
+  bool may_have_missed_record() const;
+
+  /// On the winner, or the count is sure and the recorded result is not one that it might have missed.
   bool surely_disagrees() const;
 };
 

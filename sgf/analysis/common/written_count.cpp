@@ -8,6 +8,7 @@
 #include "libgo/life/final_position.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
+#include "sgf/text/name_list.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -22,11 +23,6 @@ constexpr auto kMethodNames = std::to_array<std::string_view>({"as-it-stands", "
 
 bool is_part_of_count(syntax::Key key) {
   return key == syntax::key("TB") || key == syntax::key("TW") || key == kCountKey;
-}
-
-std::optional<Method> find_method(std::string_view name) {
-  const auto index = std::ranges::find(kMethodNames, name) - kMethodNames.begin();
-  return index < std::ssize(kMethodNames) ? std::optional(static_cast<Method>(index)) : std::nullopt;
 }
 
 std::size_t node_of_count(const Record& record) {
@@ -76,7 +72,7 @@ std::optional<WrittenCount> read_written_count(const Record& record) {
       written.count.added.push_back(*move);
     } else if (entry == kRuled || entry == kUnfinished) {
       (entry == kRuled ? written.is_ruled : written.is_unfinished) = true;
-    } else if (const std::optional<Method> named = find_method(entry)) {
+    } else if (const std::optional<Method> named = find_named<Method>(kMethodNames, entry)) {
       method = named;
     } else {
       written.unread = entry;

@@ -5,6 +5,7 @@
 #include "libgo/random.h"
 #include "sgf/analysis/common/bytes.h"
 #include "sgf/analysis/common/indexed_facts.h"
+#include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/record/nodes.h"
 #include "sgf/record/properties.h"
@@ -56,6 +57,10 @@ std::uint64_t move_token(go::Move move, go::Point previous, go::Size size) {
   return static_cast<std::uint64_t>(place) * 4 + static_cast<std::uint64_t>(move.color);
 }
 
+bool has_lost_characters(std::string_view value) {
+  return text::contains_any(value, {text::kReplacement, "???"});
+}
+
 CopyDetails::CopyDetails(const Record& record) {
   if (record.indexed != nullptr) {
     *this = unpack(record.indexed->copy_details);
@@ -76,7 +81,7 @@ CopyDetails::CopyDetails(const Record& record) {
     if (value.key == syntax::key("C") && !raw.empty() && info_node(tree) == 0) headers += "C ";
     if (property_type(value.key).scope != PropertyScope::GameInfo || raw.empty()) continue;
     headers.append({static_cast<char>(value.key >> 8U), static_cast<char>(value.key & 0xFFU), ' '});
-    is_garbled |= text::contains(raw, text::kReplacement) || text::contains(raw, "???");
+    is_garbled |= has_lost_characters(raw);
   }
   has_errors = worst(record.findings.diagnostics()) == Severity::Error;
   is_garbled |= record.encoding_in_doubt;
@@ -84,6 +89,9 @@ CopyDetails::CopyDetails(const Record& record) {
   // What a problem asks is in its first comment.
   if (const syntax::Value* task = !has_stones ? record.header.find(syntax::key("C")) : nullptr)
     study.push_back(stable_hash(syntax::simple_text(tree.raw(task->span))));
+  // A board that is set up to be counted has its prisoners.
+  if (!has_stones && !written_prisoners(record).empty())
+    study.push_back(stable_hash(written_prisoners(record)));
 }
 
 std::string CopyDetails::pack() const {

@@ -11,6 +11,9 @@ namespace sgfkit::sgf {
 /// The same in all eight orientations: a move's distances from the edges, and from the move before.
 std::uint64_t move_token(go::Move move, go::Point previous, go::Size size);
 
+/// As a conversion between encodings leaves them.
+bool has_lost_characters(std::string_view value);
+
 /// What tells copies apart beyond their moves and the headers that they may disagree on.
 struct CopyDetails {
   CopyDetails() = default;

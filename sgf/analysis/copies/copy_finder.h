@@ -1,14 +1,12 @@
 // Groups the copies among any number of games, without comparing all pairs.
 #pragma once
 
-#include <algorithm>
 #include <deque>
 #include <functional>
 #include <memory>
-#include <numeric>
 
 #include "sgf/analysis/common/spool.h"
-#include "sgf/analysis/copies/fingerprint.h"
+#include "sgf/analysis/copies/copy_group.h"
 
 namespace sgfkit::sgf {
 
@@ -22,52 +20,6 @@ struct PackedFingerprint {
   SearchKeys keys;
   std::size_t moves;
   std::string packed;
-};
-
-/// What makes one record better than another, the weightiest first.
-enum class KeepReason : std::uint8_t {
-  Master,
-  Whole,  ///< It is not cut short by more than a few moves.
-  Legal,
-  Readable,
-  Event,
-  Headers,
-  Moves,
-  Text,
-  None,  ///< It only came first.
-};
-
-/// The best record comes first.
-struct CopyGroup {
-  std::vector<std::size_t> numbers;  ///< In the order in which the games were added, from 0.
-  std::vector<Fingerprint> games;
-  std::vector<Relation> relations;  ///< To the first.
-  std::vector<bool> adds_study;     ///< Whether a copy has variations or comments that those before it lack.
-  std::vector<bool> may_be_other;   ///< Whether by its headers it is another game than all that are kept.
-  std::vector<std::size_t> conflicts;
-  KeepReason keep_reason = KeepReason::None;  ///< Of the first, over the next best.
-  std::size_t masters = 0;                    ///< So many at the start are the master's.
-
-  /// Whether a record need not be kept.
-  bool is_surplus(std::size_t index) const {
-    return index >= std::max<std::size_t>(masters, 1) && !may_be_other[index] &&
-           (masters > 0 || !adds_study[index]);
-  }
-
-  /// The properties of the game information that a record has, and the first lacks.
-  std::vector<std::string_view> extra_headers(std::size_t index) const;
-};
-
-/// How many copies there are, of which kinds.
-struct CopyCounts {
-  std::size_t groups = 0;
-  std::array<std::size_t, static_cast<std::size_t>(Relation::Longer) + 1> relations{};
-  std::array<std::size_t, kComparedFields> conflicts{};  ///< Groups, by field.
-
-  void add(const CopyGroup& group);
-  std::size_t copies() const {
-    return std::accumulate(relations.begin() + 1, relations.end(), std::size_t{0});
-  }
 };
 
 /// The finder itself holds a few hashes of each game. The rest lies in its spool, and is read for likely
@@ -84,10 +36,14 @@ class CopyFinder {
 
   std::size_t size() const { return entries_.size(); }
 
-  /// Once, after the last add(). The groups come in the order of their earliest games.
-  void for_each_group(const std::function<void(const CopyGroup&)>& take);
+  /// After the last add(), as are the next two. The groups come in the order of their earliest games. For
+  /// `is_thorough`, see compare_moves().
+  void for_each_group(const std::function<void(const CopyGroup&)>& take, bool is_thorough = false);
 
-  /// The same, but only says for each game whether it is a copy that is not to be kept.
+  /// For each game, whether it is in a group.
+  std::vector<bool> find_members();
+
+  /// For each game, whether it is a copy that is not to be kept.
   std::vector<bool> find_surplus();
 
  private:
@@ -102,11 +58,12 @@ class CopyFinder {
   std::uint32_t root(std::uint32_t number);
   void link_by_key(std::size_t key);
   void link_bucket(std::span<const std::uint32_t> bucket);
-  CopyGroup describe(std::vector<std::size_t> numbers) const;
+  void for_each_list(const std::function<void(std::vector<std::size_t>)>& take);
 
   std::unique_ptr<Spool> spool_;
   std::deque<Entry> entries_;
   std::size_t masters_ = 0;
+  bool is_linked_ = false;
 };
 
 }  // namespace sgfkit::sgf

@@ -8,17 +8,6 @@
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
-namespace {
-
-std::vector<go::Move> stones_of(const go::Board& board) {
-  std::vector<go::Move> stones;
-  for (int y = 0; y < board.size().height; ++y) {
-    for (int x = 0; x < board.size().width; ++x) {
-      if (board.at({x, y}) != go::Color::None) stones.push_back({board.at({x, y}), {x, y}});
-    }
-  }
-  return stones;
-}
 
 bool means_the_same(std::string_view property, const Info& a, const Info& b) {
   if (property == "KM") return a.komi && a.komi == b.komi;
@@ -29,8 +18,6 @@ bool means_the_same(std::string_view property, const Info& a, const Info& b) {
   if (property == "SZ") return a.size == b.size;
   return text::is_one_of(property, {"CA", "FF", "AP", "GM", "ST"});
 }
-
-}  // namespace
 
 go::Move LineDifference::turned(go::Move move, go::Size size) const {
   return {swaps_colors ? opponent(move.color) : move.color,
@@ -93,6 +80,7 @@ LineDifference::LineDifference(const MainLine& a, const MainLine& b) {
                                  : std::max(longest(row + 1, column), longest(row, column + 1));
   }
   shared = longest(0, 0);
+  partners.resize(columns);
   for (std::size_t row = 0, column = 0; row <= rows && column <= columns; ++row, ++column) {
     const std::size_t first_row = row;
     const std::size_t first_column = column;
@@ -103,6 +91,7 @@ LineDifference::LineDifference(const MainLine& a, const MainLine& b) {
     add_gap(std::span(a.moves).subspan(first_row, row - first_row), static_cast<int>(first_row) + 1,
             std::span(others).subspan(first_column, column - first_column),
             static_cast<int>(first_column) + 1);
+    if (row < rows && column < columns) partners[column] = static_cast<int>(row) + 1;
   }
   join_reordered();
 }

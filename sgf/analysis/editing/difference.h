@@ -26,16 +26,20 @@ struct LineDifference {
   /// What makes the first line into the second.
   const std::vector<MoveChange>& changes() const { return changes_; }
 
+  /// A move of the second line, on a board of its size, as the first would have it.
+  go::Move turned(go::Move move, go::Size size) const;
+
   go::Symmetry symmetry;  ///< Turns the second like the first.
   bool swaps_colors = false;
   bool has_other_size = false;        ///< Then nothing else is compared.
   std::size_t shared = 0;             ///< Moves that both have in the same order.
   std::vector<MoveDifference> setup;  ///< Their numbers are 0.
   std::vector<MoveDifference> moves;
+  std::vector<int>
+      partners;  ///< For each move of the second line: if it is shared, its number in the first, else 0.
 
  private:
   void choose_orientation(const MainLine& a, const MainLine& b);
-  go::Move turned(go::Move move, go::Size size) const;
   void add_gap(std::span<const go::Move> a, int first_in_a, std::span<const go::Move> b, int first_in_b);
   void join_reordered();
 
@@ -59,6 +63,9 @@ struct HeaderDifference {
   std::string a;  ///< Empty where it has none.
   std::string b;
 };
+
+/// Whether the values of a property differ at most in form, or are only about the file.
+bool means_the_same(std::string_view property, const Info& a, const Info& b);
 
 /// Leaves out how a file is written (CA, FF, AP, GM, ST), and values that differ only in form: 6.5 and 6.50.
 std::vector<HeaderDifference> compare_headers(const GameSnapshot& a, const GameSnapshot& b);

@@ -12,6 +12,25 @@ MainLine::MainLine(const Record& record) : start(game_after(record, 0).board()) 
   }
 }
 
+std::vector<go::Move> stones_of(const go::Board& board) {
+  std::vector<go::Move> stones;
+  for (int y = 0; y < board.size().height; ++y) {
+    for (int x = 0; x < board.size().width; ++x) {
+      if (board.at({x, y}) != go::Color::None) stones.push_back({board.at({x, y}), {x, y}});
+    }
+  }
+  return stones;
+}
+
+go::Game game_from(go::Size size, std::span<const go::Move> stones, const go::Rules& rules) {
+  go::Game game(size, rules);
+  std::vector<go::Placement> placements;
+  placements.reserve(stones.size());
+  for (const go::Move stone : stones) placements.push_back({stone.point, stone.color});
+  if (!placements.empty()) game.setup(placements);
+  return game;
+}
+
 go::Color color_before(const std::vector<go::Move>& moves, int number) {
   if (number > 1) return opponent(moves[static_cast<std::size_t>(number) - 2].color);
   return moves.empty() ? go::Color::Black : moves.front().color;

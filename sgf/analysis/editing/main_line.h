@@ -17,6 +17,12 @@ struct MainLine {
   bool has_later_setup = false;
 };
 
+/// Row by row.
+std::vector<go::Move> stones_of(const go::Board& board);
+
+/// A game in which some stones are set up.
+go::Game game_from(go::Size size, std::span<const go::Move> stones, const go::Rules& rules = {});
+
 /// Numbers are those of the line before any change.
 struct MoveChange {
   enum class Kind : std::uint8_t { Insert, Replace, Remove };

@@ -8,7 +8,6 @@ namespace sgfkit::sgf {
 namespace {
 
 constexpr std::size_t kMostExamples = 25;
-constexpr std::array kGravestFirst{kWinner, kResult, kKomi, kHandicap, kDate};
 
 FaultExample example_of(const Record& record, Severity severity, bool draws) {
   const std::vector<Diagnostic>& all = record.findings.diagnostics();
@@ -24,7 +23,13 @@ void append_some(const std::vector<Example>& more, std::vector<Example>& kept, s
   std::copy_n(more.begin(), std::min(more.size(), most - kept.size()), std::back_inserter(kept));
 }
 
-Conflict conflict_of(const std::vector<Fingerprint>& games, ComparedField field) {
+Conflict conflict_of(const CopyGroup& group, ComparedField field) {
+  const std::vector<Fingerprint>& games = group.games;
+  if (field == kMainLine) {
+    std::size_t copy = 0;
+    while (group.move_conflicts[copy].differences == 0) ++copy;
+    return {field, games[0].name, "", games[copy].name, "", group.move_conflicts[copy], games[0].size};
+  }
   const auto [one, other] = find_disagreement(games, field).value();
   return {field, games[one].name, games[one].fields[field], games[other].name, games[other].fields[field]};
 }
@@ -72,6 +77,7 @@ void Overview::merge(const Overview& other) {
     std::ranges::transform(board.moves, theirs.moves, board.moves.begin(), std::plus());
   }
   fault_counts.merge(other.fault_counts);
+  if (audit && other.audit) audit->merge(*other.audit);
   const std::size_t known = errors.size();
   append_some(other.errors, errors, kMostListed);
   for (std::size_t index = std::max(known, kMostExamples); index < errors.size(); ++index)
@@ -81,15 +87,18 @@ void Overview::merge(const Overview& other) {
 
 void Overview::add_copies(CopyFinder& finder) {
   std::array<std::vector<Conflict>, kComparedFields> by_field;
-  finder.for_each_group([&](const CopyGroup& group) {
-    copy_counts.add(group);
-    const auto has = [&](ComparedField field) { return std::ranges::count(group.conflicts, field) > 0; };
-    for (const ComparedField field : kGravestFirst) {
-      if (!has(field) || (field == kResult && has(kWinner))) continue;
-      ++conflict_count;
-      if (by_field[field].size() < kMostListed) by_field[field].push_back(conflict_of(group.games, field));
-    }
-  });
+  finder.for_each_group(
+      [&](const CopyGroup& group) {
+        copy_counts.add(group);
+        const auto has = [&](ComparedField field) { return std::ranges::count(group.conflicts, field) > 0; };
+        for (const ComparedField field : kGravestFirst) {
+          if (!has(field) || field == kBlack || field == kWhite || (field == kResult && has(kWinner)))
+            continue;
+          ++conflict_count;
+          if (by_field[field].size() < kMostListed) by_field[field].push_back(conflict_of(group, field));
+        }
+      },
+      true);
   for (const ComparedField field : kGravestFirst) append_some(by_field[field], conflicts, kMostListed);
 }
 

@@ -1,6 +1,8 @@
-// What one page says about a whole archive. Its size does not grow with the number of games.
+// What one page says about a whole archive. Its size grows only with the number of players, events and
+// disputed results.
 #pragma once
 
+#include "sgf/analysis/audit/audit.h"
 #include "sgf/analysis/audit/faults.h"
 #include "sgf/analysis/copies/copy_finder.h"
 #include "sgf/analysis/search/opening_tree.h"
@@ -23,6 +25,8 @@ struct Conflict {
   std::string kept_value;
   GameName other;
   std::string other_value;
+  MoveConflict moves{};  ///< In place of the values, for the field kMainLine.
+  go::Size size{};
 };
 
 struct Overview {
@@ -53,6 +57,7 @@ struct Overview {
   FaultCounts fault_counts;
   std::vector<FaultExample> errors;    ///< Up to kMostListed.
   std::vector<FaultExample> warnings;  ///< The first few.
+  std::optional<Audit> audit;
   CopyCounts copy_counts;
   std::vector<Conflict> conflicts;  ///< Up to kMostListed, the gravest first.
   std::size_t conflict_count = 0;

@@ -54,6 +54,9 @@ class Rewriter {
   /// Under shards, every file of the whole input must pass through here, in order. From any thread.
   void note_name(const Source& source);
 
+  /// No later copy gets this path, given without ".sgf".
+  void avoid(const std::string& stem) { names_.reserve(stem); }
+
   /// Takes the revisions in the order of the input. A file that cannot be written is reported, and the rest
   /// go on.
   void add(const Revision& revision);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "sgf/document/coordinates.h"
+#include "sgf/render/messages.h"
 #include "sgf/render/names.h"
 #include "sgf/text/display.h"
 
@@ -13,14 +14,11 @@ namespace {
 constexpr std::size_t kMostTold = 3;
 
 std::string command_for(const Record& record, const Suggestion& suggestion) {
-  std::string command = "sgfkit edit " + shell_path(record.file());
-  if (record.frame.number > 1 || !record.frame.is_last)
-    command += fmt::format(" --game {}", record.frame.number);
+  std::string command;
   for (const auto [kind, number, point] : suggestion.changes)
     command += fmt::format(" --{} {}{}", name_in(kChangeOptions, kind), number,
                            kind == MoveChange::Kind::Remove ? "" : '=' + go::name(point, record.info.size));
-  return command +
-         (record.frame.source->is_plain_file && !record.is_imported ? " --in-place" : " --out corrected");
+  return edit_command(GameName(record), command, record.frame.source->is_plain_file && !record.is_imported);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "sgf/document/coordinates.h"
+#include "sgf/render/audit.h"
 #include "sgf/render/copies.h"
 #include "sgf/render/faults.h"
 #include "sgf/render/html/charts.h"
@@ -21,6 +22,7 @@ namespace {
 
 constexpr std::size_t kMostRows = 12;
 constexpr std::size_t kMostChoices = 10;
+constexpr std::size_t kMostDisputes = 500;
 constexpr std::int64_t kOpeningShare = 400;  // a move is shown if one game in this many has it
 
 std::string examples_html(const std::vector<FaultExample>& examples) {
@@ -49,19 +51,49 @@ std::string shown_html(std::size_t shown, std::size_t all, std::string_view thin
 std::string copies_html(const Overview& overview, const OverviewHeading& heading) {
   std::vector<Row> rows;
   rows.reserve(overview.conflicts.size());
-  for (const Conflict& each : overview.conflicts)
+  for (const Conflict& each : overview.conflicts) {
+    const auto [kept, other] = each.field == kMainLine ? describe_moves(each.moves, each.size)
+                                                       : std::pair(each.kept_value, each.other_value);
     rows.push_back({{{"", "Differ on"}, kComparedFieldNames[each.field]},
                     {{"", "Better record"}, label(each.kept)},
-                    {{"", "Says"}, each.kept_value},
+                    {{"", "Says"}, kept},
                     {{"", "Copy"}, label(each.other)},
-                    {{"", "Says"}, each.other_value}});
+                    {{"", "Says"}, other}});
+  }
   const std::string found = html::paragraph("Found: " + describe_copies(overview.copy_counts) + '.');
-  return rows.empty() ? found
-                      : found +
-                            shown_html(rows.size(), overview.conflict_count,
-                                       "conflicts on the winner, the result, komi, the handicap or the date",
-                                       "sgfkit dedupe " + heading.arguments) +
-                            html::sortable_table("conflicts", rows);
+  return rows.empty()
+             ? found
+             : found +
+                   shown_html(
+                       rows.size(), overview.conflict_count,
+                       "conflicts on the winner, the moves, the result, komi, the handicap or the date",
+                       "sgfkit dedupe " + heading.arguments) +
+                   html::sortable_table("conflicts", rows);
+}
+
+std::string results_html(const Overview& overview, const OverviewHeading& heading) {
+  const std::string command = "sgfkit score --disputed " + heading.arguments;
+  if (!overview.audit)
+    return fmt::format("<p>The results were not checked. <code>{}</code> checks them.</p>\n",
+                       escape_markup(command));
+  std::vector<Row> outcomes;
+  for (const auto& [games, outcome] : count_outcomes(*overview.audit))
+    outcomes.push_back({{{"", "Games", Align::Right}, with_commas(games)}, {{"", "Outcome"}, outcome}});
+  std::string body = html::list(describe_shared_causes(*overview.audit)) + html::table(outcomes);
+  const std::vector<Dispute> disputes = overview.audit->disputes();
+  const std::span shown = std::span(disputes).first(std::min(disputes.size(), kMostDisputes));
+  if (!shown.empty())
+    body += shown_html(shown.size(), disputes.size(),
+                       "disputed results, those on the winner and the likeliest faults first", command);
+  for (const Dispute& each : shown) {
+    const ScoreVerdict& verdict = *each.verdict;
+    const std::string mend = mending_command(each);
+    body += html::details(fmt::format("{}: {}", label(verdict.game), describe_dispute(each)),
+                          html::paragraph(describe_occasion(verdict)) +
+                              (mend.empty() ? "" : "<p><code>" + escape_markup(mend) + "</code></p>\n") +
+                              draw_svg(disputed_board(verdict), "The last position"));
+  }
+  return body;
 }
 
 void add_opening_json(const OpeningNode& node, go::Size size, JsonLine& line) {
@@ -172,9 +204,11 @@ std::string overview_page(const Overview& overview, const OverviewHeading& headi
         "<p>Every figure counts each record, {} among them. <code>sgfkit dedupe {} --out unique/</code> "
         "writes each game once.</p>\n",
         copies == 1 ? "1 copy" : with_commas(copies) + " copies", escape_markup(heading.arguments));
-  return html::page(heading.title, totals + charts_html(overview) + boards_html(overview) +
-                                       html::section("Faults", faults_html(overview, heading)) +
-                                       html::section("Duplicates", copies_html(overview, heading)));
+  return html::page(heading.title,
+                    totals + charts_html(overview) + boards_html(overview) +
+                        html::section("Faults", faults_html(overview, heading)) +
+                        html::section("Results that seem wrong", results_html(overview, heading)) +
+                        html::section("Duplicates", copies_html(overview, heading)));
 }
 
 }  // namespace sgfkit::sgf

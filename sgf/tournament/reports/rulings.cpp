@@ -198,7 +198,8 @@ std::string describe_review(const Review& review, const EventGame& game) {
     case Review::Kind::CloseCount: return "no result, and the count is close enough to change the winner";
     case Review::Kind::OtherWinner:
       return fmt::format("the count names another winner{}: {}",
-                         game.count->scoring.ending.sure ? "" : ", unsurely", summarise(*game.count));
+                         game.count->scoring.is_sure_of_winner() ? "" : ", unsurely", summarise(*game.count));
+    case Review::Kind::OtherResigner: return describe_resignation(*game.count);
     case Review::Kind::CountedOnce: return copy + "counted once";
     case Review::Kind::CountedTwice: return copy + "both count, since their headers differ";
     case Review::Kind::DoubleBooking:

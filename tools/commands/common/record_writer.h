@@ -44,6 +44,7 @@ class RecordWriter {
   /// Before the run. Throws UsageError or WriteError.
   void start(Sink& out);
 
+  void avoid(const std::string& stem) { rewriter_->avoid(stem); }
   void add(const Revision& revision) { rewriter_->add(revision); }
 
   /// After the run: "3 files written".

@@ -5,7 +5,6 @@
 #include "sgf/analysis/audit/annotate.h"
 #include "sgf/analysis/common/written_count.h"
 #include "sgf/document/coordinates.h"
-#include "sgf/record/numbers.h"
 #include "sgf/record/rewrite.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/render/edits/differences.h"
@@ -63,7 +62,7 @@ EditedGame::EditedGame(const LoadedGames& loaded, std::size_t game, GameEdits ed
     : edits_(std::move(edits)), frame_(loaded[game].frame), reading_(loaded.options()) {
   const ReadOptions terms = tools::parse_reading(edits_.rules, edits_.komi, "");
   if (terms.rules) reading_.rules = terms.rules;
-  if (terms.komi) reading_.komi = given_komi(*terms.komi);
+  if (terms.komi) reading_.komi = terms.komi;
   frame_.read(reading_, record_);
   for (const std::vector<MoveRequest>& moves : edits_.corrections) edited_bytes_ = apply({.moves = moves});
   recount();

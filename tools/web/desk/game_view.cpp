@@ -177,7 +177,7 @@ Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record)
   row["count"] = {{"result", scoring.has_count() ? scoring.ending.score.result() : ""},
                   {"summary", summarise(*count)},
                   {"isSure", scoring.ending.sure},
-                  {"isDisputed", scoring.surely_disagrees()},
+                  {"isDisputed", count->is_disputed()},
                   {"reviews", reviews}};
   return row;
 }

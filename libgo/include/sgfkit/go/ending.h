@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "sgfkit/go/score.h"
@@ -85,6 +86,10 @@ struct Ending {
 
   /// Those that change the winner first, down to one chance in 200. Then the others, down to one in 50.
   std::vector<Doubt> doubts;
+
+  /// Where a second, plainer way of finishing the game never comes to this count: what it gives instead. The
+  /// count is then not sure.
+  std::optional<Amount> second_margin;
 };
 
 inline constexpr int kMostEffort = 3;

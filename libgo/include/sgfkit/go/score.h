@@ -48,7 +48,7 @@ struct Score {
   PerColor<Tally> tally;
   std::vector<Point> dead;     ///< Every dead stone, sorted.
   std::vector<Point> neutral;  ///< Empty points that both players reach.
-  std::vector<Point> seki;     ///< Living stones without two eyes, beside others of the opponent.
+  std::vector<Point> seki;     ///< Living stones without two eyes, beside a dame or others of the opponent.
   Color tie_winner = Color::None;
 
   /// Black's lead, komi included.

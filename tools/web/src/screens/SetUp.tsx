@@ -147,7 +147,7 @@ export function SetUpScreen() {
                 ))}
               </select>
             </label>
-            {field("komi", "Komi", { type: "number", step: 0.5, required: true })}
+            {field("komi", "Komi", { type: "number", step: 0.25, required: true })}
             <label>
               Rules
               <select value={draft.rules} onChange={(event) => change({ rules: event.currentTarget.value })}>
