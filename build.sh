@@ -7,7 +7,7 @@
 #   ./build.sh python                build the Python package, into build/python
 #   ./build.sh python test           build and test it, with packages that micromamba installs
 #   ./build.sh web                   build build/sgfkit.html, with Emscripten from micromamba
-#   ./build.sh web test              build it, lint it, and drive it in Chromium beside build/sgfkit
+#   ./build.sh web test              build it, lint it, and drive it in two browsers beside build/sgfkit
 #   ./build.sh deb                   build build/sgfkit_VERSION_ARCH.deb
 #   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
 #
@@ -68,7 +68,7 @@ if [[ ${1:-} == web ]]; then
   if [[ ${2:-} != test ]]; then
     exec "$root/tools/web/build.sh" "$build"
   fi
-  install_missing chromium zip unzip
+  install_missing chromium firefox-esr poppler-utils zip unzip
   target=sgfkit
   compile
   "$root/tools/web/build.sh" "$build" -DSGFKIT_WERROR=ON

@@ -25,7 +25,10 @@ bool has_tag(const syntax::Tree& tree, std::string_view tag) {
 }  // namespace
 
 int handicap_of(const Record& record) {
-  return record.info.handicap == 0 && record.header.text(Field::Handicap) == "1" ? 1 : record.info.handicap;
+  const Info& info = record.info;
+  // Some servers write HA[1] in even games too.
+  const bool has_komi = info.komi >= go::Amount(1);
+  return info.handicap == 0 && !has_komi && record.header.text(Field::Handicap) == "1" ? 1 : info.handicap;
 }
 
 bool fits_komi(go::Amount komi, int handicap, go::Amount even) {
@@ -35,7 +38,6 @@ bool fits_komi(go::Amount komi, int handicap, go::Amount even) {
 std::vector<Condition> find_unmet(const Record& record, const Conditions& conditions) {
   const Info& info = record.info;
   const std::optional<Overtime> overtime = clock_of(record).overtime;
-  // Some servers write HA[1] in even games too.
   const int handicap = info.handicap == 0 && info.komi == conditions.komi ? 0 : handicap_of(record);
   Range<Date> days = conditions.date;
   if (days.high) days.high = latest(*days.high);

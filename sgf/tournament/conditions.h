@@ -37,7 +37,7 @@ struct Conditions {
   Range<int> moves{};
 };
 
-/// The stones, or 1 for HA[1], which means no komi.
+/// The stones, or 1 for HA[1] in a game without komi.
 int handicap_of(const Record& record);
 
 /// Whether a game with a handicap, or without, has the komi of an event.

@@ -28,6 +28,7 @@ struct Criterion {
     Confrontation,
     SimpleConfrontation,
     Cup,
+    StartOrder,
     Stage,
     Strasbourg,
     StrasbourgSos,
@@ -56,9 +57,10 @@ struct PointRules {
   go::Amount win{1};
   go::Amount loss{};
   go::Amount bye{1};
-  go::Amount missed{};           ///< For a round without a game.
-  bool counts_handicap = false;  ///< White adds it to the opponent's score, and Black takes it off.
-  go::Amount absent_opponent{};  ///< A round without an opponent adds this and one's starting score to SOS.
+  go::Amount missed{};            ///< For a round without a game.
+  bool counts_handicap = false;   ///< White adds it to the opponent's score, and Black takes it off.
+  go::Amount absent_opponent{};   ///< A round without an opponent adds this and one's starting score to SOS.
+  bool has_byes_in_sosos = true;  ///< Like any other round without an opponent.
 };
 
 struct StandingsOptions {

@@ -25,6 +25,43 @@ std::string command_of(const Record& record, go::Color color) {
   return std::string(text::trim(syntax::simple_text(rest.substr(0, rest.find_first_of("\r\n")))));
 }
 
+// gogui-twogtp ends a game by a resignation, by the clock or by two passes, or else gives it up with an
+// error. It writes a referee's count even then.
+bool is_aborted(const Record& record) {
+  if (!text::contains(record.header.text(Field::Application), "twogtp") || record.moves == 0) return false;
+  const std::optional<Result>& result = record.info.result;
+  if (result && (result->kind == Result::Kind::Resignation || result->kind == Result::Kind::Time))
+    return false;
+  const go::Game& game = record.game;
+  const auto is_pass = [&](std::size_t back) {
+    return game.steps() >= back && game.move(game.steps() - back).point == go::kPass;
+  };
+  return !is_pass(1) || !is_pass(2);
+}
+
+// gogui-twogtp writes the number that it put for %SRAND, which is another at each start.
+std::string without_seed(std::string_view command) {
+  const std::string lower = text::lower(command);
+  const auto is_seed = [&](std::string_view option) {
+    return text::contains_any(text::lower(option), {"seed", "srand"}) ||
+           (option == "-r" && text::contains(lower, "gnugo")) ||
+           (option == "-s" && text::contains_any(lower, {"pachi", "leela"}));
+  };
+  std::string rest;
+  std::size_t done = 0;
+  for (std::size_t at = command.find_first_of("0123456789"); at != text::kNowhere;) {
+    const std::size_t end = text::skip(command, at, text::is_digit);
+    const std::string_view before =
+        command.substr(0, at).substr(0, command.substr(0, at).find_last_not_of(" =") + 1);
+    if (before.size() < at && is_seed(before.substr(before.find_last_of(" ,") + 1))) {
+      rest.append(command.substr(done, at - done)).append("%SRAND");
+      done = end;
+    }
+    at = command.find_first_of("0123456789", end);
+  }
+  return rest.append(command.substr(done));
+}
+
 // For each command, its words between those with which all begin and end, and the option before them.
 std::map<std::string, std::string> find_differences(const std::set<std::string>& commands) {
   std::vector<Words> all;
@@ -58,7 +95,15 @@ void name_players(std::vector<MatchGame>& games, const Aliases& aliases) {
     }
   }
   std::map<std::string, std::map<std::string, std::string>> settings;
-  for (const auto& [name, each] : commands) settings[name] = find_differences(each);
+  for (const auto& [name, each] : commands) {
+    std::set<std::string> unseeded;
+    for (const std::string& command : each) unseeded.insert(without_seed(command));
+    // Two seeds may be all that tells two players apart.
+    const bool keeps_seeds = each.size() == 2 && commands.size() == 1 && unseeded.size() == 1;
+    std::map<std::string, std::string> differences = find_differences(keeps_seeds ? each : unseeded);
+    for (const std::string& command : each)
+      settings[name][command] = differences[keeps_seeds ? command : without_seed(command)];
+  }
   for (MatchGame& game : games) {
     for (const go::Color color : go::kPlayers) {
       std::string& name = game.players[color];
@@ -79,6 +124,10 @@ MatchGame::MatchGame(const Record& record) : name(record), result(record.info.re
     commands[color] = command_of(record, color);
   }
   if (record.moves > 0) moves_key = search_keys(Fingerprint(record, {})).front();
+  if (is_aborted(record)) {
+    finding = Finding::Aborted;
+    return;
+  }
   const std::vector<Diagnostic>& all = record.findings.diagnostics();
   if (const auto fault = std::ranges::find(all, Severity::Error, &Diagnostic::severity); fault != all.end()) {
     finding = Finding::Faulty;
@@ -115,7 +164,7 @@ EngineMatch::EngineMatch(std::vector<MatchGame> games, const MatchOptions& optio
     const auto& [black, white] = game.players;
     if (black.empty() || white.empty()) game.finding = MatchGame::Finding::Unnamed;
     if (game.finding != MatchGame::Finding::None) findings.push_back(game);
-    if (game.finding == MatchGame::Finding::Unnamed) continue;
+    if (game.finding >= MatchGame::Finding::Unnamed) continue;
 
     const std::size_t place = places.try_emplace(std::minmax(black, white), pairs.size()).first->second;
     if (place == pairs.size()) {

@@ -12,7 +12,7 @@ namespace sgfkit::sgf {
 
 /// One record, ruled by itself. A recorded result stands, and a missing one is counted if the winner is sure.
 struct MatchGame {
-  enum class Finding : std::uint8_t { None, Counted, Undecided, Contradicted, Faulty, Unnamed };
+  enum class Finding : std::uint8_t { None, Counted, Undecided, Contradicted, Faulty, Unnamed, Aborted };
 
   /// The record must be playable.
   explicit MatchGame(const Record& record);
@@ -29,7 +29,7 @@ struct MatchGame {
 
 struct MatchOptions {
   Aliases aliases{};
-  bool counts_repeats = true;
+  bool counts_repeats = false;
   std::string
       first{};  ///< A part of the name of the player who comes first in their pairs, in any letter case.
 
@@ -47,8 +47,8 @@ struct MatchPair {
 };
 
 struct EngineMatch {
-  /// An engine that was started by several commands is as many players, named by what differs. One that plays
-  /// itself is a player for each colour.
+  /// An engine that was started by several commands is as many players, named by what differs, seeds aside.
+  /// One that plays itself is a player for each colour.
   EngineMatch(std::vector<MatchGame> games, const MatchOptions& options);
 
   std::vector<MatchPair> pairs;  ///< In the order of their first games.

@@ -27,6 +27,7 @@ struct Player {
   std::string group{};
   std::string team{};
   int team_board = 0;
+  int seed = 0;  ///< The place in the starting order, from 1.
 
   /// The rest come from pairing files.
   std::string surname{};
@@ -92,11 +93,13 @@ struct Review {
     DoubleBooking,  ///< `subject` has `games` in the round.
     MaybeCopy,      ///< Of `original`; too short to tell.
     KnockedOut,     ///< `subject` lost in an earlier round.
+    Void,
+    NoRound,        ///< The other records state theirs.
+    UnclearRuling,  ///< The decision at `subject` may be about this game, or about another of its players.
+    OtherName,      ///< Nobody is called `subject`, who has `games` and is taken for `player`.
     NoResult,       ///< From here on, they are about a pairing file.
     NoRecord,
-    NoBoard,  ///< `subject` is a name that the file lacks, or empty.
-    Void,
-    OtherName,  ///< `subject` is the record's.
+    NoBoard,  ///< `subject` is a name that the file lacks and that has `games`, or empty.
     OtherDate,
     OtherRound,
     OtherColors,
@@ -111,6 +114,12 @@ struct Review {
   GameName original{};
   Relation relation{};
   std::size_t games = 0;
+  std::string player{};
+  bool is_repeat = false;  ///< An earlier game has the same review, and one ruling settles both.
+
+  bool is_about_name() const {
+    return kind == Kind::OtherName || (kind == Kind::NoBoard && !subject.empty());
+  }
 };
 
 /// How a game was decided. The kinds from Dropped on are the director's.
@@ -148,10 +157,12 @@ struct EventGame {
   std::string event;
   std::string place;
   std::string round_text;
+  int titled_round = 0;  ///< The one that the game's name or the event's holds.
   Clock clock;
   int moves = 0;
   int round = 0;
-  int handicap = 0;  ///< The one that counts for the table. 1 is no komi.
+  int handicap = 0;                    ///< The one that counts for the table. 1 is no komi.
+  std::optional<int> played_handicap;  ///< The record's, where that is another.
   go::PerColor<std::string> teams;
   std::optional<Pairing> pairing;
 
@@ -185,6 +196,8 @@ struct EventGame {
   }
   bool counts() const { return !is_dropped && (is_bye() || has_both_players()); }
   bool is_decided() const { return counts() && result && result->kind != Result::Kind::Void; }
+  bool needs_human() const { return !std::ranges::all_of(reviews, &Review::is_repeat); }
+  int rated_handicap() const { return played_handicap.value_or(handicap); }
   bool is_rated() const { return is_decided() && is_played() && both == SharedResult::No; }
 
   /// 2 for a win, 1 for a draw.
@@ -205,12 +218,46 @@ struct Remark {
     NotPaired,
     OtherRank,
     NoTeam,
-    NoLaterGame
+    SamePlayer,  ///< By the decision at `origin`, as is the next.
+    Complete,    ///< `name` is a round, or empty.
+    RoundsByDates,
+    OtherKomi,  ///< Than the pairing file's, in most records, as are the next.
+    OtherDates,
+    OtherSize
   };
 
   Kind kind{};
-  std::string name;
+  std::string name{};
   std::string other_name{};
+  std::string origin{};
+};
+
+/// Why a table is not final, where no one game is the cause.
+struct Gap {
+  enum class Kind : std::uint8_t {
+    EmptyRounds,   ///< `count` of them, from `round` on.
+    IdlePlayers,   ///< In `round`.
+    MissingGames,  ///< Of a round robin. Here and in the next, `names` go in pairs.
+    ExtraGames,
+    UnpairedRounds,  ///< `round` is the last that is paired, and `count` are planned.
+    NoWinner,        ///< Of a knockout.
+    NoLaterGame,     ///< For players who won a tie.
+    PairingFile,     ///< `names` has the reader's words, as in the next.
+    UnknownRanking,
+    IdleRuling  ///< `names` has why it has no effect.
+  };
+
+  static constexpr std::size_t kMostNames = 8;
+
+  Kind kind{};
+  int round = 0;
+  std::size_t count = 0;
+  std::vector<std::string> names{};  ///< The first few.
+
+  /// Counts a player or a pair.
+  void add(std::initializer_list<std::string_view> players) {
+    if (count++ < kMostNames) names.insert(names.end(), players.begin(), players.end());
+  }
 };
 
 /// What keeps a tournament from being worked out.
@@ -219,6 +266,7 @@ struct TournamentError : std::exception {
     MissingRoundNumbers,
     MissingRank,  ///< Of `subject`, under McMahon.
     NoTeams,
+    NoStartingOrder,
     UnknownPlayer,  ///< A decision names `subject`, and `hint` is a similar name, or empty. The rest are
                     ///< about decisions too.
     NoGameNamed,
@@ -232,6 +280,8 @@ struct TournamentError : std::exception {
     NoResultToAccept,
     MissingRound,
     ByeForTwo,
+    HasResult,  ///< A game is to be added on a board that has one.
+    NoSuchSpelling,
     UnplayedNeedsResult,  ///< There is no record to accept or drop.
   };
 
@@ -247,21 +297,29 @@ struct TournamentError : std::exception {
 
 struct Event {
   TournamentSystem system = TournamentSystem::Swiss;
-  bool is_paired = false;  ///< By a pairing file, which the facts are from.
+  bool is_paired = false;          ///< By a pairing file, which the facts are from.
+  bool has_stated_rounds = false;  ///< By its records, or their files and folders.
   EventFacts facts;
   Roster roster;
   std::vector<EventGame> games;
   int rounds = 0;                  ///< A league has none.
   std::size_t repeated_games = 0;  ///< Counted, though they have the moves of an earlier one.
   std::vector<Remark> remarks;
+  std::vector<Gap> gaps;
+  std::vector<TournamentError> rejected;  ///< For the decisions that are unclear or fit nothing.
 
+  /// The games that need a human.
   std::size_t open_reviews() const;
+  bool is_provisional() const { return open_reviews() > 0 || !gaps.empty() || !rejected.empty(); }
 
   /// Whether two players may meet several times in one round.
   bool has_series() const {
     return system == TournamentSystem::League || system == TournamentSystem::Knockout;
   }
 };
+
+/// The komi of an even game: the pairing file's, or else the commonest of those that are a point or more.
+std::optional<go::Amount> even_komi(const Event& event);
 
 /// The value that most of the records have, of those that are not empty.
 template <typename Get>

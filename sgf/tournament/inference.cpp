@@ -1,6 +1,7 @@
 #include "sgf/tournament/pairings.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "sgf/tournament/standings.h"
 
@@ -10,28 +11,39 @@ namespace {
 class RankingGuesser {
  public:
   RankingGuesser(std::vector<PrintedLine> lines, Pairings& pairings)
-      : lines_(std::move(lines)),
-        pairings_(pairings),
-        options_(pairings.standings),
-        columns_(lines_.front().figures.size()) {
+      : lines_(std::move(lines)), pairings_(pairings), columns_(lines_.front().figures.size()) {
     event_.roster = pairings.roster;
-    match_boards(pairings, event_);
-    event_.rounds = event_.games.empty() ? 0 : event_.games.back().round;
-    options_.fits_ratings = false;
+    match_boards(pairings, false, event_);
+    event_.rounds = pairings.paired_rounds();
     for (const PrintedLine& line : lines_) columns_ = std::min(columns_, line.figures.size());
     // A club of digits looks like one more figure.
     for (PrintedLine& line : lines_)
       line.figures.erase(line.figures.begin(), line.figures.end() - static_cast<std::ptrdiff_t>(columns_));
   }
 
+  // Tries each of the first columns as the score, and keeps the ranking that misplaces the fewest lines.
   bool run() {
-    const std::size_t score = columns_ > 1 && find_categories() ? 1 : 0;
-    if (score < columns_ && find_starts(score)) find_tie_breaks(score + 1);
-    const bool is_same = std::ranges::is_sorted(rank(), {}, &Ranked::place);
-    pairings_.roster = std::move(event_.roster);
-    pairings_.standings = options_;
+    constexpr std::size_t kMostColumns = 12;
+    columns_ = std::min(columns_, kMostColumns);
+    const bool has_seeds = find_seeds();
+    const StandingsOptions given = pairings_.standings;
+    const Roster listed = pairings_.roster;
+    std::size_t fewest = lines_.size();
+    for (std::size_t score = 0; score <= columns_ && fewest > 0; ++score) {
+      options_ = given;
+      options_.fits_ratings = false;
+      event_.roster = listed;
+      if (score == 1) find_categories();
+      if (score < columns_ && !find_starts(score)) continue;
+      if (score < columns_) find_tie_breaks(score + 1);
+      if (has_seeds && count_misplaced() > 0) try_starting_order();
+      if (count_misplaced() >= fewest) continue;
+      fewest = count_misplaced();
+      pairings_.roster = event_.roster;
+      pairings_.standings = options_;
+    }
     pairings_.standings.fits_ratings = true;
-    return is_same;
+    return fewest == 0;
   }
 
  private:
@@ -50,27 +62,35 @@ class RankingGuesser {
     return ranked;
   }
 
+  // The lines that rank above the one before them.
+  std::size_t count_misplaced() const {
+    std::size_t count = 0;
+    for (int before = 0; const Ranked& line : rank())
+      count += std::exchange(before, line.place) > line.place ? 1U : 0U;
+    return count;
+  }
+
   // Only categories rise down a table.
-  bool find_categories() {
+  void find_categories() {
     const auto first = [](const PrintedLine& line) { return line.figures.front(); };
-    if (!std::ranges::is_sorted(lines_, {}, first)) return false;
-    if (first(lines_.front()) == first(lines_.back()))
-      return first(lines_.front()) <= go::Amount(1) && lines_.size() > 2;
-    std::map<go::Amount, Rank> weakest;
+    if (!std::ranges::is_sorted(lines_, {}, first)) return;
+    std::map<std::optional<go::Amount>, Rank> weakest;
     for (const PrintedLine& line : lines_) {
-      const Rank rank = pairings_.roster.at(line.name).rank.value_or(Rank());
+      const Rank rank = event_.roster.at(line.name).rank.value_or(Rank());
       Rank& least = weakest.try_emplace(first(line), rank).first->second;
       if (rank.level() < least.level()) least = rank;
     }
+    if (weakest.size() == 1 || weakest.size() == lines_.size()) return;
     weakest.erase(std::prev(weakest.end()));
     for (const auto& [category, rank] : weakest) options_.categories.push_back(rank);
     options_.order.push_back({Criterion::Kind::Category});
-    return true;
   }
 
   // Under each usual way to count a missed round, what the printed scores have beyond the results is either
   // nothing, or McMahon's starting scores.
   bool find_starts(std::size_t column) {
+    if (std::ranges::any_of(lines_, [&](const PrintedLine& line) { return !line.figures[column]; }))
+      return false;
     std::vector<std::pair<StandingsOptions, std::vector<go::Amount>>> trials;
     for (const auto& [halves, rounds_down] : {std::pair{1, true}, {0, false}, {1, false}}) {
       options_.wins.missed = options_.points.missed = halves_of(go::Amount(1), halves);
@@ -78,7 +98,8 @@ class RankingGuesser {
       const std::vector<Ranked> ranked = rank();
       std::vector<go::Amount>& starts = trials.emplace_back(options_, std::vector<go::Amount>()).second;
       for (std::size_t index = 0; index < lines_.size(); ++index)
-        starts.push_back(lines_[index].figures[column] - ranked[index].figures[Criterion::Kind::Score]);
+        starts.push_back(lines_[index].figures[column].value() -
+                         ranked[index].figures[Criterion::Kind::Score]);
       if (std::ranges::count(starts, go::Amount()) == std::ssize(starts)) break;
     }
     for (const bool is_swiss : {true, false}) {
@@ -94,9 +115,20 @@ class RankingGuesser {
       options_.system = TournamentSystem::McMahon;
       for (std::size_t index = 0; index < lines_.size(); ++index)
         event_.roster.at(lines_[index].name).start = trial->second[index];
-      return true;
+      return is_plausible_start(trial->second);
     }
     return false;
+  }
+
+  // Any column of whole numbers leaves whole starting scores, but McMahon's follow the ranks.
+  bool is_plausible_start(const std::vector<go::Amount>& starts) const {
+    std::map<std::optional<int>, std::map<go::Amount, std::size_t>> by_level;
+    for (std::size_t index = 0; index < lines_.size(); ++index)
+      ++by_level[event_.roster.at(lines_[index].name).level()][starts[index]];
+    std::size_t usual = 0;
+    for (const auto& [level, counts] : by_level)
+      usual += std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->second;
+    return 3 * usual >= 2 * lines_.size();
   }
 
   // A column is the sum that it equals on the most lines. One of small numbers that equals none is taken for
@@ -114,15 +146,51 @@ class RankingGuesser {
       constexpr std::array kSums{Sos,      Sosos,    Sodos,         Wins,       Cuss,
                                  SosLess1, SosLess2, ExploitsTried, ExploitsWon};
       const Criterion::Kind best = *std::ranges::max_element(kSums, {}, fit);
-      const auto zeros = std::ranges::count(lines_, go::Amount(),
-                                            [&](const PrintedLine& line) { return line.figures[column]; });
+      const auto zeros = std::ranges::count(lines_, go::Amount(), [&](const PrintedLine& line) {
+        return line.figures[column].value_or(go::Amount());
+      });
       if (zeros == std::ssize(lines_)) continue;
-      if (fit(best) > zeros && 4 * fit(best) >= std::ssize(lines_)) {
-        options_.order.push_back({best});
-      } else if (zeros > 0) {
-        options_.order.push_back({Confrontation});
-      }
+      const bool is_sum = fit(best) > zeros && 4 * fit(best) >= std::ssize(lines_);
+      if (is_sum || zeros > 0) add_tie_break(is_sum ? best : Confrontation);
     }
+  }
+
+  // The wins may be shown without being a tie-break.
+  void add_tie_break(Criterion::Kind kind) {
+    using enum Criterion::Kind;
+    if (std::ranges::count(options_.order, kind, &Criterion::kind) > 0 ||
+        (kind == Wins && !options_.has_points()))
+      return;
+    const std::size_t before = count_misplaced();
+    options_.order.push_back({kind});
+    if ((kind == Wins || kind == Confrontation) && count_misplaced() > before) options_.order.pop_back();
+  }
+
+  // A column that numbers the players, and not by their places, may be their starting order.
+  bool find_seeds() {
+    for (std::size_t column = 0; column < columns_; ++column) {
+      const auto figure = [&](const PrintedLine& line) { return line.figures[column]; };
+      std::set<std::optional<go::Amount>> numbers;
+      for (const PrintedLine& line : lines_) numbers.insert(figure(line));
+      if (numbers.size() < lines_.size() || *numbers.begin() != go::Amount(1) ||
+          std::ranges::is_sorted(lines_, {}, figure))
+        continue;
+      for (const PrintedLine& line : lines_)
+        pairings_.roster.at(line.name).seed = static_cast<int>(figure(line).value().hundredths() / 100);
+      return true;
+    }
+    return false;
+  }
+
+  // It may stand in place of the last tie-breaks.
+  void try_starting_order() {
+    const std::vector<Criterion> without = options_.order;
+    for (std::size_t kept = without.size(); kept > 0; --kept) {
+      options_.order.resize(kept);
+      options_.order.push_back({Criterion::Kind::StartOrder});
+      if (count_misplaced() == 0) return;
+    }
+    options_.order = without;
   }
 
   std::vector<PrintedLine> lines_;

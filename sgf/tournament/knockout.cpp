@@ -27,7 +27,7 @@ int stage_order(const EventGame& game) {
   return stated_round(game);
 }
 
-// The games of each pair, in the order in which the pairs met.
+// The games that two players play in a row, in the order in which they began.
 std::vector<std::vector<EventGame*>> series_in_order(std::vector<EventGame>& all) {
   std::vector<EventGame*> games;
   for (EventGame& game : all) {
@@ -38,11 +38,16 @@ std::vector<std::vector<EventGame*>> series_in_order(std::vector<EventGame>& all
   std::ranges::stable_sort(games, {}, [&](const EventGame* game) {
     return std::pair(are_dated ? *game->info.date : Date(), stage_order(*game));
   });
-  std::map<std::pair<std::string, std::string>, std::size_t> places;
+  std::map<std::string, std::size_t> latest;  // each player's series, from 1
   std::vector<std::vector<EventGame*>> series;
   for (EventGame* game : games) {
-    const auto [place, is_new] = places.try_emplace(game->pair(), series.size());
-    (is_new ? series.emplace_back() : series[place->second]).push_back(game);
+    std::size_t& black = latest[game->players.black];
+    std::size_t& white = latest[game->players.white];
+    if (black == 0 || black != white) {
+      series.emplace_back();
+      black = white = series.size();
+    }
+    series[black - 1].push_back(game);
   }
   return series;
 }
@@ -59,6 +64,12 @@ void mark_those_out(std::vector<Tie>& ties, Event& event) {
       }
     }
     if (tie.is_decided()) out.insert(tie.players[1]);
+  }
+  // As in a double elimination, a tie of losers may lead back to those who are still in.
+  std::set<std::string> play_on;
+  for (auto tie = ties.rbegin(); tie != ties.rend(); ++tie) {
+    tie->is_playoff &= !play_on.contains(tie->players[0]);
+    if (!tie->is_playoff) play_on.insert(tie->players.begin(), tie->players.end());
   }
 }
 
@@ -78,7 +89,9 @@ void mark_final(std::vector<Tie>& ties, Event& event) {
       (!stages.empty() && stage_order(event.games[last->games.back()]) != kFinal))
     return;
   for (Tie& tie : ties) tie.ends_all = tie.round == last->round;
-  for (const auto& [name, stage] : stages) event.remarks.push_back({Remark::Kind::NoLaterGame, name});
+  Gap gap{Gap::Kind::NoLaterGame};
+  for (const auto& [name, stage] : stages) gap.add({name});
+  if (gap.count > 0) event.gaps.push_back(std::move(gap));
 }
 
 // From the last round back, each tie takes the place of the player who went on from it.
@@ -143,6 +156,10 @@ std::vector<Tie> find_ties(Event& event) {
   }
   mark_those_out(ties, event);
   mark_final(ties, event);
+  const auto is_won_final = [](const Tie& tie) {
+    return tie.ends_all && !tie.is_playoff && tie.is_decided();
+  };
+  if (!ties.empty() && std::ranges::none_of(ties, is_won_final)) event.gaps.push_back({Gap::Kind::NoWinner});
   order_as_tree(ties);
   return ties;
 }

@@ -22,7 +22,7 @@ struct Tie {
 void assign_stages(std::vector<EventGame>& games);
 
 /// By round, and within it so that the ties which feed one tie stand together. Puts up for review the games
-/// of a player who is out.
+/// of a player who is out, and adds the gaps of the bracket to the event.
 std::vector<Tie> find_ties(Event& event);
 
 /// For each player, the round in which they went out, and a half for winning a playoff. Those who are still

@@ -2,18 +2,13 @@
 
 #include <algorithm>
 
-#include "sgf/tournament/roster.h"
-
 namespace sgfkit::sgf {
 
 void exclude_outsiders(Event& event) {
   if (event.roster.empty()) return;
-  const NameIndex index(event.roster);
+
   for (EventGame& game : event.games) {
     if (!game.has_both_players()) continue;
-    for (const go::Color color : go::kPlayers) {
-      if (const std::string* name = index.find(game.players[color])) game.players[color] = *name;
-    }
     const auto black = event.roster.find(game.players.black);
     const auto white = event.roster.find(game.players.white);
     const bool are_listed = black != event.roster.end() && white != event.roster.end();

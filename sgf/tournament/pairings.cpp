@@ -51,12 +51,15 @@ void compare_terms(const Pairing& board, const EventFacts& facts, EventGame& gam
   };
   const int stated = round_number(game.round_text);
   check(Difference::OtherDate, !fits_dates(game, facts));
-  check(Difference::Void, !board.result && game.result && game.result->kind == Result::Kind::Void);
+
   check(Difference::OtherRound, stated > 0 && stated != board.round);
   check(Difference::OtherColors, board.has_colors && is_reversed(game, board));
   if (game.moves == 0) return;  // a result slip
   const bool has_other_stones = std::max(game.handicap, 1) != std::max(board.handicap, 1);
   check(Difference::OtherHandicap, has_other_stones);
+  if (has_other_stones) game.played_handicap = game.handicap;
+  if (!has_other_stones && board.handicap < 2 && game.info.komi && facts.komi >= go::Amount(1))
+    game.played_handicap = game.info.komi < go::Amount(1) ? 1 : 0;
   if (facts.komi && game.info.komi && !has_other_stones)
     check(Difference::OtherKomi, !fits_komi(*game.info.komi, board.handicap, *facts.komi),
           facts.komi->to_string());
@@ -79,7 +82,7 @@ void join(const Pairing& board, const EventFacts& facts, EventGame& game) {
   // The players have said who won, so a count need not.
   std::erase_if(game.reviews, [](const Review& review) {
     return review.kind == Difference::Unfinished || review.kind == Difference::DoubtfulRecord ||
-           review.kind == Difference::CloseCount;
+           review.kind == Difference::CloseCount || review.kind == Difference::Void;
   });
   if (!agrees) game.reviews.push_back({Difference::OtherResult});
 }
@@ -96,6 +99,23 @@ EventGame without_record(const Pairing& board, bool expects_record) {
     game.reviews.push_back({Difference::NoResult});
   }
   return game;
+}
+
+// Such a difference lies in the settings of one program, and in no game.
+void excuse_common_differences(Event& event) {
+  const auto records = std::ranges::count_if(event.games, &EventGame::has_record);
+  for (const auto& [difference, remark] : {std::pair{Difference::OtherKomi, Remark::Kind::OtherKomi},
+                                           {Difference::OtherDate, Remark::Kind::OtherDates},
+                                           {Difference::OtherSize, Remark::Kind::OtherSize}}) {
+    const auto is_it = [kind = difference](const Review& review) { return review.kind == kind; };
+    const auto count = std::ranges::count_if(
+        event.games, [&](const EventGame& game) { return std::ranges::any_of(game.reviews, is_it); });
+    if (count < 3 || 2 * count <= records) continue;
+    event.remarks.push_back({remark});
+    for (EventGame& game : event.games) {
+      if (game.pairing && game.pairing->result) std::erase_if(game.reviews, is_it);
+    }
+  }
 }
 
 // For each board, its record or null. Where two players met more than once, a record goes by its round, else
@@ -152,34 +172,11 @@ void merge_rosters(const Pairings& pairings, const Roster& listed, Event& event)
     if (own.start) player.start = own.start;
     if (own.rating) player.rating = own.rating;
     if (own.team_board > 0) player.team_board = own.team_board;
+    player.seed = own.seed;
   }
 }
 
-void adopt_names(const Pairings& pairings, Event& event) {
-  if (event.games.empty()) return;
-  const NameIndex index(pairings.roster);
-  std::map<std::string, std::set<std::string>> opponents;
-  for (const Pairing& board : pairings.boards) {
-    for (const go::Color color : go::kPlayers)
-      opponents[board.players[color]].insert(board.players[opponent(color)]);
-  }
-  for (EventGame& game : event.games) {
-    for (const go::Color color : go::kPlayers) {
-      if (const std::string* name = index.find(game.players[color])) game.players[color] = *name;
-    }
-    // A name may have a typo, if it nearly fits just one of the other player's opponents.
-    for (const go::Color color : go::kPlayers) {
-      if (!game.has_both_players() || pairings.roster.contains(game.players[color])) continue;
-      const std::set<std::string>& met = opponents[game.players[opponent(color)]];
-      const auto fits = [&](const std::string& name) { return nearly_match(name, game.players[color]); };
-      if (std::ranges::count_if(met, fits) != 1) continue;
-      game.reviews.push_back(
-          {Difference::OtherName, std::exchange(game.players[color], *std::ranges::find_if(met, fits))});
-    }
-  }
-}
-
-void match_boards(const Pairings& pairings, Event& event) {
+void match_boards(const Pairings& pairings, bool needs_records, Event& event) {
   std::vector<EventGame> records = std::move(event.games);
   const std::vector<EventGame*> found = find_records(pairings, records);
   event.games.clear();
@@ -191,8 +188,9 @@ void match_boards(const Pairings& pairings, Event& event) {
   for (const auto& [round, table, index] : order) {
     if (found[index] != nullptr) join(pairings.boards[index], pairings.facts, *found[index]);
     event.games.push_back(found[index] != nullptr ? *found[index]
-                                                  : without_record(pairings.boards[index], !records.empty()));
+                                                  : without_record(pairings.boards[index], needs_records));
   }
+  excuse_common_differences(event);
   for (EventGame& game : records) {
     if (game.pairing) continue;
     game.round = stated_round(game);

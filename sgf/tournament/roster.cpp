@@ -18,7 +18,9 @@ struct Spelling {
     std::string folded = text::fold(text::without_accents(name));
     std::ranges::replace_if(
         folded, [](char c) { return !text::is_high(c) && !text::is_letter(c) && !text::is_digit(c); }, ' ');
-    std::vector<std::string_view> words = text::split(folded, ' ');
+    for (const std::string_view word : text::split(folded, ' ')) {
+      if (!word.empty()) words.emplace_back(word);
+    }
     const std::string joined = fmt::format("{}", fmt::join(words, ""));
     for (std::string_view rest = joined; !rest.empty(); rest.remove_prefix(text::first_character(rest).size))
       letters += text::first_character(rest).code;
@@ -26,6 +28,7 @@ struct Spelling {
     sorted = fmt::format("{}", fmt::join(words, ""));
   }
 
+  std::vector<std::string> words;
   std::u32string letters;
   std::string sorted;
 };
@@ -60,6 +63,28 @@ bool nearly_match(const Spelling& one, const Spelling& other) {
          (std::max(one.letters.size(), other.letters.size()) >= 5 && is_one_typo(one.letters, other.letters));
 }
 
+// "A. Fenwick" and "Fenwick" are within "Ada Fenwick".
+bool is_within(const Spelling& part, const Spelling& whole) {
+  const auto is_whole = [&](const std::string& word) {
+    return word.size() >= 3 && std::ranges::binary_search(whole.words, word);
+  };
+  const auto begins_one = [&](const std::string& word) {
+    const auto found = std::ranges::lower_bound(whole.words, word);
+    return found != whole.words.end() &&
+           (text::is_digit(word.back()) ? *found == word : found->starts_with(word));
+  };
+  return std::ranges::any_of(part.words, is_whole) && std::ranges::all_of(part.words, begins_one);
+}
+
+int likeness_of(const Spelling& one, const Spelling& other) {
+  if (nearly_match(one, other)) return 3;
+  if (is_within(one, other) || is_within(other, one)) return 2;
+  const auto is_in_other = [&](const std::string& word) {
+    return word.size() >= 3 && text::contains(other.sorted, word.substr(0, 4));
+  };
+  return std::ranges::any_of(one.words, is_in_other) ? 1 : 0;
+}
+
 // Hashes of which two names that nearly match share one: of the sorted words, and of the letters with any one
 // left out. A digit is never a typo.
 std::vector<std::size_t> typo_keys(const Spelling& name) {
@@ -70,6 +95,12 @@ std::vector<std::size_t> typo_keys(const Spelling& name) {
     if (name.letters[at] < U'0' || name.letters[at] > U'9')
       keys.push_back(hash(std::u32string(name.letters).erase(at, 1)));
   }
+  return keys;
+}
+
+std::vector<std::size_t> likeness_keys(const Spelling& name) {
+  std::vector<std::size_t> keys = typo_keys(name);
+  for (const std::string& word : name.words) keys.push_back(std::hash<std::string>()(word));
   return keys;
 }
 
@@ -92,6 +123,26 @@ const std::string* NameIndex::find(const std::string& name) const {
   return nullptr;
 }
 
+const std::string* NameIndex::find_similar(const std::string& name) const {
+  constexpr std::size_t kMostNamesakes = 50;  // a word that more have tells nobody apart
+  if (by_key_.empty()) {
+    for (const auto& [listed, player] : roster_) {
+      for (const std::size_t key : likeness_keys(Spelling(listed))) by_key_[key].push_back(&listed);
+    }
+  }
+  const Spelling spelling(name);
+  std::map<int, std::set<const std::string*>, std::greater<>> by_likeness;
+  for (const std::size_t key : likeness_keys(spelling)) {
+    const auto found = by_key_.find(key);
+    if (found == by_key_.end() || found->second.size() > kMostNamesakes) continue;
+    for (const std::string* listed : found->second)
+      by_likeness[likeness_of(spelling, Spelling(*listed))].insert(listed);
+  }
+  if (by_likeness.empty()) return nullptr;
+  const auto& [most, names] = *by_likeness.begin();
+  return most >= 2 && names.size() == 1 ? *names.begin() : nullptr;
+}
+
 void complete_roster(Event& event) {
   const bool was_listed = !event.roster.empty();
   for (const EventGame& game : event.games) {
@@ -104,8 +155,8 @@ void complete_roster(Event& event) {
   }
 }
 
-bool nearly_match(std::string_view one, std::string_view other) {
-  return nearly_match(Spelling(one), Spelling(other));
+int likeness(std::string_view one, std::string_view other) {
+  return likeness_of(Spelling(one), Spelling(other));
 }
 
 void remark_on_names(Event& event) {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "sgf/record/file_names.h"
 #include "sgf/record/phrases/phrases.h"
 #include "sgf/text/strings.h"
 
@@ -25,18 +26,78 @@ int most_games_of_a_player(const Games& games) {
   return most;
 }
 
-// A game without RO takes the round of the others in its folder, if they agree.
-bool by_property(const Games& games) {
+bool ends_with_word(std::string_view words, std::initializer_list<std::string_view> choices) {
+  return std::ranges::any_of(choices, [&](std::string_view word) {
+    return words.ends_with(word) && !text::is_letter(text::peek(words, words.size() - word.size() - 1));
+  });
+}
+
+// Whether the words around a number make it a round.
+bool calls_it_round(std::string_view before, std::string_view after) {
+  // "r3" and "r3b2", but not "r2d2".
+  const bool is_whole =
+      !text::is_letter(text::peek(after, 0)) || after.starts_with("board") ||
+      (text::is_one_of(after.substr(0, 1), {"b", "t", "g"}) && text::is_digit(text::peek(after, 1)));
+  if (ends_with_word(before, {"r"})) return is_whole;
+  const std::string_view links = " _-.#:";
+  before = before.substr(0, before.find_last_not_of(links) + 1);
+  if (ends_with_word(before, {"round", "rnd", "rd", "runde", "ronde", "ronda", "runda", "kolo", "kierros",
+                              "turno", "тур", "раунд", "Тур", "Раунд"}))
+    return true;
+  const bool is_ordinal =
+      text::is_one_of(after.substr(0, 2), {"st", "nd", "rd", "th"}) || after.starts_with(". ");
+  if (is_ordinal) after.remove_prefix(2);
+  after.remove_prefix(std::min(after.find_first_not_of(links), after.size()));
+  const auto follows = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return after.starts_with(word); });
+  };
+  return follows({"轮", "輪", "回戦", "回战", "회전", "라운드"}) ||
+         (is_ordinal && follows({"round", "runde", "kolo"}));
+}
+
+int round_of_record(const EventGame& game) {
+  if (const int round = round_number(game.round_text); round > 0) return round;
+  if (game.titled_round > 0) return game.titled_round;
+  return named_round(base_name(game.record.file));
+}
+
+// A game that states none takes the round of the others in its folder, if they agree. Returns those that then
+// have one.
+Games by_property(const Games& games) {
   std::map<std::string, std::set<int>> by_folder;
   for (EventGame* game : games) {
-    game->round = round_number(game->round_text);
+    game->round = round_of_record(*game);
     if (game->round > 0) by_folder[folder_of(game)].insert(game->round);
   }
+  const bool has_folders = std::ranges::any_of(
+      games, [&](const EventGame* game) { return folder_of(game) != folder_of(games.front()); });
+  Games placed;
   for (EventGame* game : games) {
     const std::set<int>& beside = by_folder[folder_of(game)];
-    if (game->round == 0 && beside.size() == 1 && by_folder.size() > 1) game->round = *beside.begin();
+    if (game->round == 0 && beside.size() == 1 && has_folders) game->round = *beside.begin();
+    if (game->round > 0) placed.push_back(game);
   }
-  return std::ranges::none_of(games, [](const EventGame* game) { return game->round == 0; });
+  return placed;
+}
+
+// The games without a round go into the first that both players have free.
+void place_the_rest(const Games& games) {
+  std::map<std::string, Schedule> busy;
+  int last = 0;
+  for (const EventGame* game : games) {
+    for (const go::Color color : go::kPlayers) busy[game->players[color]].book(game->round);
+    last = std::max(last, game->round);
+  }
+  for (EventGame* game : games) {
+    if (game->round > 0) continue;
+    Schedule& black = busy[game->players.black];
+    Schedule& white = busy[game->players.white];
+    game->round = first_free_for_both(black, white, 1);
+    black.book(game->round);
+    white.book(game->round);
+    if (game->round > last || first_free_for_both(black, white, game->round) <= last)
+      game->reviews.push_back({Review::Kind::NoRound});
+  }
 }
 
 int round_of_folder(std::string_view folder) {
@@ -55,23 +116,6 @@ bool by_folders(const Games& games) {
   return rounds.size() > 1;
 }
 
-/// The rounds in which a player has a game.
-class Schedule {
- public:
-  void book(int round) { next_[round] = round + 1; }
-  std::size_t size() const { return next_.size(); }
-
-  int first_free(int round) {
-    int free = round;
-    for (auto taken = next_.find(free); taken != next_.end(); taken = next_.find(free)) free = taken->second;
-    while (round != free) round = std::exchange(next_[round], free);
-    return free;
-  }
-
- private:
-  std::unordered_map<int, int> next_;  // from a round that is taken towards the next free one
-};
-
 // Each game goes into the first round that both players have free. A new day starts a new round, unless the
 // days are so many that this is a league whose games were played whenever it suited.
 void by_dates(Games games) {
@@ -88,9 +132,8 @@ void by_dates(Games games) {
     Schedule& black = busy[game->players.black];
     Schedule& white = busy[game->players.white];
     // In a long match there is no need to try every early round.
-    game->round = std::max(first, static_cast<int>(std::min(black.size(), white.size())) - kMostRounds);
-    for (int tried = 0; tried != game->round;)
-      game->round = white.first_free(black.first_free(tried = game->round));
+    game->round = first_free_for_both(
+        black, white, std::max(first, static_cast<int>(std::min(black.size(), white.size())) - kMostRounds));
     black.book(game->round);
     white.book(game->round);
     last = std::max(last, game->round);
@@ -108,7 +151,33 @@ bool is_plausible(const Games& games) {
 
 }  // namespace
 
+int Schedule::first_free(int round) {
+  int free = round;
+  for (auto taken = next_.find(free); taken != next_.end(); taken = next_.find(free)) free = taken->second;
+  while (round != free) round = std::exchange(next_[round], free);
+  return free;
+}
+
+int first_free_for_both(Schedule& one, Schedule& other, int round) {
+  for (int tried = 0; tried != round;) round = other.first_free(one.first_free(tried = round));
+  return round;
+}
+
+int named_round(std::string_view text) {
+  const std::string plain = plain_words(text);
+  const std::string_view words = plain;
+  constexpr std::string_view kDigits = "0123456789";
+  for (std::size_t at = words.find_first_of(kDigits); at != text::kNowhere;) {
+    const std::size_t end = text::skip(words, at, text::is_digit);
+    const int number = text::to_number(words.substr(at, end - at)).value_or(0);
+    if (number <= kMostRounds && calls_it_round(words.substr(0, at), words.substr(end))) return number;
+    at = words.find_first_of(kDigits, end);
+  }
+  return 0;
+}
+
 int round_number(std::string_view text) {
+  if (const int named = named_round(text); named > 0) return named;
   const std::string words = plain_words(text);
   const std::size_t first = std::min(words.find_first_of("0123456789"), words.size());
   const int number =
@@ -117,21 +186,30 @@ int round_number(std::string_view text) {
 }
 
 int stated_round(const EventGame& game) {
-  const int round = round_number(game.round_text);
+  const int round = round_of_record(game);
   return round > 0 ? round : round_of_folder(folder_of(&game));
 }
 
-void assign_rounds(std::vector<EventGame>& all, std::optional<RoundSource> source) {
+RoundSource assign_rounds(std::vector<EventGame>& all, std::optional<RoundSource> source) {
   Games games;
   for (EventGame& game : all) {
     if (game.counts()) games.push_back(&game);
   }
-  if (source == RoundSource::Property && !by_property(games))
+  const Games stated = by_property(games);
+  const bool are_all_stated = stated.size() == games.size();
+  if (source == RoundSource::Property && !are_all_stated)
     throw TournamentError(TournamentError::Kind::MissingRoundNumbers);
-  if (source == RoundSource::Folders) by_folders(games);
-  if (!source && ((by_property(games) && is_plausible(games)) || (by_folders(games) && is_plausible(games))))
-    return;
-  if (!source || source == RoundSource::Dates) by_dates(games);
+  const bool are_credible = !source && 2 * stated.size() >= games.size() && is_plausible(stated);
+  if (source == RoundSource::Property || (are_credible && are_all_stated)) return RoundSource::Property;
+  if (source != RoundSource::Dates && ((by_folders(games) && is_plausible(games)) || source))
+    return RoundSource::Folders;
+  if (are_credible) {
+    by_property(games);
+    place_the_rest(games);
+    return RoundSource::Property;
+  }
+  by_dates(games);
+  return RoundSource::Dates;
 }
 
 }  // namespace sgfkit::sgf

@@ -8,6 +8,7 @@
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/text/strings.h"
+#include "sgf/tournament/rounds.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -83,6 +84,9 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
   game.event = record.header.text(Field::Event);
   game.place = record.header.text(Field::Place);
   game.round_text = record.header.text(Field::Round);
+  if (const syntax::Value* name = record.header.find(syntax::key("GN")))
+    game.titled_round = named_round(syntax::simple_text(record.tree.raw(name->span)));
+  if (game.titled_round == 0) game.titled_round = named_round(game.event);
   game.clock = clock_of(record);
   game.moves = record.moves;
   game.handicap = handicap_of(record);
@@ -95,6 +99,8 @@ EventGame rule_on(const Record& record, const Aliases& aliases, const RulingOpti
   const bool forfeited = judge_faults(record, options, game);
   if (!record.playable) return game;
   if (!game.has_both_players()) game.reviews.push_back({Review::Kind::MissingPlayers});
+
+  if (game.result && game.result->kind == Result::Kind::Void) game.reviews.push_back({Review::Kind::Void});
 
   // A record with a result and an empty board is only a result slip.
   const bool is_slip = record.info.result && record.game.board().hash() == 0;

@@ -38,10 +38,7 @@ class Scorer {
   void run(const std::vector<Standing*>& lines) {
     for (Standing* line : lines) add_own(*line);
     for (Standing* line : lines) add_opponents(*line);
-    for (Standing* line : lines)
-      (line->*figures_)[Figure::Sosos] = sum_of_opponents(
-          *line, alone(*line) * rounds_,
-          [&](const Standing::Entry& entry) { return (entry.opponent->*figures_)[Figure::Sos]; });
+    for (Standing* line : lines) add_sosos(*line);
   }
 
  private:
@@ -150,6 +147,15 @@ class Scorer {
     });
   }
 
+  void add_sosos(Standing& line) const {
+    const Amount idle = alone(line) * rounds_;
+    const auto sos = [&](const Standing::Entry& entry) { return (entry.opponent->*figures_)[Figure::Sos]; };
+    const auto byes = std::ranges::count_if(line.games, [&](const Standing::Entry& entry) {
+      return !rules_.has_byes_in_sosos && entry.game->ruling.kind == Ruling::Kind::Bye;
+    });
+    (line.*figures_)[Figure::Sosos] = sum_of_opponents(line, idle, sos) - idle * static_cast<int>(byes);
+  }
+
   const StandingsOptions& options_;
   const PointRules& rules_;
   int rounds_;
@@ -173,6 +179,10 @@ void add_exploits(Standing& line) {
 }  // namespace
 
 void add_scores(const std::vector<Standing*>& lines, int rounds, const StandingsOptions& options) {
+  int last_seed = 0;
+  for (const Standing* line : lines) last_seed = std::max(last_seed, line->player.seed);
+  if (last_seed == 0 && std::ranges::count(options.order, Figure::StartOrder, &Criterion::kind) > 0)
+    throw TournamentError(TournamentError::Kind::NoStartingOrder);
   for (Standing* line : lines) line->start = starting_score(*line, options);
   Scorer(options, rounds, false).run(lines);
   if (options.has_points() || std::ranges::any_of(options.order, &Criterion::of_other_score))
@@ -182,6 +192,7 @@ void add_scores(const std::vector<Standing*>& lines, int rounds, const Standings
     line->figures[Figure::Wins] = line->value({Figure::Score, options.has_points()});
     line->figures[Figure::Rating] = Amount(line->player.rating.value_or(0));
     line->figures[Figure::Rank] = Amount(level);
+    line->figures[Figure::StartOrder] = Amount(-(line->player.seed > 0 ? line->player.seed : last_seed + 1));
     // The first category is the best, so it has the highest figure.
     line->figures[Figure::Category] =
         Amount(-1 - std::ranges::count_if(options.categories,

@@ -1,6 +1,7 @@
 #include "sgf/tournament/standings.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "sgf/tournament/scores.h"
 
@@ -55,6 +56,16 @@ Standings::Standings(const Event& event, const std::vector<Tie>& ties, Standings
 const Standing* Standings::find(const std::string& name) const {
   const auto found = players_.find(name);
   return found == players_.end() ? nullptr : &found->second;
+}
+
+std::vector<std::span<Standing* const>> Standings::groups() const {
+  std::vector<std::span<Standing* const>> all;
+  for (auto first = lines_.begin(); first != lines_.end() || all.empty();) {
+    const auto end = std::find_if(first, lines_.end(),
+                                  [&](const Standing* line) { return line->group != (*first)->group; });
+    all.emplace_back(std::exchange(first, end), end);
+  }
+  return all;
 }
 
 void Standings::add_games(const Event& event) {

@@ -48,6 +48,10 @@ class Standings {
 
   /// By group, and by place.
   const std::vector<Standing*>& lines() const { return lines_; }
+
+  /// The lines of each group. An event of one table has one.
+  std::vector<std::span<Standing* const>> groups() const;
+
   const StandingsOptions& options() const { return options_; }
   const std::vector<Criterion>& criteria() const { return options_.order; }
 

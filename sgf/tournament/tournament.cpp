@@ -1,21 +1,37 @@
 #include "sgf/tournament/tournament.h"
 
 #include "sgf/tournament/event_checks.h"
+#include "sgf/tournament/gaps.h"
 #include "sgf/tournament/roster.h"
+#include "sgf/tournament/unknown_names.h"
 
 namespace sgfkit::sgf {
 namespace {
+
+void name_players(const TournamentOptions& options, Event& event) {
+  event.roster = options.roster;
+  if (options.pairings) merge_rosters(*options.pairings, options.roster, event);
+  apply_names(options.decisions, options.aliases, event);
+  adopt_names(options.pairings ? options.pairings->boards : std::span<const Pairing>(), event);
+}
+
+// Among games with komi, one without is a handicap game.
+void find_games_without_komi(Event& event) {
+  if (even_komi(event) < go::Amount(1)) return;
+  for (EventGame& game : event.games) {
+    if (game.handicap == 0 && game.is_played() && game.info.komi && *game.info.komi < go::Amount(1))
+      game.handicap = 1;
+  }
+}
 
 void schedule_games(CopyFinder& copies, const TournamentOptions& options, Event& event) {
   if (options.pairings) {
     event.is_paired = true;
     event.facts = options.pairings->facts;
-    merge_rosters(*options.pairings, options.roster, event);
-    adopt_names(*options.pairings, event);
     drop_copies(copies, event);
-    return match_boards(*options.pairings, event);
+    return match_boards(*options.pairings, options.needs_records, event);
   }
-  event.roster = options.roster;
+  find_games_without_komi(event);
   if (event.system == TournamentSystem::League) {
     exclude_outsiders(event);
     drop_copies(copies, event);
@@ -24,9 +40,31 @@ void schedule_games(CopyFinder& copies, const TournamentOptions& options, Event&
   }
   complete_roster(event);
   find_duplicates(copies, event);
-  event.system == TournamentSystem::Knockout && !options.rounds_from
-      ? assign_stages(event.games)
-      : assign_rounds(event.games, options.rounds_from);
+  if (event.system == TournamentSystem::Knockout && !options.rounds_from) return assign_stages(event.games);
+  event.has_stated_rounds = assign_rounds(event.games, options.rounds_from) != RoundSource::Dates;
+  if (!event.has_stated_rounds && !options.rounds_from && event.roster.size() > 2)
+    event.remarks.push_back({Remark::Kind::RoundsByDates});
+}
+
+void find_gaps(const TournamentOptions& options, const Standings& standings, Event& event) {
+  const auto add = [&](const std::vector<Gap>& gaps) {
+    event.gaps.insert(event.gaps.end(), gaps.begin(), gaps.end());
+  };
+  if (options.pairings) {
+    add(options.pairings->gaps);
+    if (const int planned = options.pairings->planned_rounds; planned > event.rounds)
+      add({{Gap::Kind::UnpairedRounds, event.rounds, static_cast<std::size_t>(planned)}});
+  }
+  // In a team, some players sit out.
+  if (event.system == TournamentSystem::RoundRobin && !options.teams) {
+    add(find_uneven_pairs(event, standings));
+  } else if (!event.has_series()) {
+    add(find_empty_rounds(event));
+    if (event.has_stated_rounds && !options.teams) add(find_idle_players(standings));
+  }
+  for (const std::string& cause : options.idle_rulings)
+    add({{.kind = Gap::Kind::IdleRuling, .names = {cause}}});
+  apply_to_gaps(options.decisions, event);
 }
 
 Event settle_event(std::vector<TournamentEntry> entries, const TournamentOptions& options) {
@@ -37,11 +75,13 @@ Event settle_event(std::vector<TournamentEntry> entries, const TournamentOptions
     event.games.push_back(std::move(entry.game));
     copies.add(entry.fingerprint);
   }
+  name_players(options, event);
   schedule_games(copies, options, event);
-  for (const Decision& decision : options.decisions) apply_decision(decision, options.aliases, event);
+  apply_to_games(options.decisions, options.aliases, event);
   if (options.most_rematches > 0) limit_rematches(event, options.most_rematches);
   complete_roster(event);  // a decision may have let a stranger's game count
   find_double_bookings(event);
+  review_each_name_once(event);
   if (!options.pairings) remark_on_names(event);
   if (options.teams) assign_teams(event);
   return event;
@@ -63,6 +103,7 @@ Tournament::Tournament(std::vector<TournamentEntry> entries, const TournamentOpt
       ties(event.system == TournamentSystem::Knockout ? find_ties(event) : std::vector<Tie>()),
       standings(event, ties, options.standings) {
   if (options.teams) teams.emplace(event, *options.teams);
+  find_gaps(options, standings, event);
 }
 
 }  // namespace sgfkit::sgf

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sgf/analysis/copies/copy_finder.h"
+#include "sgf/tournament/decisions.h"
 #include "sgf/tournament/pairings.h"
 #include "sgf/tournament/rounds.h"
 #include "sgf/tournament/ruling.h"
@@ -19,6 +20,8 @@ struct TournamentOptions {
   StandingsOptions standings{};
   std::optional<Pairings> pairings{};  ///< Its settings count only as far as they are copied into the others.
   std::optional<TeamOptions> teams{};
+  bool needs_records = false;               ///< For every board of the pairings that was played.
+  std::vector<std::string> idle_rulings{};  ///< Why each has not become a decision.
   int most_rematches = 0;  ///< The games that count between two players of a league; 0 for all.
 };
 
@@ -33,7 +36,8 @@ struct TournamentEntry {
 };
 
 struct Tournament {
-  /// Finds the copies and the rounds, applies the decisions, and ranks the players. Throws TournamentError.
+  /// Finds the copies and the rounds, applies the decisions, ranks the players, and finds the gaps. Throws
+  /// TournamentError, though not for a decision.
   Tournament(std::vector<TournamentEntry> entries, const TournamentOptions& options);
   Tournament(const Tournament&) = delete;
   Tournament& operator=(const Tournament&) = delete;

@@ -216,7 +216,7 @@ std::string fuzz_standings(std::string_view bytes) {
   sgf::TournamentOptions options;
   options.standings.system = static_cast<sgf::TournamentSystem>(choices.below(5));
   for (int count = choices.below(4); count > 0; --count)
-    options.standings.order.push_back({static_cast<sgf::Criterion::Kind>(choices.below(17))});
+    options.standings.order.push_back({static_cast<sgf::Criterion::Kind>(choices.below(18))});
   options.most_rematches = choices.below(3);
   if (choices.below(2) == 1) options.standings.bar = {sgf::Rank::Kind::Dan, 1};
   options.ruling = {.illegal_loses = choices.below(2) == 0, .keeps_boards = true};

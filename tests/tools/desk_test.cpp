@@ -62,7 +62,7 @@ TEST_F(WebDesk, SavesRulingsThatFindTheirRecordsAnywhereAndNoOthers) {
   const Json rulings{{{"key", add("a.sgf", first)[0]["key"]}, {"result", "W+T"}}};
   add("later/a.sgf", second);
   call({{"call", "export"}, {"kind", "decisions"}, {"event", event(rulings)}});
-  EXPECT_THAT(files, HasSubstr("\n,,,a.sgf,W+T,,,,g5d891c98\n"));
+  EXPECT_THAT(files, HasSubstr("\n,,,a.sgf,W+T,,,,g5d891c98,\n"));
   write("decisions.csv", files);
   write("cup/r1/a.sgf", first);
   write("cup/r2/a.sgf", second);

@@ -24,9 +24,9 @@ class Pairings : public Sandbox {
  protected:
   void SetUp() override { run("cp -r $ROOT/samples/tournament/* ."); }
 
-  std::string reviews(const std::string& change) const {
+  std::string reviews(const std::string& change, const std::string& options = "") const {
     const Outcome outcome =
-        run(change + "; sgfkit standings --pairings cup.xml --decisions decisions.csv round*");
+        run(change + "; sgfkit standings --pairings cup.xml --decisions decisions.csv round* " + options);
     EXPECT_EQ(outcome.status, 1) << change;
     run("rm -r round*; cp -r $ROOT/samples/tournament/* .");
     return outcome.out;
@@ -74,7 +74,7 @@ TEST_F(Pairings, TakeDecisionsOnlyOnTheirBoards) {
 }
 
 TEST_F(Pairings, ListEveryDifference) {
-  EXPECT_THAT(reviews("rm round1/board1.sgf"),
+  EXPECT_THAT(reviews("rm round1/board1.sgf", "--all-records"),
               HasSubstr("table 1, GNU Go L1 – KataGo v16: no record; the pairing file has W+"));
   const std::string edit = " round1/board1.sgf";
   EXPECT_THAT(reviews("sed -i 's/KM.6.5/KM[5.5/'" + edit),
@@ -88,7 +88,7 @@ TEST_F(Pairings, ListEveryDifference) {
   EXPECT_THAT(reviews("sed -i 's/DT.2026/DT[2019/'" + edit), HasSubstr("which is not when the event was"));
   const std::string stray = reviews("echo '(;PB[Leela]PW[KataGo v1]RE[W+R])' > round1/extra.sgf");
   EXPECT_THAT(stray,
-              HasSubstr("no board for this record, so it does not count: the pairing file has no Leela"));
+              HasSubstr("no board for this record, so it does not count: the pairing file has no \"Leela\""));
   EXPECT_THAT(stray, ::testing::ContainsRegex("KataGo v1 [^\n]* 3 +3 +9 +30 "));
 }
 
@@ -102,7 +102,62 @@ TEST_F(Pairings, KnowANameInAnotherOrderOrWithASlip) {
   EXPECT_EQ(outcome.out, expected);
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(reviews("sed -i 's/KataGo v4/KatGo v4/' round1/*"),
-              HasSubstr("\"KatGo v4\" is not in the pairing file, and is taken for this player"));
+              HasSubstr("nobody is called \"KatGo v4\"; is it KataGo v4?"));
+}
+
+TEST_F(Pairings, NeedNoRecordOfABoardThatHasItsResult) {
+  run("sgfkit standings --pairings cup.xml round* --decisions decisions.csv --write-pairings full.xml");
+  EXPECT_EQ(run("sgfkit standings --pairings full.xml round*/board1.sgf").status, 0);
+  EXPECT_THAT(run("sgfkit standings --pairings full.xml round*/board1.sgf --all-records").out,
+              HasSubstr("Provisional: 8 games to review"));
+}
+
+TEST_F(Pairings, AskOnceWhoANicknameIs) {
+  const std::string command = "sgfkit standings --pairings cup.xml --decisions decisions.csv round* ";
+  const std::string expected = run(command + "--csv").out;
+  run("sed -i 's/KataGo v4/tiger/; s/KataGo v16/dragon77/' round*/*");
+  const Outcome asked = run(command + "--write-pairings full.xml");
+  EXPECT_THAT(asked.out, HasSubstr("Provisional: 2 games to review"));
+  EXPECT_THAT(asked.out, HasSubstr(R"(nobody is called "tiger" (4 records); is it KataGo v4?)"));
+  EXPECT_THAT(asked.out, HasSubstr(R"(nobody is called "dragon77" (4 records); is it KataGo v16?)"));
+  EXPECT_EQ(run("grep -c 'V4KATAGO.*UNKNOWN' full.xml").out, run("grep -c 'V4KATAGO.*UNKNOWN' cup.xml").out);
+
+  write("decisions.csv", read("decisions.csv") + ",Tiger,KataGo v4,same\n,dragon77,v16 KataGo,same\n");
+  const Outcome settled = run(command + "--csv");
+  EXPECT_EQ(settled.status, 0);
+  EXPECT_EQ(settled.out, expected);
+  write("decisions.csv", read("decisions.csv") + ",lion,KataGo v1,same\n");
+  EXPECT_THAT(run(command).err, HasSubstr("decisions.csv:6: no record has a player \"lion\""));
+}
+
+TEST_F(Pairings, RemarkOnceOnAKomiThatAllRecordsHave) {
+  run("sgfkit standings --pairings cup.xml round* --decisions decisions.csv --write-pairings full.xml");
+  run("sed -i 's/komi=.6.5/komi=\"7.5/' full.xml cup.xml");
+  const Outcome outcome = run("sgfkit standings --pairings full.xml round*/board1.sgf");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("most records have another komi than the pairing file"));
+  EXPECT_THAT(run("sgfkit standings --pairings cup.xml round*").out,
+              HasSubstr("(round1/board2.sgf): the record has komi 6.5, and the pairing file 7.5"));
+}
+
+TEST_F(Pairings, AreNotFinalBeforeTheirLastRound) {
+  run("sgfkit standings --pairings cup.xml round* --decisions decisions.csv --write-pairings full.xml");
+  const Outcome outcome =
+      run("sed '/roundNumber=.4/d' full.xml > early.xml; sgfkit standings --pairings early.xml");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("the pairing file has 3 of its 4 rounds"));
+  write("d.csv", "round,result\n3,complete\n");
+  EXPECT_EQ(run("sgfkit standings --pairings early.xml --decisions d.csv").status, 0);
+}
+
+TEST_F(Pairings, LeaveTheHandicapThatWasPlayedToTheRatingFiles) {
+  write("decisions.csv", read("decisions.csv") + "1,GNU Go L1,KataGo v16,ok\n");
+  const Outcome outcome =
+      run("sed -i '0,/handicap=.0/s//handicap=\"3/' cup.xml; sgfkit standings --pairings cup.xml "
+          "round* --decisions decisions.csv --egf e.h9");
+  EXPECT_THAT(outcome.out, HasSubstr("-/b3"));
+  EXPECT_THAT(read("e.h9"), Not(HasSubstr("/b3")));
+  EXPECT_THAT(outcome.err, HasSubstr("1 game with the handicap of the record"));
 }
 
 TEST_F(Pairings, AreCopiedInTheirOwnEncodingAndLineEnds) {
@@ -127,6 +182,7 @@ TEST_F(Pairings, OfPairgoth) {
       "sgfkit standings --json --pairings e.tour g.sgf --decisions d.csv --write-pairings copy --egf e.h9");
   EXPECT_EQ(outcome.column("score"), Json({31, 29, 28}));
   EXPECT_EQ(outcome.column("sos"), Json({29 + 28 + 2, 31 + 29, 26 + 31 - 2}));
+  EXPECT_EQ(outcome.column("sosos"), Json({60 + 55, 59 + 2 * 29, 59}));  // the bye adds nothing
   EXPECT_EQ(read("copy"), run("sed 's/\"?\"/\"b\"/' e.tour").out);
   EXPECT_THAT(read("e.h9"), ::testing::ContainsRegex("CL.A.*PC.FR,Lyon.*TM.82"));
 }
@@ -144,7 +200,6 @@ TEST_F(Pairings, OfTheEgfShowTheirSystemByTheirScores) {
 
 TEST_F(Pairings, ThatCannotBeReadAreRefusedWithTheCause) {
   write("e.tour", kPairgothEvent);
-  write("e.h9", kEgfEvent);
   for (const auto& [make, message] : std::vector<std::pair<std::string, std::string>>{
            {"head -n 12 cup.xml", "broken or cut-off XML"},
            {"echo '<html/>'", "bad:1: this XML is not OpenGotha's"},
@@ -153,8 +208,6 @@ TEST_F(Pairings, ThatCannotBeReadAreRefusedWithTheCause) {
            {"head -n 3 e.tour", "broken or cut-off JSON"},
            {"echo '{\"a\": 1}'", "this JSON is not Pairgoth's"},
            {"sed 's/\"b\": 2/\"b\": 7/' e.tour", "round 1, game 1: no player has the id 7"},
-           {"sed 's|1-/b|1+/w|' e.h9", "bad:3: in round 1, Bo Beta has the same colour"},
-           {"sed 's|1-/b|3-/b|' e.h9", "whose line names another opponent"},
            {"cat players.csv", "bad:1: this is neither XML nor JSON"},
            {"cat round1/board1.sgf", "this is a game record"},
            {"head -c 17000000 /dev/zero", "larger than"}}) {

@@ -67,7 +67,7 @@ TEST_F(Systems, AKnockoutEndsWithItsFinalThoughRecordsAreMissing) {
   EXPECT_EQ(run("sgfkit standings --json --system knockout wins.sgf").column("place"),
             Json({1, 2, 3, 3, 3, 3}));
   EXPECT_THAT(run("sgfkit standings --system knockout wins.sgf").out,
-              HasSubstr("x won a tie, and has no later one"));
+              HasSubstr("after a tie that they won, there is no later one of x"));
 }
 
 TEST_F(Systems, AKnockoutHasSeedsSeriesAndAPlayoff) {
@@ -90,10 +90,53 @@ TEST_F(Systems, AKnockoutHasSeedsSeriesAndAPlayoff) {
               HasSubstr("b has lost an earlier round, and plays on"));
 }
 
+TEST_F(Systems, ADoubleEliminationIsUpForReviewAndThenRankedAsOne) {
+  write_wins(
+      {{"a", "b", "1"}, {"c", "d", "1"}, {"a", "c", "2"}, {"b", "d", "2"}, {"b", "c", "3"}, {"a", "b", "4"}});
+  const std::string command = "sgfkit standings --json --system knockout wins.sgf ";
+  EXPECT_THAT(run(command).err, HasSubstr("(wins.sgf#6): b has lost an earlier round, and plays on"));
+  write("d.csv", "file,result\nwins.sgf#6,ok\n");
+  const Outcome outcome = run(command + "--decisions d.csv");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.column("name"), Json({"a", "b", "c", "d"}));
+  EXPECT_EQ(outcome.column("place"), Json({1, 2, 3, 4}));
+}
+
+TEST_F(Systems, ALeagueNeverLetsAnAddedGameReplaceARecord) {
+  write_wins({{"a", "b", ""}});
+  const auto with = [&](const std::string& rows) {
+    write("d.csv", "black,white,result,played,new,file\n" + rows);
+    return run("sgfkit standings --json --system league wins.sgf --decisions d.csv");
+  };
+  for (const std::string rows : {"b,a,B+R,yes\n", "b,a,B+R,,yes\n"}) {
+    EXPECT_EQ(with(rows).column("wins"), Json({1, 1})) << rows;
+    EXPECT_EQ(with(rows).status, 0) << rows;
+  }
+  EXPECT_EQ(with("a,b,B+R,,yes\na,b,B+R,,yes\n").column("wins"), Json({3, 0}));
+  for (const std::string rows : {"b,a,B+R\n", "a,b,B+R,yes\n"}) {
+    const Outcome outcome = with(rows);
+    EXPECT_EQ(outcome.column("name").front(), "a") << rows;
+    EXPECT_EQ(outcome.column("wins"), Json({1, 0})) << rows;
+    EXPECT_THAT(outcome.err, HasSubstr("d.csv:2 may be about this game or another")) << rows;
+  }
+  EXPECT_EQ(with(",,W+R,,,wins.sgf\n").column("name").front(), "b");
+}
+
+TEST_F(Systems, ALeagueAsksAboutANameThatIsNearlyOnItsList) {
+  write_wins({{"A. Fenwick", "Bo Lind", ""}, {"Bo Lind", "Ada Guest", ""}});
+  write("p.csv", "name\nAda Fenwick\nBo Lind\nTotal: 2\n");
+  const Outcome outcome = run("sgfkit standings --system league --players p.csv wins.sgf");
+  EXPECT_THAT(outcome.out, HasSubstr(R"(nobody is called "A. Fenwick"; is it Ada Fenwick?)"));
+  EXPECT_THAT(outcome.out, HasSubstr("Ada Guest is not in the list of players"));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("Total")));
+  EXPECT_THAT(outcome.err, HasSubstr("p.csv:4: \"Total: 2\" is taken for a sum"));
+}
+
 TEST_F(Systems, AKnockoutUnderWayHasNoWinner) {
   write_wins({{"a", "b", "1"}, {"c", "d", "1"}});
   const Outcome outcome = run("sgfkit standings --system knockout wins.sgf");
   EXPECT_THAT(outcome.out, HasSubstr("Still in"));
+  EXPECT_THAT(outcome.out, HasSubstr("the knockout has no winner yet"));
   EXPECT_THAT(outcome.out, Not(HasSubstr("Final")));
 }
 

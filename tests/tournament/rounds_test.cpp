@@ -34,6 +34,30 @@ TEST(RoundNumbers, AreReadFromWords) {
     EXPECT_EQ(round_number(text), round) << text;
 }
 
+TEST(RoundNumbers, AreFoundAmongOtherNumbers) {
+  for (const std::string text : {"Board 2, round 3", "cup2024_r3b1.sgf", "R03-table-7", "3rd round, game 1",
+                                 "12. Cup, 3. Runde", "第5届名人战第三轮", "Round#3", "t1_rd-3"})
+    EXPECT_EQ(named_round(text), 3) << text;
+  for (const std::string text :
+       {"r2d2-vs-c3po.sgf", "player3", "3-1.sgf", "Playground 3", "round 2024", "board3"})
+    EXPECT_EQ(named_round(text), 0) << text;
+}
+
+TEST(RoundNumbers, ComeFromTheNamesOfTheGameTheEventAndTheFile) {
+  EXPECT_THAT(rounds_given({{"ab", "GN[Round 4 - Board 1]"},
+                            {"ac", "EV[5th Cup, round 3]"},
+                            {"ad", "", "r2b1.sgf"},
+                            {"bc", "RO[1]"}}),
+              ElementsAre(4, 3, 2, 1));
+}
+
+TEST(RoundNumbers, StandWhereOnlySomeAreStated) {
+  EXPECT_THAT(
+      rounds_given(
+          {{"ab", "RO[3]"}, {"cd", "RO[3]"}, {"ac"}, {"bd", "RO[2]"}, {"ad", "RO[1]"}, {"bc", "RO[1]"}}),
+      ElementsAre(3, 3, 2, 2, 1, 1));
+}
+
 TEST(RoundNumbers, ComeFromTheRecordsBeforeTheFolders) {
   const std::vector<FiledGame> games{
       {"ab", "RO[4]", "r10/a.sgf"}, {"cd", "", "r10/b.sgf"}, {"ac", "RO[5]", "r9/a.sgf"}};

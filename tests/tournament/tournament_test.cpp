@@ -71,8 +71,9 @@ TEST(Tournament, SaysByValueWhatStopsIt) {
   };
   EXPECT_EQ(failure({.standings = {.system = TournamentSystem::McMahon}}),
             TournamentError::Kind::MissingRank);
-  EXPECT_EQ(failure({.decisions = {{.round = 1, .players = {"a", "nobody"}}}}),
-            TournamentError::Kind::UnknownPlayer);
+  const Tournament tournament = play({.decisions = {{.round = 1, .players = {"a", "nobody"}}}});
+  ASSERT_EQ(tournament.event.rejected.size(), 1);
+  EXPECT_EQ(tournament.event.rejected[0].kind, TournamentError::Kind::UnknownPlayer);
 }
 
 }  // namespace

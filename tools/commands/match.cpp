@@ -30,13 +30,13 @@ class MatchCommand final : public Command {
         "match",
         "Compare engines by their games: Elo difference, likelihood of superiority, and a sequential test",
         {{"sgfkit match games/", "Show each pair's results by colour, and the difference in strength"},
-         {"sgfkit match --sprt 0,35 --distinct games/",
-          "Say whether the first engine is better yet, counting repeated games once"}},
+         {"sgfkit match --sprt 0,35 games/", "Say whether the first engine is better yet"}},
         {{"Options",
           {{"--sprt", "ELO0,ELO1[,ALPHA,BETA]", "Test ELO1 against ELO0 (default errors: 0.05)", &sprt_},
            {"--first", "NAME", "Give this player's side (default: Black in a pair's first game)",
             &options_.first},
-           {"--distinct", "", "Count a repeated game only once", &distinct_}}}}};
+           {"--repeats", "", "Count a repeated game each time", &repeats_},
+           {"--distinct", "", "Count it only once, even with --repeats (default)", &distinct_}}}}};
   }
 
   Exit run(Sink& out) override {
@@ -44,7 +44,7 @@ class MatchCommand final : public Command {
         sprt_.empty() ? std::nullopt : std::optional(parse_test(sprt_));
     inputs.refuse_shards("a match");
     options_.aliases = inputs.aliases();
-    options_.counts_repeats = !distinct_;
+    options_.counts_repeats = repeats_ && !distinct_;
     std::vector<MatchGame> all;
     const RunSummary run =
         collect([](const Record& record) { return MatchGame(record); },
@@ -57,10 +57,9 @@ class MatchCommand final : public Command {
 
     append_match(match, test, out);
     out.explain(describe_findings(match));
-    if (!distinct_ &&
-        std::ranges::any_of(match.pairs, [](const MatchPair& pair) { return pair.repeats > 0; }))
-      out.note(
-          "Repeated games count, so the figures look surer than they are; --distinct counts each once\n");
+    if (std::ranges::any_of(match.pairs, [](const MatchPair& pair) { return pair.repeats > 0; }))
+      out.note(options_.counts_repeats ? "Repeated games count, so the figures look surer than they are\n"
+                                       : "A repeated game counts once; --repeats counts it each time\n");
     out.note(run.describe() + '\n');
     return run.exit(match.has_faults());
   }
@@ -68,6 +67,7 @@ class MatchCommand final : public Command {
  private:
   MatchOptions options_;
   std::string sprt_;
+  bool repeats_ = false;
   bool distinct_ = false;
 };
 

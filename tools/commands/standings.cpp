@@ -1,11 +1,13 @@
 #include "sgf/tournament/files/pairing_file.h"
 
 #include "sgf/collection/stream.h"
+#include "sgf/text/strings.h"
 #include "sgf/tournament/files/tables.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
 #include "sgf/tournament/reports/tournament_page.h"
 #include "tools/commands/commands.h"
+#include "tools/commands/common/saved_event.h"
 #include "tools/flags/federation_flags.h"
 #include "tools/flags/tournament_flags.h"
 #include "tools/flags/values.h"
@@ -23,7 +25,8 @@ class StandingsCommand final : public Command {
          {{"--pairings", "FILE",
            "OpenGotha's XML, Pairgoth's JSON or an EGF table; with it, records are optional", &pairings_},
           {"--players", "FILE",
-           "CSV with name, rank, club, country, id, aliases, start, rating, group, team, board", &players_},
+           "CSV with name, rank, club, country, id, aliases, start, rating, group, team, board, seed",
+           &players_},
           {"--decisions", "FILE", "CSV with result, and file or round, black, white", &decisions_}}});
     groups.push_back(
         {"Output",
@@ -41,6 +44,7 @@ class StandingsCommand final : public Command {
              {"sgfkit standings round*/ --decisions rulings.csv", "Settle the reviews, and add byes"},
              {"sgfkit standings --pairings event.xml round*/ --write-pairings filled.xml --egf event.h9",
               "Check the records against the pairing program's file, and report the event"},
+             {"sgfkit standings cup.sgfevent --egf cup.h9", "Report an event that the desk has saved"},
              {"sgfkit standings --system league --players roster.csv --max-games 2 --require 'tag=#league' "
               "games/",
               "Rank a league, and say why a game does not count"}},
@@ -52,17 +56,21 @@ class StandingsCommand final : public Command {
   Exit run(Sink& out) override {
     if (inputs.paths.empty() && pairings_.empty())
       throw UsageError("INPUT is required, unless there is --pairings");
-    if (!copy_.empty() && pairings_.empty()) throw UsageError("--write-pairings needs --pairings");
+
     inputs.refuse_shards("a tournament's table");
     for (const std::string& remark : federation_flags_.find_idle(!egf_.empty(), !aga_.empty()))
       out.warn_about(remark);
     files_.outputs().add_inputs({players_, decisions_, pairings_});
+    event_ = SavedEvent::take_from(inputs);
+    if (event_) take_settings(*event_);
     for (const auto& [option, path] : {std::pair{"--html", html_}, {"--egf", egf_}, {"--aga", aga_}})
       files_.reserve(option, path, out);
     files_.reserve("--write-pairings", copy_, out, Outputs::Content::Copy);
     read_options(out);
+    if (!copy_.empty() && !pairing_file_) throw UsageError("--write-pairings needs --pairings");
     RunSummary run;
     const Tournament tournament = gather(run, out);
+    refuse_rejected_rows(tournament.event);
     const std::optional<Anchor>& anchor = options_.standings.anchor;
     if (anchor && !tournament.standings.is_rated(anchor->name)) throw unrated_anchor(*anchor);
 
@@ -72,18 +80,60 @@ class StandingsCommand final : public Command {
     if (out.format() == Format::Text) out.text += draw_bracket(tournament.event, tournament.ties);
     out.explain(describe_tournament(tournament, out.format() == Format::Text ? out.style() : Style()));
     out.note(gaps + (inputs.paths.empty() ? "" : run.describe() + '\n'));
-    return run.exit(tournament.event.open_reviews() > 0);
+    return run.exit(tournament.event.is_provisional());
   }
 
  private:
+  // The command line goes before the event.
+  void take_settings(const SavedEvent& event) {
+    std::vector<Option> options = federation_flags_.options();
+    for (const OptionGroup& group : flags_.options())
+      std::ranges::copy(group.options, std::back_inserter(options));
+    for (const OptionGroup& group : inputs.options()) {
+      std::ranges::copy_if(group.options, std::back_inserter(options), [](const Option& option) {
+        return text::is_one_of(option.names, {"--komi", "--rules", "--encoding"});
+      });
+    }
+    for (const auto& [name, value] : event.manifest.settings) {
+      if (std::ranges::count(options, name, &Option::names) == 0)
+        throw InputError(event.path + ": its setting " + name + " is unknown");
+    }
+    apply_settings(event.manifest.settings, options);
+  }
+
+  void read_files(Remarks& remarks) {
+    if (!pairings_.empty()) {
+      pairing_file_.emplace(pairings_, read_bytes(pairings_, TextFile::kLargest), remarks);
+    } else if (event_ && !event_->manifest.pairings.empty()) {
+      pairing_file_.emplace(event_->manifest.pairings, event_->pairings, remarks);
+    }
+    if (pairing_file_) options_.pairings = pairing_file_->pairings();
+    if (!players_.empty()) {
+      options_.roster = read_roster(read_text_file(players_), options_.aliases, remarks);
+    } else if (event_ && !event_->manifest.players.empty()) {
+      options_.roster = read_roster({event_->manifest.players, event_->players}, options_.aliases, remarks);
+    }
+    if (event_) {
+      options_.decisions = read_decisions({std::string(kEventDecisions), event_->decisions}, remarks);
+      options_.idle_rulings = event_->manifest.idle_rulings;
+    }
+    if (!decisions_.empty())
+      std::ranges::move(read_decisions(read_text_file(decisions_), remarks),
+                        std::back_inserter(options_.decisions));
+  }
+
+  // A ruling of an event file that has no effect only keeps the table provisional, as at the desk.
+  void refuse_rejected_rows(const Event& event) const {
+    if (decisions_.empty()) return;
+    for (const TournamentError& error : event.rejected) {
+      if (error.origin.starts_with(decisions_ + ':')) throw InputError(describe_error(error));
+    }
+  }
+
   void read_options(Sink& out) {
     Remarks remarks;
     options_.aliases = inputs.aliases();
-    if (!pairings_.empty())
-      options_.pairings =
-          pairing_file_.emplace(pairings_, read_bytes(pairings_, TextFile::kLargest), remarks).pairings();
-    if (!players_.empty()) options_.roster = read_roster(read_text_file(players_), options_.aliases, remarks);
-    if (!decisions_.empty()) options_.decisions = read_decisions(read_text_file(decisions_), remarks);
+    read_files(remarks);
     for (const std::string& remark : remarks) out.note(printable(remark) + '\n');
     inputs.set_aliases(options_.aliases);
     options_.ruling.keeps_boards = !html_.empty();
@@ -126,6 +176,7 @@ class StandingsCommand final : public Command {
     return text;
   }
 
+  std::optional<SavedEvent> event_;
   TournamentFlags flags_;
   TournamentOptions options_;
   FederationFlags federation_flags_;

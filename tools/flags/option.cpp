@@ -33,4 +33,19 @@ void Option::assign(std::string_view value) const {
   std::visit(set, target);
 }
 
+void apply_settings(const Settings& settings, std::span<const Option> options) {
+  const auto is_given = []<typename Kind>(Kind target) {
+    if constexpr (std::is_same_v<Kind, Option::Repeated>) {
+      return !target.values->empty();
+    } else {
+      return *target != std::remove_pointer_t<Kind>();
+    }
+  };
+  for (const Option& option : options) {
+    const auto found = settings.find(std::string(option.names));
+    if (found != settings.end() && !text::trim(found->second).empty() && !std::visit(is_given, option.target))
+      option.assign(text::trim(found->second));
+  }
+}
+
 }  // namespace sgfkit::tools

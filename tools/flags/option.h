@@ -1,6 +1,7 @@
 // Options as data. The command line, Python and the browser's page all fill them in.
 #pragma once
 
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -53,6 +54,12 @@ std::vector<Value> chosen(Names names, const std::vector<std::string>& words) {
   for (const std::string& word : words) values.push_back(find_named<Value>(names, word).value());
   return values;
 }
+
+/// Values of options, by their names.
+using Settings = std::map<std::string, std::string>;
+
+/// Gives each option that has no value the one that the settings have for it. Throws UsageError.
+void apply_settings(const Settings& settings, std::span<const Option> options);
 
 struct OptionGroup {
   std::string_view title;

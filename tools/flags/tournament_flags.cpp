@@ -11,7 +11,7 @@
 namespace sgfkit::tools {
 namespace {
 
-constexpr std::size_t kChosenCriteria = static_cast<std::size_t>(Criterion::Kind::Cup) + 1;
+constexpr std::size_t kChosenCriteria = static_cast<std::size_t>(Criterion::Kind::StartOrder) + 1;
 
 Rank parse_rank(std::string_view option, const std::string& text, Rank otherwise = {}) {
   const std::optional<Rank> rank = text.empty() ? otherwise : read_rank(text);
@@ -76,39 +76,42 @@ void add_condition(std::string_view text, Conditions& conditions) {
 std::vector<OptionGroup> TournamentFlags::options() {
   std::vector<std::string> team_criteria = choices(kTeamCriterionNames);
   for (int top = 1; top <= 9; ++top) team_criteria.push_back(fmt::format("top-{}", top));
-  return {{"Ranking",
-           {{"--system", "NAME", "swiss (default), round-robin, mcmahon, league or knockout", &system_,
-             choices(kSystemNames)},
-            {"--order", "TIE-BREAKS",
-             "What to rank by, in order: score, wins, sos, sosos, sodos, direct, sos-1, sos-2, cuss, rating, "
-             "rank, category, "
-             "ext, exr, dc, sdc, cup",
-             &order_, choices(Names(kCriterionNames).first(kChosenCriteria))},
-            {"--bar", "RANK", "McMahon: stronger players start as this rank", &bar_},
-            {"--floor", "RANK", "McMahon: weaker players start as this rank", &floor_},
-            {"--plain-sos", "", "McMahon: leave the handicap out of SOS", &plain_sos_},
-            {"--missed", "POINTS", "For a round without a game (default: 0)", &missed_},
-            {"--round-down", "", "Round down what missed rounds and byes add up to", &round_down_},
-            {"--categories", "RANKS", "Rank by category first; each is the weakest of one, as in 3k,10k",
-             &categories_},
-            {"--groups", "", "One table for each group of --players, or of players who met", &groups_},
-            {"--teams", "", "Rank the teams", &teams_},
-            {"--team-order", "TIE-BREAKS", "The same for teams: matches, boards, sos, rating, top-1 to top-9",
-             &team_order_, team_criteria},
-            {"--points", "WIN,LOSS", "League: the points for a game (default: 1,0)", &points_},
-            {"--max-games", "N", "League: count only the first N games against one opponent", &most_games_},
-            {"--anchor", "NAME[=ELO]", "Rate relative to this player", &anchor_}}},
-          {"Ruling",
-           {{"--require", "KEY=VALUE",
-             "Count only games with this tag, time, overtime, komi, handicap, size, rules, date or moves",
-             &conditions_},
-            {"--rounds-from", "SOURCE", "ro, folders or dates (default: the first that works)", &rounds_from_,
-             choices(kRoundSourceNames)},
-            {"--illegal-loses", "", "An illegal move loses the game", &illegal_loses_}}}};
+  return {
+      {"Ranking",
+       {{"--system", "NAME", "swiss (default), round-robin, mcmahon, league or knockout", &system_,
+         choices(kSystemNames)},
+        {"--order", "TIE-BREAKS",
+         "What to rank by, in order: score, wins, sos, sosos, sodos, direct, sos-1, sos-2, cuss, rating, "
+         "rank, category, "
+         "ext, exr, dc, sdc, cup, start-order",
+         &order_, choices(Names(kCriterionNames).first(kChosenCriteria))},
+        {"--bar", "RANK", "McMahon: stronger players start as this rank", &bar_},
+        {"--floor", "RANK", "McMahon: weaker players start as this rank", &floor_},
+        {"--plain-sos", "", "McMahon: leave the handicap out of SOS", &plain_sos_},
+        {"--missed", "POINTS", "For a round without a game (default: 0)", &missed_},
+        {"--round-down", "", "Round down what missed rounds and byes add up to", &round_down_},
+        {"--categories", "RANKS", "Rank by category first; each is the weakest of one, as in 3k,10k",
+         &categories_},
+        {"--groups", "", "One table for each group of --players, or of players who met", &groups_},
+        {"--teams", "", "Rank the teams", &teams_},
+        {"--team-order", "TIE-BREAKS", "The same for teams: matches, boards, sos, rating, top-1 to top-9",
+         &team_order_, team_criteria},
+        {"--points", "WIN,LOSS", "League: the points for a game (default: 1,0)", &points_},
+        {"--max-games", "N", "League: count only the first N games against one opponent", &most_games_},
+        {"--anchor", "NAME[=ELO]", "Rate relative to this player", &anchor_}}},
+      {"Ruling",
+       {{"--require", "KEY=VALUE",
+         "Count only games with this tag, time, overtime, komi, handicap, size, rules, date or moves",
+         &conditions_},
+        {"--rounds-from", "SOURCE", "ro, folders or dates (default: the first that works)", &rounds_from_,
+         choices(kRoundSourceNames)},
+        {"--all-records", "", "With --pairings: put a board without a record up for review", &all_records_},
+        {"--illegal-loses", "", "An illegal move loses the game", &illegal_loses_}}}};
 }
 
 std::vector<std::string> TournamentFlags::apply(TournamentOptions& options) const {
   options.ruling.illegal_loses = illegal_loses_;
+  options.needs_records = all_records_;
   for (const std::string& condition : conditions_) add_condition(condition, options.conditions);
   options.rounds_from = find_named<RoundSource>(kRoundSourceNames, rounds_from_);
   if (options.pairings) options.standings = options.pairings->standings;
@@ -116,6 +119,9 @@ std::vector<std::string> TournamentFlags::apply(TournamentOptions& options) cons
     throw UsageError("a league has no pairings; give its records and --players");
   if (options.pairings && !conditions_.empty())
     throw UsageError("--require cannot leave out a game of --pairings; drop it in --decisions");
+  if (options.pairings && !order_.empty())
+    std::erase_if(options.pairings->gaps,
+                  [](const Gap& gap) { return gap.kind == Gap::Kind::UnknownRanking; });
   apply_arithmetic(options.standings);
   if (teams_) options.teams = team_options(options.pairings ? options.pairings->teams : TeamOptions());
   if (options.standings.system == TournamentSystem::League) options.most_rematches = most_games_;
@@ -176,6 +182,7 @@ std::vector<std::string> TournamentFlags::find_idle(const TournamentOptions& opt
   needs("--missed", !missed_.empty(), system != TournamentSystem::League, "in a league");
   needs("--rounds-from", !rounds_from_.empty(), system != TournamentSystem::League && !options.pairings,
         "in a league, or with --pairings");
+  needs("--all-records", all_records_, options.pairings.has_value(), "without --pairings");
   needs("--team-order", !team_order_.empty(), teams_, "without --teams");
   return lines;
 }

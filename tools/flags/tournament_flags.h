@@ -26,6 +26,7 @@ class TournamentFlags {
   bool plain_sos_ = false;
   bool groups_ = false;
   bool teams_ = false;
+  bool all_records_ = false;
   bool illegal_loses_ = false;
 };
 

@@ -13,6 +13,7 @@
 #include "sgf/text/utf8.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/reports/status.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -92,8 +93,13 @@ class Report {
  public:
   Report(const Tournament& tournament, const FederationOptions& options)
       : tournament_(tournament), event_(tournament.event), facts_(event_.facts), options_(options) {
-    if (event_.open_reviews() > 0)
-      gaps_.push_back("it is provisional, with " + counted(event_.open_reviews(), "game") + " to review");
+    if (event_.is_provisional()) gaps_.push_back("it is provisional, with " + count_open_matters(event_));
+    const auto differing = std::ranges::count_if(event_.games, [](const EventGame& game) {
+      return game.is_rated() && game.rated_handicap() != game.handicap;
+    });
+    if (differing > 0)
+      gaps_.push_back(counted(differing, "game") +
+                      " with the handicap of the record, and not of the pairing file");
     const auto unrated = std::ranges::count_if(event_.games, [](const EventGame& game) {
       return game.counts() && !game.is_bye() && !game.is_rated();
     });
@@ -130,8 +136,7 @@ class Report {
     const std::string place = options_.place.empty() ? city() : options_.place;
     std::string text = fmt::format("TOURNEY {}{}\n\tstart={}\n\tfinish={}\n\trules={}\n", printable(name()),
                                    place.empty() ? "" : ", " + printable(place), start, finish, rules);
-    if (event_.open_reviews() > 0)
-      text += fmt::format("# Provisional: {} to review\n", counted(event_.open_reviews(), "game"));
+    if (event_.is_provisional()) text += fmt::format("# Provisional: {}\n", count_open_matters(event_));
     text += fmt::format("# {}\n", kSignature);
     std::map<std::string, int> ids;
     text += aga_players(ids);
@@ -247,23 +252,16 @@ class Report {
     return {letter, adjusted ? std::to_string(*adjusted / 60) : ""};
   }
 
-  std::optional<go::Amount> even_komi() const {
-    if (facts_.komi) return facts_.komi;
-    return go::Amount::parse(commonest(
-        event_, [](const EventGame& game) { return game.handicap == 0 ? Datum(game.info.komi).text : ""; }));
-  }
-
   std::string egf_header() {
     const auto [letter, minutes] = class_and_minutes();
     const std::string title = name();
     const std::string place = country_and_city();
     const auto [start, finish] = dates();
-    if (!even_komi()) gaps_.emplace_back("KM is empty, since no even game has a komi");
-    std::string text =
-        fmt::format("; CL{}\n; EV{}\n; PC{}\n; DT[{},{}]\n; HA[h9]\n; KM[{}]\n; TM[{}]\n", bracketed(letter),
-                    bracketed(title), bracketed(place), start, finish, Datum(even_komi()).text, minutes);
-    if (event_.open_reviews() > 0)
-      text += fmt::format("; CM[Provisional: {} to review]\n", counted(event_.open_reviews(), "game"));
+    if (!even_komi(event_)) gaps_.emplace_back("KM is empty, since no even game has a komi");
+    std::string text = fmt::format("; CL{}\n; EV{}\n; PC{}\n; DT[{},{}]\n; HA[h9]\n; KM[{}]\n; TM[{}]\n",
+                                   bracketed(letter), bracketed(title), bracketed(place), start, finish,
+                                   Datum(even_komi(event_)).text, minutes);
+    if (event_.is_provisional()) text += fmt::format("; CM[Provisional: {}]\n", count_open_matters(event_));
     return text + fmt::format("; {}\n;\n", kSignature);
   }
 
@@ -280,8 +278,10 @@ class Report {
     if (games.size() > 1)
       throw FederationError(
           fmt::format("the EGF table has no room for two games of {} in round {}", line.name, round));
-    std::string cell = games.empty() ? missed_cell(line, round, options) : game_cell(games.front(), options);
-    if (!games.empty() && games.front().game->is_rated()) return cell;
+    if (!games.empty() && games.front().game->is_rated())
+      return game_cell(games.front(), options, games.front().game->rated_handicap());
+    const std::string cell =
+        games.empty() ? missed_cell(line, round, options) : game_cell(games.front(), options);
     const std::size_t sign = cell.find_first_of("+=");
     return {'0', sign == text::kNowhere ? '-' : cell[sign]};
   }
@@ -322,7 +322,7 @@ class Report {
 
   // The format has no draws, and no handicap of 1.
   std::string aga_games(std::map<std::string, int>& ids) {
-    const std::optional<go::Amount> usual = even_komi();
+    const std::optional<go::Amount> usual = even_komi(event_);
     std::map<int, std::string> rounds;
     std::size_t draws = 0;
     std::size_t without_komi = 0;
@@ -330,14 +330,14 @@ class Report {
       if (!game.is_rated()) continue;
       draws += game.result->winner == go::Color::None ? 1U : 0U;
       if (game.result->winner == go::Color::None) continue;
-      const std::optional<go::Amount> komi = game.info.komi      ? game.info.komi
-                                             : game.handicap > 0 ? go::Amount()
-                                                                 : usual;
+      const std::optional<go::Amount> komi = game.info.komi              ? game.info.komi
+                                             : game.rated_handicap() > 0 ? go::Amount()
+                                                                         : usual;
       without_komi += !game.info.komi && game.handicap == 0 && !facts_.komi ? 1U : 0U;
-      rounds[std::max(game.round, 1)] +=
-          fmt::format("{}\t{}\t{}\t{}\t{}\n", ids[game.players.white], ids[game.players.black],
-                      go::name(game.result->winner).front(), game.handicap > 1 ? game.handicap : 0,
-                      komi ? std::to_string(komi->hundredths() / 100) : "");
+      rounds[std::max(game.round, 1)] += fmt::format(
+          "{}\t{}\t{}\t{}\t{}\n", ids[game.players.white], ids[game.players.black],
+          go::name(game.result->winner).front(), game.rated_handicap() > 1 ? game.rated_handicap() : 0,
+          komi ? std::to_string(komi->hundredths() / 100) : "");
     }
     if (draws > 0) gaps_.push_back(counted(draws, "draw") + " left out, since the format has none");
     if (without_komi > 0)

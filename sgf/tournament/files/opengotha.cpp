@@ -123,7 +123,7 @@ class GothaReader {
         .size = go::Size{side, side},
         .clock = {std::int64_t{60} * number(general, "basicTime", number(general, "time", 60)), overtime},
         .is_online = words(general, "bInternet") == "true"};
-    rounds_ = number(general, "numberOfRounds", 5);
+    rounds_ = draft_.pairings.planned_rounds = number(general, "numberOfRounds", 5);
   }
 
   void read_arithmetic(pugi::xml_node general) const {

@@ -53,6 +53,7 @@ class PairgothReader {
       draft_.spell = spell_for_pairgoth;
       fields_ = find_result_fields(draft_.text);
       read_facts(root);
+      draft_.pairings.planned_rounds = std::min(number(root, "rounds", 0), kMostPairedRounds);
       read_players(root);
       read_rounds(root);
       read_arithmetic(root.at("pairing"));
@@ -243,6 +244,7 @@ class PairgothReader {
     options.points.absent_opponent =
         go::Amount(main.value("sosValueAbsentUseBase", true) ? 0 : (rounds_ + 1) / 2);
     options.wins.counts_handicap = true;
+    options.points.has_byes_in_sosos = false;
     options.rounds_down = main.value("roundDownScore", true);
 
     // Whatever letter they end in, its tie-breaks are made of the event's own score.

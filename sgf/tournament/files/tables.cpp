@@ -29,7 +29,8 @@ Player read_player(const CsvRecord& row, Remarks& remarks) {
                 read_whole_number(row, "rating", remarks),
                 row["group"],
                 row["team"],
-                read_whole_number(row, "board", remarks).value_or(0)};
+                read_whole_number(row, "board", remarks).value_or(0),
+                read_whole_number(row, "seed", remarks).value_or(0)};
   if (!player.rank && !text::is_one_of(row["rank"], {"", "?", "-"}))
     row.reject("\"" + row["rank"] + "\" is not a rank such as 5k or 2d");
   if (!player.start && !row["start"].empty()) row.reject("\"" + row["start"] + "\" is not a starting score");
@@ -41,11 +42,29 @@ Player read_player(const CsvRecord& row, Remarks& remarks) {
   return player;
 }
 
+// "Total", "Total: 24" or "Total players", and without a rank such as 5k.
+bool is_sum(const CsvRecord& row) {
+  std::string words = text::fold(row["name"]);
+  std::erase_if(words, [](char c) { return !text::is_letter(c) && !text::is_high(c); });
+  for (const std::string_view filler : {"players", "participants", "entries", "grand", "numberof"})
+    text::replace_all(words, filler, "");
+  return !Rank::parse(text::lower(row["rank"])) &&
+         text::is_one_of(
+             words, {"total", "totals", "subtotal", "sum", "summe", "gesamt", "totaal", "totale", "razem",
+                     "suma", "итого", "всего", "合计", "合計", "总计", "總計", "합계", "총계"});
+}
+
+bool is_yes(const std::string& cell) {
+  return text::is_one_of(text::lower(cell), {"yes", "y", "true", "1", "x"});
+}
+
 }  // namespace
 
 Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
   Roster roster;
   std::map<std::string, std::string> first_spellings;
+  std::vector<std::string> unseeded;
+  int last_seed = 0;
   for (const CsvRecord& row : read_csv_table(file,
                                              {{"name", {"player", "playername", "fullname"}, true},
                                               {"rank", {"grade"}},
@@ -57,11 +76,19 @@ Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
                                               {"rating", {"gor"}},
                                               {"group", {"division"}},
                                               {"team"},
-                                              {"board"}},
+                                              {"board"},
+                                              {"seed", {"startnumber", "startingnumber", "startorder"}}},
                                              remarks)) {
     const std::string name = row["name"];
+    if (is_sum(row)) {
+      remarks.push_back(
+          fmt::format("{}: \"{}\" is taken for a sum, and not for a player", row.place(), name));
+      continue;
+    }
     if (name.empty()) row.reject("a player without a name");
     Player player = read_player(row, remarks);
+    if (player.seed <= 0) unseeded.push_back(name);
+    last_seed = std::max(last_seed, player.seed);
     for (std::string* word : {&player.group, &player.team})
       *word = first_spellings.try_emplace(text::fold(*word), *word).first->second;
     if (!roster.emplace(name, std::move(player)).second) row.reject(name + " is listed twice");
@@ -74,6 +101,7 @@ Roster read_roster(const TextFile& file, Aliases& aliases, Remarks& remarks) {
                              aliases.resolve(text::trim(spelling))));
     }
   }
+  for (const std::string& name : unseeded) roster[name].seed = ++last_seed;
   return roster;
 }
 
@@ -88,12 +116,18 @@ Decision read_decision(const CsvRecord& row, Remarks& remarks) {
 
   decision.handicap = read_whole_number(row, "handicap", remarks);
   if (decision.handicap) decision.handicap = std::clamp(*decision.handicap, 0, 99);
-  decision.was_played = text::is_one_of(text::lower(row["played"]), {"yes", "y", "true", "1", "x"});
+  decision.was_played = is_yes(row["played"]);
+  decision.is_new = is_yes(row["new"]);
 
   using enum Decision::Action;
   const std::string word = text::lower(row["result"]);
-  for (const auto& [name, action] :
-       {std::pair{"ok", Accept}, {"drop", Drop}, {"bye", Bye}, {"half", Half}, {"absent", Absent}}) {
+  for (const auto& [name, action] : {std::pair{"ok", Accept},
+                                     {"drop", Drop},
+                                     {"bye", Bye},
+                                     {"half", Half},
+                                     {"absent", Absent},
+                                     {"same", Same},
+                                     {"complete", Complete}}) {
     if (word == name) decision.action = action;
   }
   if (text::is_one_of(word, {"both win", "both-win"})) decision.both = SharedResult::Win;
@@ -106,7 +140,7 @@ Decision read_decision(const CsvRecord& row, Remarks& remarks) {
   if (!result)
     row.reject("\"" + row["result"] +
                "\" is not a result such as B+R, white or draw, nor void, both win, both lose, ok, drop, bye, "
-               "half or absent");
+               "half, absent, same or complete");
   decision.result = *result;
   return decision;
 }
@@ -119,6 +153,7 @@ std::vector<CsvRecord> read_decision_rows(const TextFile& file, Remarks& remarks
                                        {"file", {"record"}},
                                        {"handicap"},
                                        {"played"},
+                                       {"new"},
                                        {"checksum"},
                                        {"note", {"comment", "reason"}}};
   return read_csv_table(file, columns, remarks);

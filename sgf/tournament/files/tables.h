@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgf/text/csv.h"
-#include "sgf/tournament/ruling.h"
+#include "sgf/tournament/decisions.h"
 
 namespace sgfkit::sgf {
 

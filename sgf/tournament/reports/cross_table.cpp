@@ -52,7 +52,9 @@ std::string field_of(Criterion criterion, const StandingsOptions& options) {
 
 Datum figure_of(const Standing& line, Criterion criterion) {
   if (criterion.kind == Criterion::Kind::Rating) return line.player.rating;
-  return criterion.kind == Criterion::Kind::Category ? -line.value(criterion) : line.value(criterion);
+  const bool is_place =
+      criterion.kind == Criterion::Kind::Category || criterion.kind == Criterion::Kind::StartOrder;
+  return is_place ? -line.value(criterion) : line.value(criterion);
 }
 
 class RowMaker {
@@ -60,7 +62,7 @@ class RowMaker {
   explicit RowMaker(const Tournament& tournament)
       : tournament_(tournament),
         options_(tournament.standings.options()),
-        is_provisional_(tournament.event.open_reviews() > 0) {
+        is_provisional_(tournament.event.is_provisional()) {
     for (const Standing* line : tournament.standings.lines()) {
       shows_numbers_ |= line->place != line->number && rounds_shown(tournament.event) > 0;
       has_pools_ |= line->rating.pool > 1;
@@ -130,17 +132,20 @@ class RowMaker {
 
 }  // namespace
 
-std::string game_cell(const Standing::Entry& entry, const StandingsOptions& options) {
+std::string game_cell(const Standing::Entry& entry, const StandingsOptions& options,
+                      std::optional<int> other_handicap) {
   const EventGame& game = *entry.game;
-  const char outcome = game.ruling.kind == Ruling::Kind::Absent ? missed_sign(options)
-                       : game.result                            ? "-=+"[entry.half_points]
-                                                                : '?';
+  const char outcome = game.ruling.kind == Ruling::Kind::Absent  ? missed_sign(options)
+                       : !game.result                            ? '?'
+                       : game.result->kind == Result::Kind::Void ? 'x'
+                                                                 : "-=+"[entry.half_points];
   std::string text = fmt::format("{}{}", entry.opponent == nullptr ? 0 : entry.opponent->number, outcome);
   if (!game.is_played() ||
       (!game.has_record() && game.pairing && !game.pairing->has_colors && game.handicap == 0))
     return text;
   text += entry.color == go::Color::Black ? "/b" : "/w";
-  return game.handicap > 0 ? text + std::to_string(game.handicap) : text;
+  const int handicap = other_handicap.value_or(game.handicap);
+  return handicap > 0 ? text + std::to_string(handicap) : text;
 }
 
 std::string missed_cell(const Standing& line, int round, const StandingsOptions& options) {
@@ -168,17 +173,6 @@ Row criteria_cells(const Tournament& tournament, const Standing& line) {
   return cells;
 }
 
-std::vector<std::span<Standing* const>> split_groups(const Standings& standings) {
-  std::vector<std::span<Standing* const>> groups;
-  const std::vector<Standing*>& lines = standings.lines();
-  for (auto first = lines.begin(); first != lines.end() || groups.empty();) {
-    const auto end = std::find_if(first, lines.end(),
-                                  [&](const Standing* line) { return line->group != (*first)->group; });
-    groups.emplace_back(std::exchange(first, end), end);
-  }
-  return groups;
-}
-
 std::string group_title(const Tournament& tournament, const Standing& line) {
   const std::string_view word = tournament.event.system == TournamentSystem::League ? "Division" : "Group";
   if (line.group.empty())
@@ -189,7 +183,7 @@ std::string group_title(const Tournament& tournament, const Standing& line) {
 void append_standings(const Tournament& tournament, Sink& out) {
   const RowMaker maker(tournament);
   if (out.format() != Format::Text) return maker.append(tournament.standings.lines(), out);
-  for (const char* gap = ""; const std::span<Standing* const> group : split_groups(tournament.standings)) {
+  for (const char* gap = ""; const std::span<Standing* const> group : tournament.standings.groups()) {
     const std::string title = group.empty() ? "" : group_title(tournament, *group.front());
     out.text.append(std::exchange(gap, "\n")).append(title.empty() ? "" : printable(title) + '\n');
     maker.append(group, out);

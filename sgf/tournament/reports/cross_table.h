@@ -12,8 +12,9 @@ inline constexpr int kMostRoundsShown = 30;
 inline int rounds_shown(const Event& event) { return event.rounds <= kMostRoundsShown ? event.rounds : 0; }
 
 /// A game as the cross-table has it: "3+/b" is a win with Black against line 3, "3-/w2" a loss giving two
-/// stones, "3+" a win without play, "0+" a bye, and "3?" a game without a result.
-std::string game_cell(const Standing::Entry& entry, const StandingsOptions& options);
+/// stones, "3+" a win without play, "0+" a bye, "3x" a void game, and "3?" a game without a result.
+std::string game_cell(const Standing::Entry& entry, const StandingsOptions& options,
+                      std::optional<int> other_handicap = {});
 
 /// "0=" or "0+" for a round without a game, if that earns points. Otherwise nothing.
 std::string missed_cell(const Standing& line, int round, const StandingsOptions& options);
@@ -22,9 +23,6 @@ std::span<const Standing::Entry> games_in(const Standing& line, int round);
 
 /// A player's figures for people, each under its heading, in the order of the criteria.
 Row criteria_cells(const Tournament& tournament, const Standing& line);
-
-/// The lines of each group. An event of one table has one.
-std::vector<std::span<Standing* const>> split_groups(const Standings& standings);
 
 /// "Group A", "Division 2"; empty for the only table.
 std::string group_title(const Tournament& tournament, const Standing& line);

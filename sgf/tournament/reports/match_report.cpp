@@ -135,7 +135,8 @@ std::string describe_findings(const EngineMatch& match) {
   constexpr auto kHeadings = std::to_array<std::string_view>(
       {"", "Without a result, and counted from the board", "Without a result or a sure count, so for nobody",
        "The board has another winner; the recorded result stands",
-       "Faulty records; any recorded result stands", "Without two players, and left out"});
+       "Faulty records; any recorded result stands", "Without two players, and left out",
+       "Aborted by gogui-twogtp, and left out"});
   std::map<MatchGame::Finding, std::vector<const MatchGame*>> by_kind;
   for (const MatchGame& game : match.findings) by_kind[game.finding].push_back(&game);
   std::string text;

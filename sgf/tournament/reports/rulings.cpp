@@ -8,6 +8,7 @@
 #include "sgf/render/verdict.h"
 #include "sgf/text/display.h"
 #include "sgf/tournament/reports/names.h"
+#include "sgf/tournament/reports/status.h"
 
 namespace sgfkit::sgf {
 
@@ -66,6 +67,11 @@ std::string describe_difference(const Review& review, const EventGame& game) {
   const std::string paired = describe_result(game);
   if (game.info.result || !game.count) return differs("", game.info.result, paired);
   return fmt::format("the pairing file has {}, and the count is {}", paired, summarise(*game.count));
+}
+
+std::string describe_unknown_name(const Review& review) {
+  return '"' + printable(review.subject) + '"' +
+         (review.games > 1 ? " (" + counted(review.games, "record") + ')' : "");
 }
 
 std::vector<std::string> describe_duel(const Tournament& tournament) {
@@ -209,10 +215,16 @@ std::string describe_review(const Review& review, const EventGame& game) {
     case Review::Kind::MaybeCopy:
       return "it has the players, date and result of " + label(review.original) +
              ", and is too short to tell whether it is a copy; both count";
-    case Review::Kind::Void: return "the record is void, so neither player scores";
+    case Review::Kind::Void: return "the game is void or adjourned, so neither player scores";
+    case Review::Kind::NoRound:
+      return fmt::format("the record states no round; round {} is the first that both have free", game.round);
+    case Review::Kind::UnclearRuling:
+      return review.subject +
+             " may be about this game or another, and is not applied; give it the file to settle "
+             "this one, or yes under \"new\" to add one";
     case Review::Kind::OtherName:
-      return '"' + printable(review.subject) +
-             "\" is not in the pairing file, and is taken for this player; an alias would confirm it";
+      return fmt::format("nobody is called {}; is it {}?", describe_unknown_name(review),
+                         printable(review.player));
     case Review::Kind::OtherDate:
       return "the record is of " + Datum(game.info.date).text + ", which is not when the event was";
     case Review::Kind::NoResult: return "no result yet";
@@ -222,7 +234,7 @@ std::string describe_review(const Review& review, const EventGame& game) {
     case Review::Kind::NoBoard:
       return fmt::format("no board for this record, so it does not count: {}",
                          review.subject.empty() ? "these two have no game left in the pairing file"
-                                                : "the pairing file has no " + printable(review.subject));
+                                                : "the pairing file has no " + describe_unknown_name(review));
     default: return describe_difference(review, game);
   }
 }
@@ -233,20 +245,32 @@ std::string describe_remark(const Remark& remark) {
        R"("{}" and "{}" are taken for two players; an alias would join them)",
        "{} is in the list of players, and not in the pairing file",
        "{} has another rank in the list of players; the pairing file's stands", "{} is in no team",
-       "{} won a tie, and has no later one"});
+       R"("{}" is {}, by {})", "nothing is missing in round {0}, by {2}",
+       "the records state no rounds that fit, so each game is in the first that both players have free",
+       "most records have another komi than the pairing file",
+       "most records have other dates than the pairing file",
+       "most records have another board than the pairing file"});
+  if (remark.kind == Remark::Kind::Complete && remark.name.empty())
+    return "nothing is missing, by " + printable(remark.origin);
   return fmt::format(fmt::runtime(name_in(kRemarks, remark.kind)), printable(remark.name),
-                     printable(remark.other_name));
+                     printable(remark.other_name), printable(remark.origin));
 }
 
 std::string describe_error(const TournamentError& error) {
   using Kind = TournamentError::Kind;
   const std::string at = error.origin + ": ";
   switch (error.kind) {
-    case Kind::MissingRoundNumbers: return "--rounds-from ro: not every record has a number in RO";
+    case Kind::MissingRoundNumbers: return "--rounds-from ro: not every record states its round";
     case Kind::MissingRank: return "McMahon needs a rank for " + error.subject + "; give it in --players";
     case Kind::NoTeams:
       return "--teams: no game is between two teams; give --players a column \"team\", or the records BT and "
              "WT";
+    case Kind::NoStartingOrder:
+      return "the tie-break start-order needs the players in that order, or with a column \"seed\", in "
+             "--players";
+    case Kind::HasResult:
+      return at + "their board of this round has a result already; rule on that game instead";
+    case Kind::NoSuchSpelling: return fmt::format("{}no record has a player \"{}\"", at, error.subject);
     case Kind::UnknownPlayer:
       return fmt::format(
           "{}nobody is called \"{}\"; {}", at, error.subject,
@@ -258,7 +282,8 @@ std::string describe_error(const TournamentError& error) {
       return fmt::format("{}it is about another {} than any that is here", at, error.subject);
     case Kind::SettledTwice: return at + "an earlier row has settled this game";
     case Kind::AmbiguousRound: return at + "they met more than once; give the round";
-    case Kind::AmbiguousGame: return at + "they met more than once; give the file";
+    case Kind::AmbiguousGame:
+      return at + "they met more than once; give the file, or yes under \"new\" to add a game";
     case Kind::NoSuchBoard: return at + "the pairing file has no such board; is the round right?";
     case Kind::IncompleteRecord:
       return at + "the record lacks its players or round; give them here, or drop it";
@@ -279,12 +304,6 @@ void append_games(const Event& event, Sink& out) {
   std::vector<Row> rows(event.games.size());
   std::ranges::transform(event.games, rows.begin(), game_row);
   out.add_table(game_row({}), std::move(rows));
-}
-
-std::string describe_status(const Event& event) {
-  return event.open_reviews() == 0
-             ? ""
-             : fmt::format("Provisional: {} to review, marked with !", counted(event.open_reviews(), "game"));
 }
 
 std::vector<std::string> describe_unwritten(const Event& event) {
@@ -326,7 +345,14 @@ std::string describe_tournament(const Tournament& tournament, const Style& style
     if (const std::string ruling = describe_ruling(game);
         !ruling.empty() && game.ruling.kind != Ruling::Kind::Copy)
       (game.ruling.kind == Ruling::Kind::Excluded ? excluded : rulings) += item(ruling);
-    for (const Review& review : game.reviews) reviews += item(describe_review(review, game));
+    for (const Review& review : game.reviews) {
+      if (review.is_repeat) continue;
+      reviews += item(describe_review(review, game));
+      if (review.is_about_name())
+        reviews += fmt::format("    One row settles the name: black {}, white {}, result same\n",
+                               printable(review.subject),
+                               review.player.empty() ? "the listed name" : printable(review.player));
+    }
     if (needs_diagram(game))
       reviews += draw_text(
           game.before_fault ? Diagram{*game.before_fault, game.fault} : last_diagram(game).value(), style);
@@ -334,10 +360,14 @@ std::string describe_tournament(const Tournament& tournament, const Style& style
 
   std::string text;
   for (const std::string& line : summarise_event(tournament)) text += line + '\n';
-  if (event.open_reviews() > 0) text += describe_status(event) + '\n';
+  if (event.is_provisional()) text += describe_status(event) + '\n';
   if (!rulings.empty()) text += "\nRulings\n" + rulings;
   if (!excluded.empty()) text += "\nGames that do not count\n" + excluded;
   if (!reviews.empty()) text += "\nTo review; settle them with --decisions\n" + reviews;
+  const std::vector<std::string> gaps = describe_gaps(event);
+  if (!gaps.empty())
+    text += "\nOpen questions; the result \"complete\" in --decisions says that nothing is missing\n";
+  for (const std::string& gap : gaps) text += "  " + gap + '\n';
   if (!event.remarks.empty()) text += "\nRemarks\n";
   for (const Remark& remark : event.remarks) text += "  " + describe_remark(remark) + '\n';
   return text;

@@ -28,9 +28,6 @@ std::optional<Diagram> last_diagram(const EventGame& game);
 /// A row for each game, with its ruling and reviews.
 void append_games(const Event& event, Sink& out);
 
-/// "Provisional: 2 games to review, marked with !", or nothing.
-std::string describe_status(const Event& event);
-
 /// What a copy of the pairing file with the results in it leaves out.
 std::vector<std::string> describe_unwritten(const Event& event);
 

@@ -57,7 +57,7 @@ Row criteria_cells(const TeamStandings& teams, const TeamStanding& team) {
 }
 
 void append_teams(const Tournament& tournament, Sink& out) {
-  const bool is_provisional = tournament.event.open_reviews() > 0;
+  const bool is_provisional = tournament.event.is_provisional();
   const std::vector<TeamStanding*>& lines = tournament.teams.value().lines();
   const bool shares_places =
       std::ranges::any_of(lines, [](const TeamStanding* team) { return team->place != team->number; });

@@ -7,6 +7,7 @@
 #include "sgf/render/svg.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/reports/status.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -117,7 +118,7 @@ std::string bracket_html(const Tournament& tournament) {
 
 std::string tables_html(const Tournament& tournament) {
   std::string players;
-  for (const std::span<Standing* const> group : split_groups(tournament.standings))
+  for (const std::span<Standing* const> group : tournament.standings.groups())
     players += group_html(tournament, group);
   const std::string_view cells = rounds_shown(tournament.event) == 0
                                      ? ""
@@ -141,7 +142,8 @@ std::string tournament_page(const Tournament& tournament) {
     const auto item = [&](std::string_view text) {
       return fmt::format("<p>{}: {}</p>\n", link_to(event, game, title_of(game)), escape_markup(text));
     };
-    for (const Review& review : game.reviews) reviews += item(describe_review(review, game));
+    for (const Review& review : game.reviews)
+      reviews += review.is_repeat ? "" : item(describe_review(review, game));
     if (const std::string ruling = describe_ruling(game);
         !ruling.empty() && game.ruling.kind != Ruling::Kind::Copy)
       (game.ruling.kind == Ruling::Kind::Excluded ? excluded : rulings) += item(ruling);
@@ -152,13 +154,15 @@ std::string tournament_page(const Tournament& tournament) {
   std::vector<std::string> remarks(event.remarks.size());
   std::ranges::transform(event.remarks, remarks.begin(), describe_remark);
   const std::string status = describe_status(event);
-  return html::page(
-      title_of(event),
-      R"(<main id="standings">)" + (status.empty() ? "" : R"(<p class="alert">)" + status + "</p>") +
-          tables_html(tournament) + html::list(summarise_event(tournament)) +
-          html::section("To review", reviews) + html::section("Rulings", rulings) +
-          html::section("Games that do not count", excluded) + html::section("Remarks", html::list(remarks)) +
-          html::details("All games", games) + "</main>" + sheets);
+  return html::page(title_of(event), R"(<main id="standings">)" +
+                                         (status.empty() ? "" : R"(<p class="alert">)" + status + "</p>") +
+                                         tables_html(tournament) + html::list(summarise_event(tournament)) +
+                                         html::section("To review", reviews) +
+                                         html::section("Open questions", html::list(describe_gaps(event))) +
+                                         html::section("Rulings", rulings) +
+                                         html::section("Games that do not count", excluded) +
+                                         html::section("Remarks", html::list(remarks)) +
+                                         html::details("All games", games) + "</main>" + sheets);
 }
 
 }  // namespace sgfkit::sgf

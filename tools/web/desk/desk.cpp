@@ -7,7 +7,7 @@
 #include "sgf/text/display.h"
 #include "sgf/tournament/files/tables.h"
 #include "tools/flags/values.h"
-#include "tools/web/desk/exports.h"
+#include "tools/web/desk/saved_event.h"
 #include "tools/web/desk/views.h"
 
 namespace sgfkit::web {
@@ -36,8 +36,16 @@ Json read_table(const TextFile& file) {
     return {{"kind", "rulings"}, {"rulings", rulings}, {"remarks", remarks}};
   }
   Aliases aliases;
-  read_roster(file, aliases, remarks);
-  return {{"kind", "players"}};
+  return {{"kind", "players"}, {"players", read_roster(file, aliases, remarks).size()}};
+}
+
+Json describe_pairings(const Pairings& pairings) {
+  const auto results = std::ranges::count_if(
+      pairings.boards, [](const Pairing& board) { return board.result && !board.players.white.empty(); });
+  return {{"kind", "pairings"},
+          {"players", pairings.roster.size()},
+          {"rounds", pairings.paired_rounds()},
+          {"results", results}};
 }
 
 }  // namespace
@@ -58,10 +66,12 @@ Desk::Reply Desk::call(std::string_view request, std::string_view bytes) {
 
 Json Desk::answer(const Json& request, std::string_view bytes, std::string& files) {
   const std::string call = request.at("call");
-  if (call == "start") {
+  if (call == "start" || call == "checkSettings") {
     const Json& settings = request.at("settings");
-    loaded_ = LoadedGames(tools::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
-                                               settings.value("--encoding", "")));
+    ReadOptions reading = tools::parse_reading(settings.value("--rules", ""), settings.value("--komi", ""),
+                                               settings.value("--encoding", ""));
+    if (call == "checkSettings") return nullptr;
+    loaded_ = LoadedGames(std::move(reading));
     event_files_.clear();
     return nullptr;
   }
@@ -70,6 +80,7 @@ Json Desk::answer(const Json& request, std::string_view bytes, std::string& file
   if (call == "addRecords") return add_records(request, bytes);
   if (call == "addEventFile") return add_event_file(request.at("name"), bytes);
   if (call == "event") return event_json(DeskTournament(loaded_, event_files_, request.at("event"), false));
+  if (call == "readManifest") return manifest_json(request.at("name"), bytes);
   if (call == "export") return export_files(request, files);
 
   const std::size_t game = request.at("game");
@@ -96,13 +107,13 @@ Json Desk::add_records(const Json& request, std::string_view bytes) {
 
 Json Desk::add_event_file(const std::string& name, std::string_view bytes) {
   const std::string lower = text::lower(name);
-  Json described{{"kind", "pairings"}};
+  Json described;
   if (lower.ends_with(".csv") || lower.ends_with(".tsv") || lower.ends_with(".xlsx") ||
       lower.ends_with(".xls") || lower.ends_with(".ods")) {
     described = read_table({name, bytes});
   } else {
     Remarks remarks;
-    const PairingFile trial(name, bytes, remarks);
+    described = describe_pairings(PairingFile(name, bytes, remarks).pairings());
   }
   event_files_[name] = bytes;
   return described;
@@ -117,6 +128,8 @@ Json Desk::export_files(const Json& request, std::string& files) {
     std::map<std::size_t, Json> rulings;
     for (const Json& ruled : request.at("ruled")) rulings[ruled.at("game")] = ruled.at("ruling");
     made = scored_records(loaded_, rulings);
+  } else if (kind == "event") {
+    made = event_members(loaded_, event_files_, request);
   } else if (kind == "game") {
     const std::size_t game = request.at("game");
     const GameName& name = loaded_[game].name;
@@ -127,7 +140,7 @@ Json Desk::export_files(const Json& request, std::string& files) {
   } else if (kind == "info" || kind == "check" || kind == "score") {
     made = games_csv(loaded_, kind);
   } else {
-    made = event_file(DeskTournament(loaded_, event_files_, request.at("event"), kind == "page"), kind);
+    made = event_report(DeskTournament(loaded_, event_files_, request.at("event"), kind == "page"), kind);
   }
   Json listed = Json::array();
   for (const Export::File& file : made.files) {

@@ -186,7 +186,10 @@ std::vector<std::string> EditedGame::describe() const {
 
 std::string EditedGame::file_bytes(bool is_accepted) {
   const Scoring& scoring = verdict_.scoring;
-  const bool is_changed = !edits_.rulings.empty() || !edits_.komi.empty() || !edits_.rules.empty();
+  const bool has_other_count = !edits_.corrections.empty() && scoring.has_count() && record_.info.result &&
+                               !gives(record_.info.result->to_string());
+  const bool is_changed =
+      !edits_.rulings.empty() || !edits_.komi.empty() || !edits_.rules.empty() || has_other_count;
   if (scoring.has_count() && (is_accepted || (is_changed && !scoring.is_beside_result)))
     return apply_to_file_bytes(
         record_, annotate(record_, scoring, {.replace = true, .unsure = true, .is_accepted = is_accepted}));

@@ -6,6 +6,7 @@
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/names.h"
 #include "sgf/tournament/reports/rulings.h"
+#include "sgf/tournament/reports/status.h"
 
 namespace sgfkit::web {
 namespace {
@@ -72,9 +73,23 @@ Json teams_json(const Tournament& tournament) {
 
 Json event_game_json(const DeskTournament& desk, const EventGame& game) {
   Json reviews = Json::array();
-  for (const Review& review : game.reviews) reviews.push_back(printable(describe_review(review, game)));
+  Json unknown_names = Json::array();
+  std::string ground = game.is_settled() ? "" : describe_ruling(game);
+  for (const Review& review : game.reviews) {
+    if (review.is_about_name())
+      unknown_names.push_back({{"name", review.subject}, {"player", review.player}});
+    if (review.is_repeat) ground = describe_review(review, game);
+    if (!review.is_repeat) reviews.push_back(printable(describe_review(review, game)));
+  }
   return {{"record", or_null(desk.record_of(game))},
-          {"ruling", or_null(desk.ruling_on(game))},
+          {"ruling", game.is_settled() ? Json(desk.rulings().place_of(game.ruling.ground)) : Json()},
+          {"date", Datum(game.info.date).text},
+          {"handicap", game.handicap},
+          {"isPlayed", game.is_played()},
+          {"halfPoints", game.is_decided()
+                             ? Json{game.half_points(go::Color::Black), game.half_points(go::Color::White)}
+                             : Json()},
+          {"unknownNames", unknown_names},
           {"round", game.round},
           {"table", game.pairing ? game.pairing->table : 0},
           {"black", game.players.black},
@@ -82,7 +97,7 @@ Json event_game_json(const DeskTournament& desk, const EventGame& game) {
           {"isBye", game.is_bye()},
           {"counts", game.counts()},
           {"result", describe_result(game)},
-          {"ground", game.is_settled() ? "" : printable(describe_ruling(game))},
+          {"ground", printable(ground)},
           {"reviews", reviews}};
 }
 
@@ -91,12 +106,13 @@ Json event_game_json(const DeskTournament& desk, const EventGame& game) {
 Json event_json(const DeskTournament& desk) {
   const Tournament& tournament = desk.tournament();
   const Event& event = tournament.event;
-  Json view{{"title", title_of(event)}, {"system", name_in(kSystemNames, event.system)},
-            {"tables", Json::array()},  {"ties", Json::array()},
-            {"games", Json::array()},   {"remarks", summarise_event(tournament)},
-            {"setAside", Json::array()}};
+  Json view{{"title", title_of(event)},         {"system", name_in(kSystemNames, event.system)},
+            {"tables", Json::array()},          {"ties", Json::array()},
+            {"games", Json::array()},           {"remarks", summarise_event(tournament)},
+            {"setAside", Json::array()},        {"questions", Json::array()},
+            {"open", count_open_matters(event)}};
   if (tournament.teams) view["tables"].push_back(teams_json(tournament));
-  for (const std::span<Standing* const> group : split_groups(tournament.standings))
+  for (const std::span<Standing* const> group : tournament.standings.groups())
     view["tables"].push_back(players_json(tournament, group));
   for (const Tie& tie : tournament.ties)
     view["ties"].push_back({{"round", round_title(tournament.ties, tie.round)},
@@ -106,8 +122,14 @@ Json event_json(const DeskTournament& desk) {
                             {"game", tie.games.back()}});
   for (const EventGame& game : event.games) view["games"].push_back(event_game_json(desk, game));
   for (const std::string& remark : desk.remarks()) view["remarks"].push_back(printable(remark));
-  for (const Remark& remark : event.remarks) view["remarks"].push_back(describe_remark(remark));
-  for (const auto& [place, cause] : desk.set_aside())
+  for (const Remark& remark : event.remarks) {
+    if (remark.origin.empty()) view["remarks"].push_back(describe_remark(remark));
+  }
+  for (const Gap& gap : event.gaps) {
+    if (gap.kind != Gap::Kind::IdleRuling)
+      view["questions"].push_back({{"text", describe_gap(gap)}, {"round", gap.round}});
+  }
+  for (const auto& [place, cause] : desk.rulings().causes())
     view["setAside"].push_back({{"ruling", place}, {"cause", printable(cause)}});
   return view;
 }

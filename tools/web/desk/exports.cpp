@@ -7,6 +7,7 @@
 #include "sgf/render/edits/row_checksum.h"
 #include "sgf/render/faults.h"
 #include "sgf/render/verdict.h"
+#include "sgf/tournament/files/event_file.h"
 #include "sgf/tournament/reports/cross_table.h"
 #include "sgf/tournament/reports/rulings.h"
 #include "sgf/tournament/reports/tournament_page.h"
@@ -99,12 +100,13 @@ Export games_csv(LoadedGames& loaded, std::string_view kind) {
                   std::move(csv.text));
 }
 
-Export event_file(const DeskTournament& event, std::string_view kind) {
+Export event_report(const DeskTournament& event, std::string_view kind) {
   const Tournament& tournament = event.tournament();
   if (kind == "decisions") {
     Remarks remarks;
-    for (const auto& [place, cause] : event.set_aside()) remarks.push_back("A ruling is left out: " + cause);
-    return one_file(std::string(kDecisionsName), event.decisions(), remarks);
+    for (const std::string& cause : event.rulings().idle())
+      remarks.push_back("A ruling is left out: " + cause);
+    return one_file(std::string(kEventDecisions), event.rulings().csv(), remarks);
   }
   if (kind == "page") return one_file("results.html", tournament_page(tournament));
   if (kind == "boards" || kind == "standings") {

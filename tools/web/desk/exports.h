@@ -28,6 +28,6 @@ Export games_csv(LoadedGames& loaded, std::string_view kind);
 
 /// `kind` is "standings", "boards", "page", "egf", "aga", "pairings" or "decisions". Throws FederationError
 /// or InputError.
-Export event_file(const DeskTournament& event, std::string_view kind);
+Export event_report(const DeskTournament& event, std::string_view kind);
 
 }  // namespace sgfkit::web

@@ -1,7 +1,7 @@
 #include "tools/web/desk/views.h"
 
 #include "sgf/analysis/editing/suggestions.h"
-#include "sgf/analysis/moves/move_facts.h"
+
 #include "sgf/document/coordinates.h"
 #include "sgf/record/position.h"
 #include "sgf/render/edits/suggestions.h"
@@ -19,8 +19,6 @@ namespace {
 constexpr std::size_t kMostFaults = 200;
 constexpr int kMostMovesToCorrect = 2000;
 
-std::string_view color_text(go::Color color) { return color == go::Color::None ? "" : to_sgf(color); }
-
 template <typename Points>
 Json points_json(const Points& points) {
   Json list = Json::array();
@@ -36,32 +34,6 @@ Json stones_json(const go::Board& board) {
     }
   }
   return stones;
-}
-
-// The first is the position before any move. Stones that are set up go with the move before them.
-Json steps_json(const Record& record) {
-  const go::Game& game = record.game;
-  Json steps = Json::array({{{"changes", Json::object()}}});
-  for (std::size_t step = 0; step < game.steps(); ++step) {
-    if (const go::Move move = game.move(step); move.color != go::Color::None) {
-      const bool has_name = move.point == go::kPass || record.info.size.contains(move.point);
-      steps.push_back({{"color", to_sgf(move.color)},
-                       {"point", to_sgf(move.point)},
-                       {"name", has_name ? go::name(move.point, record.info.size) : "off the board"},
-                       {"changes", Json::object()}});
-    }
-    for (const go::Change& change : game.changes(step))
-      steps.back()["changes"][to_sgf(change.point)] = color_text(change.after);
-  }
-  for (const syntax::Value& value : record.tree.values_of(0)) {
-    if (value.key == syntax::key("C") || value.key == syntax::key("GC"))
-      steps[0]["comment"] =
-          steps[0].value("comment", "") + syntax::full_text(record.tree.raw(value.span)) + '\n';
-  }
-  for_each_move(record, false, [&](const MoveFacts& move) {
-    if (!move.comment.empty()) steps.at(static_cast<std::size_t>(move.number))["comment"] = move.comment;
-  });
-  return steps;
 }
 
 Json faults_json(const Record& record) {
@@ -203,6 +175,7 @@ Json view_json(const EditedGame& game) {
        {"grid",
         {{"columns", columns}, {"height", size.height}, {"stars", points_json(go::star_points(size))}}},
        {"steps", record.playable ? steps_json(record) : Json::array()},
+       {"variations", record.playable ? variations_json(record) : Json::array()},
        {"faults", faults_json(record)},
        {"faultCount", record.findings.diagnostics().size()},
        {"corrections", corrections_json(record)},

@@ -11,6 +11,12 @@ Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record)
 /// A GameView: its moves, its faults and their corrections, and its count.
 Json view_json(const EditedGame& game);
 
+/// The Steps of a playable record's main line. The first is the position before any move.
+Json steps_json(const Record& record);
+
+/// Its Variations, in the order of the text. Null if they are too many to show.
+Json variations_json(const Record& record);
+
 /// The page's EventView: the tables, and each game with its ruling and reviews.
 Json event_json(const DeskTournament& desk);
 

@@ -25,6 +25,12 @@ export interface GameEdits {
   estimates?: boolean;
 }
 
+/** What a game's edits were before each change, and after each undo. The nearest are last. */
+export interface EditHistory {
+  past: GameEdits[];
+  future: GameEdits[];
+}
+
 /** A row of the decisions file. One that was made here names its record by `key`, and not by `file`. */
 export interface Ruling {
   result: string;
@@ -35,6 +41,7 @@ export interface Ruling {
   white?: string;
   handicap?: string;
   played?: string;
+  new?: string;
   note?: string;
   checksum?: string;
   /** Present if the result is an accepted count. */
@@ -77,6 +84,14 @@ export interface Step {
   changes: Record<string, Color | "">;
 }
 
+export interface Variation {
+  /** An earlier variation, or -1 for the main line. */
+  parent: number;
+  /** The last step of that which it shares. */
+  from: number;
+  steps: Step[];
+}
+
 export interface Fault {
   severity: "note" | "warning" | "error";
   message: string;
@@ -112,6 +127,8 @@ export interface GameView extends Facts {
   handicap: number;
   grid: Grid;
   steps: Step[];
+  /** Null if they are too many to show. */
+  variations: Variation[] | null;
   faults: Fault[];
   faultCount: number;
   corrections: {
@@ -139,8 +156,15 @@ export interface EventGame {
   table: number;
   black: string;
   white: string;
+  date: string;
+  handicap: number;
   isBye: boolean;
+  isPlayed: boolean;
   counts: boolean;
+  /** Black's and White's, if it is decided. */
+  halfPoints: [number, number] | null;
+  /** Names that the event's list lacks, each with the player for whom it is taken, if any. */
+  unknownNames: { name: string; player: string }[];
   result: string;
   ground: string;
   reviews: string[];
@@ -168,11 +192,37 @@ export interface EventView {
   games: EventGame[];
   remarks: string[];
   setAside: { ruling: number; cause: string }[];
+  questions: { text: string; round: number }[];
+  /** What keeps the table provisional, in numbers. */
+  open: string;
 }
 
 export type EventFileKind = "pairings" | "players";
 
-export type EventFile = { kind: EventFileKind } | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
+export type EventFile =
+  | { kind: EventFileKind; players: number; rounds?: number; results?: number }
+  | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
+
+/** The part of an event file that only the desk reads. */
+export interface DeskPart {
+  name: string;
+  rulings: Ruling[];
+  /** By the games' keys, whether or not they have been accepted. */
+  edits: Partial<Record<string, GameEdits>>;
+  histories: Partial<Record<string, EditHistory>>;
+}
+
+export interface Manifest extends Omit<EventRequest, "rulings"> {
+  files: string[];
+  desk: DeskPart;
+}
+
+export interface EventExport {
+  kind: "event";
+  event: EventRequest;
+  files: string[];
+  desk: DeskPart;
+}
 
 export type ExportRequest =
   | { kind: "repaired" | "info" | "check" | "score" }
@@ -183,6 +233,7 @@ export type ExportRequest =
 /** Each request, with its answer. */
 export interface Calls {
   start: [{ settings: Settings }, null];
+  checkSettings: [{ settings: Settings }, null];
   classify: [{ name: string }, "record" | "archive" | "other"];
   decode: [object, string];
   addRecords: [{ name: string; container: string; member: number }, GameRow[]];
@@ -190,5 +241,6 @@ export interface Calls {
   count: [{ game: number }, GameRow];
   view: [{ game: number; edits: GameEdits; toggle?: string }, GameView];
   event: [{ event: EventRequest }, EventView];
-  export: [ExportRequest, { files: { name: string; size: number }[]; remarks: string[] }];
+  readManifest: [{ name: string }, Manifest];
+  export: [ExportRequest | EventExport, { files: { name: string; size: number }[]; remarks: string[] }];
 }

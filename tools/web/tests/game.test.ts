@@ -139,7 +139,7 @@ test("opens the edits and rulings that version 1 of its storage holds", async ()
   await visit.page.getByRole("button", { name: /^Accept/ }).click();
   await visit.sees("Count accepted");
   const renamed = await visit.page.evaluate(() => {
-    const work = (localStorage.getItem("sgfkit-work") ?? "").replace('"version":2', '"version":1');
+    const work = (localStorage.getItem("sgfkit-work") ?? "").replace('"version":3', '"version":1');
     localStorage.setItem("sgfkit-work", work.replaceAll('"edits":', '"workings":'));
     return work.match(/"edits":/g)?.length;
   });

@@ -1,19 +1,58 @@
-// The page in Chromium, from file://, beside the native program.
+// The page in a browser, from file://, beside the native program.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, type Page, chromium } from "playwright-core";
+import { type Browser, type BrowserContextOptions, type Page, chromium, firefox } from "playwright-core";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 const BUILD = process.env.SGFKIT_BUILD ?? join(ROOT, "build");
 export const PAGE = pathToFileURL(join(BUILD, "sgfkit.html")).href;
 
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
+
+function programOf(name: string): string {
+  return execFileSync("which", [name], { encoding: "utf8" }).trim();
+}
+
 export function launch(): Promise<Browser> {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? programOf("chromium") });
+}
+
+let firefoxDownloads = "";
+
+/** The system's own, through WebDriver BiDi. */
+export function launchFirefox(): Promise<Browser> {
+  const downloadsPath = (firefoxDownloads = mkdtempSync(join(tmpdir(), "sgfkit-downloads-")));
+  process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? programOf("firefox-esr"),
+    downloadsPath,
+  });
+}
+
+/** Playwright is not told of Firefox's downloads. */
+async function takeFirefoxDownload(to: string): Promise<void> {
+  for (let tries = 0; tries < PATIENCE / 50; tries++, await sleep(50)) {
+    const paths = readdirSync(firefoxDownloads).map((name) => join(firefoxDownloads, name));
+    if (paths.length === 1 && !paths[0].endsWith(".part") && statSync(paths[0], { throwIfNoEntry: false })?.size)
+      return renameSync(paths[0], to);
+  }
+  assert.fail("nothing was downloaded");
 }
 
 /** A fresh profile, and a folder that holds what is dropped. */
@@ -33,7 +72,7 @@ export class Visit {
 
   static async open(browser: Browser, options: BrowserContextOptions = {}): Promise<Visit> {
     const visit = new Visit(await (await browser.newContext(options)).newPage());
-    visit.page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+    visit.page.setDefaultTimeout(PATIENCE);
     await visit.page.goto(PAGE);
     await visit.page.waitForSelector("[data-ready=true]");
     return visit;
@@ -74,8 +113,24 @@ export class Visit {
     return done.stdout;
   }
 
-  /** As from the desktop. */
+  private get isFirefox(): boolean {
+    return this.page.context().browser().browserType().name() === "firefox";
+  }
+
+  /** As from the desktop. Firefox gets the events of a drag from a script, and so takes no folder. */
   async drop(...names: string[]): Promise<void> {
+    if (this.isFirefox) {
+      const files = names.map((name) => ({
+        name: basename(name),
+        bytes: [...readFileSync(resolve(this.folder, name))],
+      }));
+      return this.page.evaluate((all) => {
+        const dataTransfer = new DataTransfer();
+        for (const { name, bytes } of all) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        for (const type of ["dragover", "drop"])
+          document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+      }, files);
+    }
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: names.map((name) => resolve(this.folder, name)), dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "dragOver", "dragOver", "drop"] as const)
@@ -116,8 +171,13 @@ export class Visit {
 
   /** Presses a button, and keeps its download in the folder. */
   async save(button: string, name: string): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
-    await download.saveAs(join(this.folder, name));
+    if (this.isFirefox) {
+      await this.press(button);
+      await takeFirefoxDownload(join(this.folder, name));
+    } else {
+      const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+      await download.saveAs(join(this.folder, name));
+    }
     return this.read(name);
   }
 

@@ -48,7 +48,9 @@ test("goes from the drop to final standings, and gives the command line's files"
   await visit.sees("alive: C4");
   await visit.go("Standings");
   await visit.sees("Nothing left to review");
-  await visit.save("Save rulings", "decisions.csv");
+  const shown = await scores(visit);
+  await visit.go("Take away");
+  await visit.save("Save: Rulings", "decisions.csv");
   const [counted] = visit.run("sgfkit score --csv --mark-alive C4 cup/round3/board2.sgf").match(/[BW]\+[\d.]+/);
   assert.ok(visit.read("decisions.csv").includes(`cup/round3/board2.sgf,${counted},`));
 
@@ -59,7 +61,7 @@ test("goes from the drop to final standings, and gives the command line's files"
     .split("\n")
     .map((line) => JSON.parse(line));
   assert.deepEqual(
-    await scores(visit),
+    shown,
     lines.map(({ name, score }) => `${name}: ${score}`),
   );
   await visit.go("Settings");
@@ -126,8 +128,9 @@ test("keeps a ruling with its record among others of that name, and on another d
   await visit.drop("cup/round4/board2.sgf");
   await visit.press("Keep both");
   await visit.go("Standings");
-  await visit.sees("Nothing left to review");
-  await visit.save("Save rulings", "decisions.csv");
+  await visit.sees(/^Provisional: 3 open questions$/);
+  await visit.go("Take away");
+  await visit.save("Save: Rulings", "decisions.csv");
 
   await visit.go("Settings");
   await visit.press("Clear the desk…");
@@ -137,7 +140,7 @@ test("keeps a ruling with its record among others of that name, and on another d
   await visit.go("Standings");
   await visit.sees("Has no effect: it is about another board2.sgf");
   await visit.drop("cup/round3");
-  await visit.sees("Nothing left to review");
+  await visit.sees(/^Provisional: 2 open questions$/);
   await visit.go("Take away");
   await visit.save("Save: Scored records", "scored.zip");
   assert.match(visit.run("unzip -p scored.zip round3/board2.sgf"), /RE\[W\+12.5\]/);
@@ -217,7 +220,8 @@ test("rules on a board without a record, and keeps a wrong bye from costing the 
   await visit.page.getByLabel("Round", { exact: true }).fill("2");
   await visit.press("Add it");
   await visit.sees('Has no effect: nobody is called "Nobody"');
-  assert.match(await visit.save("Save rulings", "decisions.csv"), /checksum\n4,GNU Go L5,GNU Go L1,,W\+F,,,,\n$/);
+  await visit.go("Take away");
+  assert.match(await visit.save("Save: Rulings", "decisions.csv"), /new\n4,GNU Go L5,GNU Go L1,,W\+F,,,,,\n$/);
   await visit.close();
 });
 

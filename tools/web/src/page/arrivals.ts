@@ -7,11 +7,21 @@ import { counted } from "./words.ts";
 
 export type Clash = "replace" | "both" | "skip";
 
+/** A pairing file or a list of players. */
+export interface Candidate {
+  name: string;
+  kind: EventFileKind;
+  modified?: number;
+  players: number;
+  rounds?: number;
+  results?: number;
+}
+
 export interface Questions {
   /** About files that have the names of others, and not their bytes. */
   clashes(paths: string[]): Promise<Clash>;
-  /** The first is the one in use, or else the likeliest. The answer is empty for no change. */
-  eventFile(kind: EventFileKind, names: string[]): Promise<string>;
+  /** The first is the likeliest. The answer is a name, or empty for no change. */
+  eventFile(candidates: Candidate[], inUse: string): Promise<string>;
   takesRulings(name: string, rulings: Ruling[], replaced: number): Promise<boolean>;
   /** Null to add nothing. */
   putsSamplesAway(): Promise<boolean | null>;
@@ -20,12 +30,24 @@ export interface Questions {
 export interface Host {
   readonly work: Work;
   readonly rows: GameRow[];
-  readonly eventFiles: { name: string }[];
+  readonly eventFiles: Candidate[];
   change(part: Partial<Work>): void;
   tell(notice: { text: string; details: string[] }): void;
 }
 
 const LIKELY_EVENT_FILE = { pairings: /\.(xml|tour|json)$/i, players: /(player|roster|entr|particip)[^/]*$/i };
+
+// A pairing program's own file goes before a table with as many rounds, since it has the settings.
+function likelierFirst(one: Candidate, other: Candidate): number {
+  const merits = ({ kind, name, rounds = 0, results = 0, modified = 0 }: Candidate) => [
+    rounds,
+    Number(LIKELY_EVENT_FILE[kind].test(name)),
+    results,
+    modified,
+  ];
+  const others = merits(other);
+  return merits(one).reduce((order, merit, index) => order || (others[index] ?? 0) - merit, 0);
+}
 
 async function chooseEventFile(
   kind: EventFileKind,
@@ -33,10 +55,12 @@ async function chooseEventFile(
   host: Host,
   questions: Questions,
 ): Promise<void> {
-  const inUse = host.eventFiles.map(({ name }) => name).filter((name) => name === host.work[kind]);
-  const names = [...new Set([...inUse, ...arrived.filter((name) => LIKELY_EVENT_FILE[kind].test(name)), ...arrived])];
-  if (arrived.every((name) => inUse.includes(name))) return;
-  const chosen = names.length === 1 ? names[0] : await questions.eventFile(kind, names);
+  const inUse = host.work[kind];
+  if (arrived.every((name) => name === inUse)) return;
+  const candidates = [...new Set([...arrived, inUse])]
+    .flatMap((name) => host.eventFiles.filter((each) => each.name === name))
+    .sort(likelierFirst);
+  const chosen = candidates.length === 1 ? candidates[0]?.name : await questions.eventFile(candidates, inUse);
   if (chosen) host.change({ [kind]: chosen });
 }
 
@@ -73,7 +97,9 @@ async function takeRulings(
     rulings.length > 0
       ? `${counted(rulings.length, "ruling")} taken over from ${name}.`
       : `${name} has no ruling that is new.`;
-  host.tell({ text, details: remarks });
+  const hasSettings = host.work.pairings !== "" || Object.values(host.work.settings).some(Boolean);
+  const caution = "a decisions file holds no settings, so the system is Swiss until you choose another under Settings";
+  host.tell({ text, details: hasSettings || rulings.length === 0 ? remarks : [...remarks, caution] });
 }
 
 export async function takeArrivals(arrived: Taken["eventFiles"], host: Host, questions: Questions): Promise<void> {

@@ -31,6 +31,9 @@ export function attentionOf(row: GameRow, usesEvent: boolean): Attention {
   if (ruling && !(usesEvent && game?.reviews.length)) {
     const ruled = `Ruled: ${spellResult(game?.counts ? game.result : ruling.result)}`;
     const isBlind = !ruling.key && !ruling.file && ruling.result !== "ok" && ruling.result !== row.recorded;
+    const edits = desk.work.edits[row.key];
+    if (edits && ruling.edits && JSON.stringify(edits) !== JSON.stringify(ruling.edits))
+      return { row, level: "look", reasons: [ruled, "the count has been changed since"] };
     return isBlind
       ? { row, level: "look", reasons: [ruled, "the ruling is about the board, and may be older than this record"] }
       : { row, level: "ruled", reasons: [ruled] };
@@ -42,6 +45,7 @@ export function attentionOf(row: GameRow, usesEvent: boolean): Attention {
     desk.work.edits[row.key] ? "changed here, and not yet accepted" : "",
     row.count?.isDisputed ? `the count differs: ${row.count.summary}` : "",
     row.fault,
+    game?.counts && game.unknownNames.length > 0 ? game.ground : "",
     game && !game.counts ? `does not count: ${game.ground || game.reviews.join("; ")}` : "",
   ].filter(Boolean);
   return { row, level: doubts.length > 0 ? "look" : "fine", reasons: doubts };

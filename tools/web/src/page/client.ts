@@ -10,12 +10,16 @@ export class Client {
   private requests = 0;
   private isClosed = false;
 
-  constructor(onBreakdown: (culprit: string, cause: string) => void) {
+  constructor(
+    onBreakdown: (culprit: string, cause: string) => void,
+    private readonly onBusy: (isBusy: boolean) => void,
+  ) {
     this.worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.culprit !== undefined) return onBreakdown(data.culprit, data.error ?? "");
       const caller = this.waiting.get(data.id);
       this.waiting.delete(data.id);
+      onBusy(this.waiting.size > 0);
       if (data.error === undefined) caller?.resolve(data.answer);
       else caller?.reject(new Error(data.error));
     };
@@ -31,6 +35,7 @@ export class Client {
   ): Promise<Awaited<ReturnType<Service[Method]>>> {
     if (this.isClosed) return Promise.reject(new Superseded());
     const id = this.requests++;
+    this.onBusy(true);
     this.worker.postMessage({ id, method, args } satisfies Request);
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }

@@ -1,6 +1,8 @@
-// The state of the page. It owns the files and the rulings; all that the worker holds can be made again from them.
+// The state of the page, for the event that it shows. It owns the files and the rulings; all that the worker
+// holds can be made again from them.
 import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
 import type {
+  EditHistory,
   EventGame,
   EventView,
   ExportRequest,
@@ -11,10 +13,20 @@ import type {
   GameEdits,
 } from "../types.ts";
 import type { Dropped, Problem, Taken } from "../worker/intake.ts";
-import { type Questions, takeArrivals } from "./arrivals.ts";
+import { type Candidate, type Questions, takeArrivals } from "./arrivals.ts";
 import { Client, Superseded } from "./client.ts";
-import { type Offered, download } from "./files.ts";
-import { NO_WORK, type Work, loadFiles, loadWork, saveFiles, saveWork } from "./storage.ts";
+import { type Offered, bytesOf, download } from "./files.ts";
+import {
+  NO_WORK,
+  type Work,
+  forgetEvent,
+  loadFiles,
+  loadWork,
+  rememberShown,
+  saveFiles,
+  saveWork,
+  shownEvent,
+} from "./storage.ts";
 import { counted, sentence } from "./words.ts";
 
 const READING_SETTINGS = ["--komi", "--rules", "--encoding"];
@@ -40,9 +52,12 @@ export interface Notice {
   text: string;
   details?: string[];
   isError?: boolean;
+  /** Puts back what has just been taken away. */
+  undo?: () => void;
 }
 
 export class Desk {
+  eventId = "";
   files: Dropped[] = [];
   work: Work = NO_WORK;
 
@@ -57,7 +72,7 @@ export class Desk {
   generation = 0;
 
   rows: GameRow[] = [];
-  eventFiles: { name: string; kind: EventFileKind }[] = [];
+  eventFiles: Candidate[] = [];
   problems: Problem[] = [];
   passedOver = 0;
   event: Held | null = null;
@@ -65,6 +80,7 @@ export class Desk {
 
   client = this.connect();
   onChange: () => void = () => undefined;
+  onBusy: (isBusy: boolean) => void = () => undefined;
 
   private unread: Problem[] = [];
   private refused: string[] = [];
@@ -81,8 +97,10 @@ export class Desk {
   async open(questions: Questions): Promise<void> {
     this.questions = questions;
     try {
-      this.work = loadWork();
-      this.files = await loadFiles();
+      this.eventId = shownEvent();
+      rememberShown(this.eventId);
+      this.work = loadWork(this.eventId);
+      this.files = await loadFiles(this.eventId);
     } catch {
       this.isKept = false;
     }
@@ -120,15 +138,34 @@ export class Desk {
     });
   }
 
-  add(offered: Offered[], areSamples: boolean): void {
-    this.inTurn(async () => {
-      const clears = this.work.hasOnlySamples && this.files.length > 0 && (await this.questions.putsSamplesAway());
-      if (clears === null) return;
-      if (clears) await this.clear();
-      this.isStopped = false;
-      this.change({ hasOnlySamples: areSamples });
-      await this.load(await this.read(offered));
+  /** Turns to an event. The browser must have kept it, or `files` and `work` are new to it. */
+  async show(id: string, work: Work, files: Dropped[], isNew = false): Promise<void> {
+    Object.assign(this, {
+      eventId: id,
+      work,
+      files,
+      unread: [],
+      refused: [],
+      notice: null,
+      wantsEvent: false,
+      event: null,
     });
+    this.fresh.clear();
+    if (this.isKept) rememberShown(id);
+    if (isNew) this.keep(files);
+    await this.restart();
+  }
+
+  /** To be called in turn. A file whose bytes are among `known` is passed over. */
+  async add(offered: Offered[], areSamples: boolean, known: Dropped[] = []): Promise<void> {
+    const clears = this.work.hasOnlySamples && this.files.length > 0 && (await this.questions.putsSamplesAway());
+    if (clears === null) return;
+    if (clears) await this.clear();
+    this.isStopped = false;
+    this.change({ hasOnlySamples: areSamples });
+    const isNew = ({ bytes }: Dropped) =>
+      !known.some((file) => file.bytes.length === bytes.length && indexedDB.cmp(file.bytes, bytes) === 0);
+    await this.load((await this.read(offered)).filter(isNew));
   }
 
   /** Waits for the files that are being added, and for any question about them. */
@@ -136,17 +173,22 @@ export class Desk {
     await this.adding;
   }
 
-  async remove(isMeant: (path: string) => boolean): Promise<void> {
+  /** Returns what puts the files back. */
+  async remove(isMeant: (path: string) => boolean): Promise<() => void> {
+    const removed = this.files.filter(({ path }) => isMeant(path));
     this.unread = this.unread.filter(({ name }) => !isMeant(name));
     this.keep(this.files.filter(({ path }) => !isMeant(path)));
     await this.restart();
+    return () => {
+      const here = new Set(this.files.map(({ path }) => path));
+      this.keep(this.files.concat(removed.filter(({ path }) => !here.has(path))));
+      this.run(this.restart());
+    };
   }
 
   async clear(): Promise<void> {
-    this.change(NO_WORK);
-    this.notice = null;
-    this.wantsEvent = false;
-    await this.remove(() => true);
+    if (this.isKept) await forgetEvent(this.eventId);
+    await this.show(this.eventId, NO_WORK, []);
   }
 
   stop(): void {
@@ -161,7 +203,7 @@ export class Desk {
 
   async configure(settings: Settings): Promise<void> {
     const rereads = READING_SETTINGS.some((name) => (settings[name] ?? "") !== (this.work.settings[name] ?? ""));
-    if (rereads) await this.client.call("start", settings, this.refused);
+    if (rereads) await this.client.call("checkSettings", settings);
     this.change({ settings });
     await (rereads ? this.restart() : this.updateEvent());
   }
@@ -171,8 +213,8 @@ export class Desk {
     this.run(this.updateEvent());
   }
 
-  keepEdits(key: string, edits: GameEdits | undefined): void {
-    this.change({ edits: { ...this.work.edits, [key]: edits } });
+  keepEdits(key: string, edits: GameEdits | undefined, history: EditHistory): void {
+    this.change({ edits: { ...this.work.edits, [key]: edits }, histories: { ...this.work.histories, [key]: history } });
   }
 
   /** The ruling on a record or on a board, whether or not it could be applied. */
@@ -186,9 +228,17 @@ export class Desk {
 
   /** Either may be missing, to add a ruling or to take one back. */
   replaceRuling(old: Ruling | undefined, ruling: Ruling | undefined): void {
-    const others = this.work.rulings.filter((each) => each !== old && !(ruling?.key && each.key === ruling.key));
-    this.change({ rulings: ruling ? [...others, ruling] : others, hasUnsavedRulings: true, hasRuled: true });
+    const isReplaced = (each: Ruling) => each === old || (ruling?.key !== undefined && each.key === ruling.key);
+    const place = this.work.rulings.findIndex(isReplaced);
+    const rulings = this.work.rulings.filter((each) => !isReplaced(each));
+    if (ruling) rulings.splice(place < 0 ? rulings.length : place, 0, ruling);
+    this.change({ rulings, hasUnsavedRulings: true, hasRuled: true });
     this.run(this.updateEvent());
+  }
+
+  takeBack(ruling: Ruling): void {
+    this.replaceRuling(ruling, undefined);
+    this.tell({ text: "The ruling is taken back.", undo: () => this.replaceRuling(undefined, ruling) });
   }
 
   askForEvent(): void {
@@ -199,32 +249,38 @@ export class Desk {
   async save(request: ExportRequest, name?: string): Promise<void> {
     const made = await this.client.call("export", request);
     download(name ?? made.name, made.bytes);
-    if (request.kind === "decisions") this.change({ hasUnsavedRulings: false });
+    if (request.kind === "decisions") {
+      this.change({ hasUnsavedRulings: false });
+      made.remarks.push("it holds neither the settings nor your changes to counts; the event file has everything");
+    }
     this.tell({ text: `${name ?? made.name} is ready among your downloads.`, details: made.remarks });
   }
 
   /** For work that may ask a question, of which only one can be open. */
-  private inTurn(work: () => Promise<void>): void {
+  inTurn(work: () => Promise<void>): void {
     const done = this.adding.then(work);
     this.adding = done.catch(() => undefined);
     this.run(done);
   }
 
   private connect(): Client {
-    return new Client((culprit, cause) => {
-      this.refused.push(culprit);
-      this.client.close();
-      this.client = this.connect();
-      if (!culprit) this.notice = { text: `That could not be done here (${cause}). Nothing is lost.`, isError: true };
-      this.run(this.restart());
-    });
+    return new Client(
+      (culprit, cause) => {
+        this.refused.push(culprit);
+        this.client.close();
+        this.client = this.connect();
+        if (!culprit) this.notice = { text: `That could not be done here (${cause}). Nothing is lost.`, isError: true };
+        this.run(this.restart());
+      },
+      (isBusy) => this.onBusy(isBusy),
+    );
   }
 
   change(part: Partial<Work>): void {
     if (this.failure) return;
-    this.work = { ...this.work, ...part };
+    this.work = { ...this.work, title: this.event?.view.title ?? this.work.title, changed: Date.now(), ...part };
     try {
-      saveWork(this.work);
+      saveWork(this.eventId, this.work);
     } catch {
       this.isKept = false;
     }
@@ -233,7 +289,8 @@ export class Desk {
 
   private keep(files: Dropped[]): void {
     this.files = files;
-    saveFiles(files).catch(() => {
+    this.change({ fileCount: files.length });
+    saveFiles(this.eventId, files).catch(() => {
       this.tell({
         text: "The browser has no room to keep these files. After a reload, drop them again.",
         isError: true,
@@ -250,14 +307,15 @@ export class Desk {
     for (; done < offered.length && !this.isStopped; done += FILES_AT_ONCE) {
       this.progress = { doing: "Reading", done, total: offered.length };
       this.onChange();
-      const reads = offered.slice(done, done + FILES_AT_ONCE).map(async (file) => {
+      const reads = offered.slice(done, done + FILES_AT_ONCE).map(async (each) => {
         try {
-          if (file.size > LARGEST_FILE) throw new Error(TOO_LARGE);
-          if (file.size > room) throw new Error(DESK_IS_FULL);
-          room -= file.size;
-          files.push({ path: file.path, bytes: new Uint8Array(await file.read()) });
+          const size = each.file?.size ?? 0;
+          if (size > LARGEST_FILE) throw new Error(TOO_LARGE);
+          if (size > room) throw new Error(DESK_IS_FULL);
+          room -= size;
+          files.push({ path: each.path, bytes: await bytesOf(each), modified: each.file?.lastModified });
         } catch (error) {
-          this.unread.push({ name: file.path, cause: messageOf(error) });
+          this.unread.push({ name: each.path, cause: messageOf(error) });
         }
       });
       await Promise.all(reads);
@@ -348,7 +406,8 @@ export class Desk {
     this.problems = this.problems.concat(taken.problems);
     this.passedOver += taken.passedOver;
     for (const each of taken.eventFiles) {
-      if (each.eventFile.kind !== "rulings") this.eventFiles.push({ name: each.name, kind: each.eventFile.kind });
+      const modified = this.files.find(({ path }) => path === each.container)?.modified;
+      if (each.eventFile.kind !== "rulings") this.eventFiles.push({ name: each.name, modified, ...each.eventFile });
       if (this.fresh.has(each.container)) this.arrived.push(each);
     }
     if (this.unchecked > 0) return;

@@ -2,12 +2,17 @@
 
 export interface Offered {
   path: string;
-  size: number;
-  read(): Promise<ArrayBuffer>;
+  /** Missing where the browser cannot open it. */
+  file?: File;
 }
 
 function offerFile(file: File, path: string): Offered {
-  return { path, size: file.size, read: () => file.arrayBuffer() };
+  return { path, file };
+}
+
+export async function bytesOf({ file }: Offered): Promise<Uint8Array<ArrayBuffer>> {
+  if (!file) throw new Error("the browser cannot open it this way; try “Choose a folder”");
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 export function offerFiles(files: Iterable<File>): Offered[] {
@@ -16,11 +21,6 @@ export function offerFiles(files: Iterable<File>): Offered[] {
 
 export function offerText(path: string, text: string): Offered {
   return offerFile(new File([text], path), path);
-}
-
-function unreadable(path: string): Offered[] {
-  const cause = "the browser cannot open it this way; try “Choose a folder”";
-  return [{ path, size: 0, read: () => Promise.reject(new Error(cause)) }];
 }
 
 async function offerEntry(entry: FileSystemEntry): Promise<Offered[]> {
@@ -36,7 +36,7 @@ async function offerEntry(entry: FileSystemEntry): Promise<Offered[]> {
       parts.push(...(await Promise.all(entries.map(offerEntry))));
     }
   } catch {
-    return unreadable(path);
+    return [{ path }];
   }
 }
 
@@ -48,7 +48,7 @@ async function offerHandle(handle: FileSystemHandle, path: string): Promise<Offe
       parts.push(offerHandle(child, `${path}/${child.name}`));
     return (await Promise.all(parts)).flat();
   } catch {
-    return unreadable(path);
+    return [{ path }];
   }
 }
 

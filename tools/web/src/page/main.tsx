@@ -2,14 +2,33 @@ import { render } from "preact";
 import { App } from "../screens/App.tsx";
 import { QUESTIONS } from "../screens/Questions.tsx";
 import { desk } from "./desk.ts";
-import { WORK_KEY } from "./storage.ts";
+import { keepFocus } from "./focus.ts";
+import { ignoreRepeatedPresses } from "./presses.ts";
+import { currentRoute } from "./routes.ts";
+import { workKey } from "./storage.ts";
 
 const root = document.getElementById("app") ?? document.body;
 let isDue = false;
 
+/** One comes back to a list where one left it. */
+const LISTS = ["games", "event", "player"];
+const scrolled = new Map<string, number>();
+const addressNow = () => [desk.eventId, ...currentRoute()].join("/");
+let drawn = { address: addressNow(), hash: location.hash };
+
 function draw(): void {
   isDue = false;
+  const left = drawn;
+  drawn = { address: addressNow(), hash: location.hash };
+  if (drawn.address !== left.address) scrolled.set(left.address, scrollY);
   render(<App />, root);
+  if (drawn.address === left.address) return;
+  const top = LISTS.includes(currentRoute()[0]) ? scrolled.get(drawn.address) : undefined;
+  scrollTo(0, top ?? 0);
+  const isInView = (link: Element) => Math.abs(link.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2;
+  const links = top === undefined ? [] : [...document.querySelectorAll<HTMLAnchorElement>("main a")];
+  const opened = links.find((link) => link.hash === left.hash && isInView(link));
+  (opened ?? document.querySelector<HTMLElement>("main"))?.focus({ preventScroll: true });
 }
 
 // While the worker reports, a long list is drawn only now and then.
@@ -18,17 +37,18 @@ desk.onChange = () => {
   isDue = true;
 };
 
+desk.onBusy = (isBusy) => document.getElementById("busy")?.toggleAttribute("hidden", !isBusy || desk.progress !== null);
+
+history.scrollRestoration = "manual";
 addEventListener("hashchange", () => {
   desk.notice = null;
   draw();
-  scrollTo(0, 0);
-  document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
 });
 
 // Two tabs would write over each other's rulings.
 addEventListener("storage", ({ key }) => {
-  if (key !== WORK_KEY) return;
-  desk.failure = "The work has gone on in another tab. Reload this one to take it up here.";
+  if (key === workKey(desk.eventId))
+    desk.failure = "The work has gone on in another tab. Reload this one to take it up here.";
   desk.onChange();
 });
 
@@ -36,5 +56,7 @@ addEventListener("beforeunload", (event) => {
   if (!desk.isKept && desk.work.hasUnsavedRulings) event.preventDefault();
 });
 
+ignoreRepeatedPresses();
+keepFocus(root);
 draw();
 void desk.open(QUESTIONS);

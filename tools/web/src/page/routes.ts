@@ -22,7 +22,13 @@ export function nameLink(name: string): string {
 }
 
 export function boardLink(game: EventGame): string {
-  return `#board/${encode(JSON.stringify([game.round, game.black, game.white]))}`;
+  // In a league, two players may have several games without a record.
+  const ruling = game.round === 0 ? [game.ruling] : [];
+  return `#board/${encode(JSON.stringify([game.round, game.black, game.white, ...ruling]))}`;
+}
+
+export function playerLink(name: string): string {
+  return `#player/${encode(name)}`;
 }
 
 export function gameLink(game: EventGame): string {

@@ -9,6 +9,10 @@ const PLACES: [RegExp, string][] = [
   [/; sgfkit match can tell engines apart/, ""],
   [/see sgfkit check, and repair it with sgfkit fix/, "use its repaired copy, from Take away"],
   [/sgfkit fix/g, "its repaired copy"],
+  [/; give it the file to settle this one, .*/, "; take it back, and rule on this game or add one"],
+  [/; give the file, or yes under .*/, "; take it back, and rule on one of their games or add one"],
+  [/decisions\.csv:\d+/g, "a ruling"],
+  [/see --system and --order/, "choose the system and the tie-breaks under Settings"],
   [/--players\b/g, "the players’ CSV"],
   [/--pairings\b/g, "a pairing file"],
   [/--decisions\b/g, "a ruling"],
@@ -37,6 +41,8 @@ export function spellResult(result: string): string {
     draw: "A draw",
     ok: "Stands as shown",
     drop: "Left out",
+    same: "The same player",
+    complete: "Nothing is missing",
     R: " by resignation",
     T: " on time",
     F: " by forfeit",
@@ -47,7 +53,14 @@ export function spellResult(result: string): string {
 }
 
 export function describeSubject({ round, black, white, file, key }: Ruling): string {
-  return [round && `Round ${round}`, black, white, file ?? key?.replace(/#[^#]*$/, "")].filter(Boolean).join(", ");
+  return (
+    [round && `Round ${round}`, black, white, file ?? key?.replace(/#[^#]*$/, "")].filter(Boolean).join(", ") ||
+    "The event"
+  );
+}
+
+export function spellTime(time: number): string {
+  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function pairName(game: { black: string; white: string; isBye?: boolean }): string {

@@ -2,12 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { desk } from "../page/desk.ts";
+import { takeFiles } from "../page/events.ts";
 import { type Offered, offerDrop, offerFiles, offerText } from "../page/files.ts";
 import { ask, fieldOf } from "./Dialog.tsx";
 
 export function addFiles(offered: Offered[], areSamples = false): void {
   if (desk.isEmpty) history.replaceState(null, "", "#games");
-  desk.add(offered, areSamples);
+  takeFiles(offered, areSamples);
 }
 
 function addText(text: string): void {

@@ -6,18 +6,22 @@ import { counted, sentence } from "../page/words.ts";
 import { AddButtons, DropTarget } from "./Adding.tsx";
 import { Dialogs } from "./Dialog.tsx";
 import { EventScreen } from "./Event.tsx";
+import { EventList, EventsScreen } from "./Events.tsx";
 import { BoardScreen, GameScreen } from "./Game.tsx";
 import { GameList } from "./GameList.tsx";
+import { PlayerScreen } from "./PlayerPage.tsx";
 import { SettingsScreen } from "./Settings.tsx";
 import { SetUpScreen } from "./SetUp.tsx";
 import { TakeAway } from "./TakeAway.tsx";
 import { Welcome } from "./Welcome.tsx";
 
-const TABS = { games: "Games", event: "Standings", save: "Take away", settings: "Settings" };
+const TABS = { games: "Games", event: "Standings", save: "Take away", settings: "Settings", events: "Events" };
 
 function Screen() {
   const [screen] = currentRoute();
   if (screen === "event") return <EventScreen />;
+  if (screen === "player") return <PlayerScreen />;
+  if (screen === "events") return <EventsScreen />;
   if (screen === "save") return <TakeAway />;
   if (screen === "settings") return <SettingsScreen />;
   const usesEvent = isOneEvent();
@@ -93,6 +97,17 @@ function Notices() {
               </ul>
             )}
           </div>
+          {notice.undo && (
+            <button
+              class="quiet"
+              onClick={() => {
+                desk.tell(null);
+                notice.undo?.();
+              }}
+            >
+              Put it back
+            </button>
+          )}
           <button class="quiet" onClick={() => desk.tell(null)}>
             Close
           </button>
@@ -137,11 +152,19 @@ export function App() {
         )}
       </header>
       <Working />
-      <main tabIndex={-1}>
+      <main tabIndex={-1} key={desk.eventId}>
         {!desk.isKept && (
-          <p class="alert">This browser keeps nothing for this page. Save your rulings before you close it.</p>
+          <p class="alert">This browser keeps nothing for this page. Save the event before you close it.</p>
         )}
-        {screen === "position" ? <SetUpScreen /> : desk.isEmpty ? <Welcome /> : <Screen />}
+        {screen === "position" ? (
+          <SetUpScreen />
+        ) : desk.isEmpty ? (
+          <Welcome>
+            <EventList />
+          </Welcome>
+        ) : (
+          <Screen />
+        )}
       </main>
       <Notices />
       <Dialogs />

@@ -73,14 +73,13 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) 
       .concat(position.unsettled ?? [], position.leftOut ?? [], position.fault ?? []),
   );
 
-  const release = (event: PointerEvent & { currentTarget: SVGSVGElement }) => {
-    const distance = event.clientX - pressed.current;
-    if (Math.abs(distance) > 30) return onSwipe?.(distance < 0 ? 1 : -1);
+  const isSwipe = (event: MouseEvent) => Math.abs(event.clientX - pressed.current) > 30;
+  const click = (event: MouseEvent & { currentTarget: SVGSVGElement }) => {
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       event.currentTarget.getScreenCTM()?.inverse(),
     );
     const [x, y] = [Math.round(at.x), Math.round(at.y)];
-    if (event.button === 0 && isInside(x, y)) onPoint?.(pointAt(x, y));
+    if (!isSwipe(event) && isInside(x, y)) onPoint?.(pointAt(x, y));
   };
   const press = (event: KeyboardEvent) => {
     const [right, down] = ARROWS[event.key] ?? [0, 0];
@@ -95,7 +94,7 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) 
   const state = position.numbers?.[under] ? "added" : position.marks?.[under] ? "dead" : "living";
   return (
     <div
-      class="board"
+      class="board repeats"
       {...(onPoint && {
         tabIndex: 0,
         role: "application",
@@ -109,7 +108,8 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) 
         viewBox={`${-margin} ${-margin} ${width - 1 + 2 * margin} ${height - 1 + 2 * margin}`}
         onMouseDown={(event) => event.preventDefault()}
         onPointerDown={(event) => (pressed.current = event.clientX)}
-        onPointerUp={release}
+        onPointerUp={(event) => isSwipe(event) && onSwipe?.(event.clientX < pressed.current ? 1 : -1)}
+        onClick={click}
       >
         <defs>
           {(["B", "W"] as const).map((color) => (

@@ -4,11 +4,14 @@ import { causeOfSettingAside, isOneEvent } from "../page/attention.ts";
 import { type Held, desk } from "../page/desk.ts";
 import { gameLink } from "../page/routes.ts";
 import { counted, describeSubject, pairName, sentence, spellResult } from "../page/words.ts";
-import type { EventGame, EventView, Ranking, Ruling } from "../types.ts";
+import type { EventGame, EventView, Ruling } from "../types.ts";
+import { SaveEventButton } from "./Events.tsx";
 import { Problems } from "./GameList.tsx";
-import { askForBye, askForGame } from "./Rulings.tsx";
+import { NameButtons, askForBye, askForGame } from "./Rulings.tsx";
+import { Bracket, MOST_LISTED, Table } from "./Tables.tsx";
 
-const MOST_LISTED = 1000;
+/** Which lists the user has opened or closed, for when they come back from a game. */
+const opened = new Map<string, boolean>();
 
 function GameTitle({ game }: { game: EventGame }) {
   return (
@@ -19,105 +22,14 @@ function GameTitle({ game }: { game: EventGame }) {
   );
 }
 
-function Cell({ text, game }: { text: string; game: EventGame | undefined }) {
-  if (!game) return <span>{text}</span>;
-  const outcome = text.includes("+") ? "won" : "";
-  const state = game.reviews.length > 0 ? "open" : game.ruling !== null ? "settled" : "";
-  return (
-    <a class={`${outcome} ${state}`} href={gameLink(game)} title={`${pairName(game)}: ${game.result || "no result"}`}>
-      {text}
-      {game.reviews.length > 0 && "!"}
-    </a>
-  );
-}
-
-function Table({ table, games }: { table: Ranking; games: EventGame[] }) {
-  const showsNumbers = table.lines.some((line) => line.place !== line.number && line.rounds.length > 0);
-  const results = (cells: Ranking["lines"][0]["rounds"][0]) =>
-    cells.map(({ text, game }) => <Cell text={text} game={games[game ?? -1]} />);
-  return (
-    <section>
-      {table.title && <h2>{table.title}</h2>}
-      <div class="scrolling" tabIndex={0} role="region" aria-label={table.title || "Standings"}>
-        <table class="ranking" style={{ "--figures": Math.max(1, table.headings.length + Number(showsNumbers)) }}>
-          <thead>
-            <tr>
-              <th class="place">
-                <span>Place</span>
-              </th>
-              <th class="name">{table.who}</th>
-              {table.headings.map((heading) => (
-                <th class="figure">{heading}</th>
-              ))}
-              {showsNumbers && <th class="figure">Line</th>}
-              {table.lines[0]?.rounds.map((_, index) => (
-                <th class="round">R{index + 1}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {table.lines.slice(0, MOST_LISTED).map((line) => (
-              <tr key={line.name}>
-                <td class="place">{line.place}</td>
-                <th class="name" scope="row">
-                  <bdi>{line.name}</bdi> <small>{line.about}</small>
-                </th>
-                {line.figures.map((figure) => (
-                  <td class="figure">{figure}</td>
-                ))}
-                {showsNumbers && <td class="figure faint">{line.number}</td>}
-                {line.rounds.map((cells) => (
-                  <td class="round">{results(cells)}</td>
-                ))}
-                {line.rounds.length > 0 && (
-                  <td class="all-rounds">
-                    {line.rounds.map((cells, index) => (
-                      <span>
-                        <small>R{index + 1}</small>
-                        {cells.some(({ text }) => text) ? results(cells) : <span class="faint">–</span>}
-                      </span>
-                    ))}
-                  </td>
-                )}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {table.lines.length > MOST_LISTED && (
-        <p class="faint">The first {MOST_LISTED} lines. The table under Take away has all.</p>
-      )}
-    </section>
-  );
-}
-
-function Bracket({ view }: { view: EventView }) {
-  const rounds = [...new Set(view.ties.map((tie) => tie.round))];
-  if (rounds.length === 0) return null;
-  return (
-    <div class="bracket scrolling">
-      {rounds.map((round) => (
-        <div>
-          <h3>{round}</h3>
-          {view.ties
-            .filter((tie) => tie.round === round)
-            .map(({ players, isDecided, score, game }) => (
-              <p class="card">
-                <bdi class={isDecided ? "won" : ""}>{players[0]}</bdi>
-                <bdi>{players[1]}</bdi>
-                <Cell text={score} game={view.games[game]} />
-              </p>
-            ))}
-        </div>
-      ))}
-    </div>
-  );
-}
-
 function GameNotes({ title, games, isOpen = true }: { title: string; games: EventGame[]; isOpen?: boolean }) {
   if (games.length === 0) return null;
   return (
-    <details class="card" open={isOpen}>
+    <details
+      class="card"
+      open={opened.get(title) ?? isOpen}
+      onToggle={(event) => opened.set(title, event.currentTarget.open)}
+    >
       <summary>
         <h2>
           {title} <small>{games.length.toLocaleString("en")}</small>
@@ -143,6 +55,51 @@ function GameNotes({ title, games, isOpen = true }: { title: string; games: Even
   );
 }
 
+function OpenMatters({ view }: { view: EventView }) {
+  const games = view.games.filter((game) => game.reviews.length > 0);
+  if (games.length + view.questions.length === 0) return null;
+  const confirm = (round: number) =>
+    desk.replaceRuling(undefined, { result: "complete", round: round > 0 ? String(round) : undefined });
+  return (
+    <section class="card open-matters unprinted">
+      <h2>
+        To review <small>{(games.length + view.questions.length).toLocaleString("en")}</small>
+      </h2>
+      <ul class="actions">
+        {games.slice(0, MOST_LISTED).map((game) => (
+          <li key={gameLink(game)}>
+            <span>
+              <GameTitle game={game} />
+              <span class="note">{sentence(game.reviews.join("; "))}</span>
+            </span>
+            <NameButtons game={game} />
+          </li>
+        ))}
+        {view.questions.map(({ text, round }) => (
+          <li key={text}>
+            <span>{sentence(text)}.</span>
+            <button onClick={() => confirm(round)}>Nothing is missing</button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function LaterPairings() {
+  const rounds = desk.eventFiles.find(({ name }) => name === desk.work.pairings)?.rounds ?? Infinity;
+  const later = desk.eventFiles.find((each) => (each.rounds ?? 0) > rounds);
+  if (!later) return null;
+  return (
+    <div class="alert with-button">
+      <p>
+        <bdi>{later.name}</bdi> has more rounds than the pairing file in use.
+      </p>
+      <button onClick={() => desk.chooseEventFile("pairings", later.name)}>Use that one</button>
+    </div>
+  );
+}
+
 function RulingLine({ ruling, event }: { ruling: Ruling; event: Held | null }) {
   const game = event?.view.games.find((each) => event.rulings[each.ruling ?? -1] === ruling);
   const cause = causeOfSettingAside(ruling);
@@ -160,7 +117,7 @@ function RulingLine({ ruling, event }: { ruling: Ruling; event: Held | null }) {
         </span>
         {cause && <span class="note unsure">Has no effect: {cause}.</span>}
       </span>
-      <button onClick={() => desk.replaceRuling(ruling, undefined)}>Take back</button>
+      <button onClick={() => desk.takeBack(ruling)}>Take back</button>
     </li>
   );
 }
@@ -178,9 +135,6 @@ function Rulings() {
         ))}
       </ul>
       <div class="buttons">
-        {event && work.rulings.length > 0 && (
-          <button onClick={() => desk.run(desk.save({ kind: "decisions", event: work }))}>Save rulings</button>
-        )}
         <button onClick={() => desk.run(askForBye())}>Add a bye…</button>
         <button onClick={() => desk.run(askForGame())}>Add a game…</button>
       </div>
@@ -207,11 +161,9 @@ export function EventScreen() {
         )}
       </>
     );
-  const open = view.games.filter((game) => game.reviews.length > 0);
   const quiet = view.games.filter((game) => game.reviews.length === 0 && game.ruling === null && game.ground);
   const doubts = [
-    open.length > 0 && `${counted(open.length, "game")} to review`,
-    view.setAside.length > 0 && `${counted(view.setAside.length, "ruling")} without effect`,
+    view.open,
     desk.allProblems.length > 0 && `${counted(desk.allProblems.length, "file")} not used`,
   ].filter(Boolean);
   const sources = [desk.work.pairings, desk.work.players].filter((name) =>
@@ -235,14 +187,20 @@ export function EventScreen() {
             </a>
           </p>
         </div>
-        <span class={`tag large ${doubts.length > 0 ? "review" : "fine"}`} role="status">
-          {doubts.length > 0 ? `Provisional: ${doubts.join(", ")}` : "Nothing left to review"}
-        </span>
+        <div class="buttons">
+          <span class={`tag large ${doubts.length > 0 ? "review" : "fine"}`} role="status">
+            {doubts.length > 0 ? `Provisional: ${doubts.join(", ")}` : "Nothing left to review"}
+          </span>
+          <SaveEventButton />
+          <button onClick={() => print()}>Print</button>
+        </div>
       </div>
       <Problems />
       {desk.rows.length > 1 && !isOneEvent() && (
         <p class="alert">These records name several events, so one table of them may mean little.</p>
       )}
+      <LaterPairings />
+      <OpenMatters view={view} />
       <Bracket view={view} />
       {view.tables.map((table) => (
         <Table table={table} games={view.games} />
@@ -253,8 +211,13 @@ export function EventScreen() {
           <span class="unprinted">Each result opens its game; ! marks a review, and a line below marks a ruling.</span>
         </p>
       )}
+      {doubts.length === 0 && (
+        <div class="signatures printed">
+          <p>Tournament director</p>
+          <p>Date</p>
+        </div>
+      )}
       <div class="cards unprinted">
-        <GameNotes title="To review" games={open} />
         <Rulings />
         <GameNotes title="Games that do not count" games={quiet.filter((game) => !game.counts)} />
         <GameNotes title="Decided without you" games={quiet.filter((game) => game.counts)} isOpen={false} />

@@ -8,7 +8,7 @@ import { isTyping } from "./Adding.tsx";
 import { CountCard } from "./CountCard.tsx";
 import { Faults } from "./Faults.tsx";
 import { type Moment, Player } from "./Player.tsx";
-import { RulingShown, askForRuling } from "./Rulings.tsx";
+import { NameButtons, RulingShown, askForRuling } from "./Rulings.tsx";
 import { setUpFor } from "./SetUp.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { useGameEdits } from "./useGameEdits.ts";
@@ -41,13 +41,15 @@ function firstMoment(view: GameView): Moment {
 }
 
 export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: string | undefined; usesEvent: boolean }) {
-  const { view, canUndo, change, undo, whenSettled } = useGameEdits(row);
+  const { view, history, change, undo, redo, whenSettled } = useGameEdits(row);
   const [place, go] = useState<Moment>();
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+      const key = event.key.toLowerCase();
+      if ((key !== "z" && key !== "y") || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
       event.preventDefault();
-      undo();
+      if (key === "y" || event.shiftKey) redo();
+      else undo();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -58,8 +60,13 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
   const game = desk.event?.byRecord.get(row.id);
   const ruling = desk.rulingOn(row, game);
   const attention = attentionOf(row, usesEvent);
-  const isAccepted =
-    count !== null && ruling?.result === count.result && JSON.stringify(ruling.edits) === JSON.stringify(view.edits);
+  const accepts = (shown: GameView) =>
+    shown.count !== null &&
+    ruling?.result === shown.count.result &&
+    JSON.stringify(ruling.edits) === JSON.stringify(shown.edits);
+  const isAccepted = accepts(view);
+  const saveRecord = () =>
+    whenSettled((now) => desk.run(desk.save({ kind: "game", game: row.id, edits: now.edits, counted: accepts(now) })));
   const changeTerms = (part: GameEdits) => {
     change((edits) => ({ ...edits, ...part }));
     go(Infinity);
@@ -119,7 +126,10 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
                   <p>{sentence(review)}</p>
                 ))}
               </div>
-              <button onClick={() => desk.run(askForRuling(row, game))}>Rule…</button>
+              <span class="buttons">
+                <NameButtons game={game} />
+                <button onClick={() => desk.run(askForRuling(row, game))}>Rule…</button>
+              </span>
             </div>
           )}
           {ruling && <RulingShown ruling={ruling} game={game} />}
@@ -136,13 +146,15 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
           {hasErrors && faults}
           <section class="card">
             <CountCard view={view} change={changeTerms} />
-            {canUndo && (
+            {history.past.length + history.future.length > 0 && (
               <div class="changes">
                 <p>
                   {view.changes.length > 0 ? (
                     <>
                       <b>Your changes:</b> {view.changes.join("; ")}.
                     </>
+                  ) : view.edits.estimates ? (
+                    "Counted, though the game ended otherwise."
                   ) : (
                     "As the record has it."
                   )}
@@ -153,8 +165,16 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
                   )}
                 </p>
                 <div class="buttons">
-                  <button onClick={undo}>Undo</button>
-                  <button onClick={() => change(() => ({}))} disabled={view.changes.length === 0}>
+                  <button onClick={undo} aria-disabled={history.past.length === 0}>
+                    Undo
+                  </button>
+                  <button onClick={redo} aria-disabled={history.future.length === 0}>
+                    Redo
+                  </button>
+                  <button
+                    onClick={() => change(() => ({}))}
+                    aria-disabled={view.changes.length === 0 && !view.edits.estimates}
+                  >
                     Start again
                   </button>
                 </div>
@@ -169,15 +189,9 @@ export function GameScreen({ row, next, usesEvent }: { row: GameRow; next: strin
                 </button>
               )}
               <button onClick={() => desk.run(askForRuling(row, game))}>Rule otherwise…</button>
-              {count && <button onClick={() => print()}>Print sheet</button>}
+              {count && <button onClick={() => whenSettled(() => setTimeout(print))}>Print sheet</button>}
               {view.isPlayable && (view.changes.length > 0 || isAccepted) && (
-                <button
-                  onClick={() =>
-                    desk.run(desk.save({ kind: "game", game: row.id, edits: view.edits, counted: isAccepted }))
-                  }
-                >
-                  Save record
-                </button>
+                <button onClick={saveRecord}>Save record</button>
               )}
             </div>
           </section>

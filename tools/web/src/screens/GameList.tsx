@@ -98,6 +98,7 @@ export function GameList({ games }: { games: Attention[] }) {
   const tally = (level: string) => games.filter((game) => game.level === level).length;
   const open = tally("review");
   const idle = desk.event?.view.setAside.length ?? 0;
+  const questions = desk.event?.view.questions.length ?? 0;
   const boards = desk.event?.view.games.filter((game) => game.record === null && game.reviews.length > 0).length ?? 0;
   return (
     <>
@@ -117,9 +118,10 @@ export function GameList({ games }: { games: Attention[] }) {
           {counted(idle, "ruling")} without effect. <a href="#event">See the standings</a>
         </p>
       )}
-      {boards > 0 && (
+      {boards + questions > 0 && isOneEvent() && (
         <p class="alert">
-          The pairing file has {counted(boards, "board")} to review without a record.{" "}
+          {boards > 0 && `${counted(boards, "board")} without a record ${boards === 1 ? "needs" : "need"} you. `}
+          {questions > 0 && `The event has ${counted(questions, "open question")}. `}
           <a href="#event">See the standings</a>
         </p>
       )}

@@ -4,9 +4,10 @@ import { sentence } from "../page/words.ts";
 import type { Fault, GameView, Step, Stones } from "../types.ts";
 import { isTyping } from "./Adding.tsx";
 import { Board, type Position } from "./Board.tsx";
+import { MAIN_LINE, Variations, spellStep, stepsOf } from "./Variations.tsx";
 
-/** After so many moves, or at a fault. Past the last move is the count. */
-export type Moment = number | Fault;
+/** After so many moves of the game or of a variation, or at a fault. Past the game's last move is the count. */
+export type Moment = number | { line: number; at: number } | Fault;
 
 const STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -36,14 +37,22 @@ interface Props {
 }
 
 export function Player({ view, place, go, toggle }: Props) {
-  const moves = view.steps.length - 1;
-  const last = view.count ? moves + 1 : moves;
-  const fault = typeof place === "number" ? undefined : place;
-  const at = Math.min(typeof place === "number" ? place : (place.move ?? 1) - 1, fault ? moves : last);
-  const step = view.steps[at];
+  const fault = typeof place !== "number" && "severity" in place ? place : undefined;
+  const { line, at: wanted } =
+    typeof place === "number"
+      ? { line: MAIN_LINE, at: place }
+      : "severity" in place
+        ? { line: MAIN_LINE, at: (place.move ?? 1) - 1 }
+        : place;
+  const steps = useMemo(() => stepsOf(view, line), [view, line]);
+  const moves = steps.length - 1;
+  const last = view.count && line === MAIN_LINE ? moves + 1 : moves;
+  const at = Math.min(wanted, fault ? moves : last);
+  const step = steps[at];
   const count = step ? null : countedPosition(view);
-  const stones = useMemo(() => stonesAfter(view.steps.slice(0, at + 1)), [view, at]);
-  const advance = (by: number) => go(at + by >= last ? Infinity : Math.max(0, at + by));
+  const stones = useMemo(() => stonesAfter(steps.slice(0, at + 1)), [steps, at]);
+  const goAlong = (chosen: number, to: number) => go(chosen === MAIN_LINE ? to : { line: chosen, at: to });
+  const advance = (by: number) => goAlong(line, at + by >= last ? Infinity : Math.max(0, at + by));
 
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
@@ -61,8 +70,10 @@ export function Player({ view, place, go, toggle }: Props) {
     : !step
       ? "The count"
       : step.color
-        ? `Move ${at} of ${moves}: ${step.color === "B" ? "Black" : "White"} ${step.name === "pass" ? "passes" : (step.name ?? "")}`
-        : "Before the first move";
+        ? `${line === MAIN_LINE ? "Move" : `Variation ${line + 1}, move`} ${at} of ${moves}: ${spellStep(step)}`
+        : at > 0
+          ? spellStep(step)
+          : "Before the first move";
   return (
     <div class="player">
       <Board
@@ -75,8 +86,8 @@ export function Player({ view, place, go, toggle }: Props) {
         onPoint={count ? toggle : undefined}
         onSwipe={advance}
       />
-      <div class="stepping">
-        <button aria-label="First move" onClick={() => go(0)}>
+      <div class="stepping repeats">
+        <button aria-label="First move" onClick={() => goAlong(line, 0)}>
           |‹
         </button>
         <button aria-label="Back" onClick={() => advance(-1)}>
@@ -113,6 +124,7 @@ export function Player({ view, place, go, toggle }: Props) {
           </>
         )}
       </p>
+      <Variations view={view} line={line} at={at} go={goAlong} />
       {count && (
         <p class="key">
           {view.count?.key

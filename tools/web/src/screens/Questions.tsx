@@ -1,9 +1,14 @@
 // What the desk asks when files arrive.
-import type { Questions } from "../page/arrivals.ts";
-import { counted, describeSubject, spellResult } from "../page/words.ts";
+import type { Candidate, Questions } from "../page/arrivals.ts";
+import { counted, describeSubject, spellResult, spellTime } from "../page/words.ts";
 import { ask, fieldOf } from "./Dialog.tsx";
 
 const MOST_NAMED = 8;
+
+function describeCandidate({ rounds, results = 0, players, modified }: Candidate): string {
+  const games = rounds === undefined ? [] : [counted(rounds, "round"), counted(results, "result")];
+  return [...games, counted(players, "player"), ...(modified ? [`saved ${spellTime(modified)}`] : [])].join(" · ");
+}
 
 export const QUESTIONS: Questions = {
   async clashes(paths) {
@@ -18,21 +23,24 @@ export const QUESTIONS: Questions = {
     return answer === "both" || answer === "replace" ? answer : "skip";
   },
 
-  async eventFile(kind, names) {
+  async eventFile(candidates, inUse) {
     const [answer, fields] = await ask(
-      kind === "pairings" ? "Which is the pairing file?" : "Which is the list of players?",
+      candidates[0]?.kind === "pairings" ? "Which is the pairing file?" : "Which is the list of players?",
       <fieldset>
         <legend>Only one is used. You can change it under Settings.</legend>
-        {names.map((name, index) => (
+        {candidates.map((candidate, index) => (
           <label class="choice">
             <input type="radio" name="eventFile" value={index} defaultChecked={index === 0} />
-            <bdi class="path">{name}</bdi>
+            <span>
+              <bdi>{candidate.name}</bdi> {candidate.name === inUse && <small>in use</small>}
+              <span class="note faint">{describeCandidate(candidate)}</span>
+            </span>
           </label>
         ))}
       </fieldset>,
       { use: "Use it" },
     );
-    return (answer && names[Number(fieldOf(fields, "eventFile"))]) || "";
+    return (answer && candidates[Number(fieldOf(fields, "eventFile"))]?.name) || "";
   },
 
   async takesRulings(name, rulings, replaced) {

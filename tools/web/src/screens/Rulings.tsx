@@ -53,12 +53,12 @@ function rulingFrom(fields: FormData): Ruling {
   const ruling: Ruling = { result: fieldOf(fields, "result") };
   if (ruling.result.endsWith("+"))
     ruling.result += fieldOf(fields, "how") || fieldOf(fields, "margin").replace(",", ".");
-  for (const name of ["round", "black", "white", "played", "note"] as const)
+  for (const name of ["round", "black", "white", "handicap", "played", "note"] as const)
     if (fieldOf(fields, name)) ruling[name] = fieldOf(fields, name);
   return ruling;
 }
 
-function ResultFields({ choices }: { choices: Record<string, string> }) {
+function ResultFields({ choices, handicap }: { choices: Record<string, string>; handicap?: string }) {
   const [isByPoints, setByPoints] = useState(true);
   return (
     <>
@@ -91,6 +91,10 @@ function ResultFields({ choices }: { choices: Record<string, string> }) {
             disabled={!isByPoints}
           />
         </label>
+        <label>
+          Handicap, if another
+          <input name="handicap" type="number" min={0} max={99} defaultValue={handicap} />
+        </label>
         <label class="wide">
           Note
           <input name="note" placeholder="Why, for the record" />
@@ -119,6 +123,7 @@ export async function askForRuling(row: GameRow | undefined, game: EventGame | u
     "Rule on this game",
     <>
       <ResultFields
+        handicap={old?.handicap}
         choices={{
           ...(stands && { ok: old ? "It stands as it was handed in" : `It stands: ${spellResult(stands)}` }),
           "B+": `Black wins${black && `: ${black}`}`,
@@ -143,7 +148,7 @@ export async function askForRuling(row: GameRow | undefined, game: EventGame | u
   );
   if (!answer) return;
   const subject = row ? { key: row.key } : { round: game?.round ? String(game.round) : "", black, white };
-  desk.replaceRuling(old, { handicap: old?.handicap, played: old?.played, ...subject, ...rulingFrom(fields) });
+  desk.replaceRuling(old, { played: old?.played, new: old?.new, ...subject, ...rulingFrom(fields) });
 }
 
 export async function askForBye(): Promise<void> {
@@ -185,7 +190,40 @@ export async function askForGame(): Promise<void> {
     </>,
     { add: "Add it" },
   );
-  if (answer) desk.replaceRuling(undefined, rulingFrom(fields));
+  if (answer) desk.replaceRuling(undefined, { ...rulingFrom(fields), new: "yes" });
+}
+
+function ruleOnName(name: string, player: string): void {
+  desk.replaceRuling(undefined, { result: "same", black: name, white: player });
+}
+
+async function askWhoItIs(name: string): Promise<void> {
+  const [answer, fields] = await ask(
+    `Who is ${name}?`,
+    <div class="fields">
+      <PlayerField name="player" label="The player, in all records with this name" />
+      <Names />
+    </div>,
+    { rule: "Rule" },
+  );
+  if (answer) ruleOnName(name, fieldOf(fields, "player"));
+}
+
+/** For the first name of a game that fits nobody. */
+export function NameButtons({ game }: { game: EventGame | undefined }) {
+  const [unknown] = game?.unknownNames ?? [];
+  if (!unknown) return null;
+  const { name, player } = unknown;
+  return (
+    <span class="buttons">
+      {player && (
+        <button onClick={() => ruleOnName(name, player)}>
+          <bdi>{name}</bdi> is <bdi>{player}</bdi>
+        </button>
+      )}
+      <button onClick={() => desk.run(askWhoItIs(name))}>{player ? "Someone else…" : "Say who it is…"}</button>
+    </span>
+  );
 }
 
 export function RulingShown({ ruling, game }: { ruling: Ruling; game: EventGame | undefined }) {
@@ -201,7 +239,7 @@ export function RulingShown({ ruling, game }: { ruling: Ruling; game: EventGame 
         {ruling.note && <bdi class="note">{ruling.note}</bdi>}
         {cause && <span class="note unsure">It has no effect on the standings: {cause}.</span>}
       </p>
-      <button onClick={() => desk.replaceRuling(ruling, undefined)}>Take back</button>
+      <button onClick={() => desk.takeBack(ruling)}>Take back</button>
     </div>
   );
 }

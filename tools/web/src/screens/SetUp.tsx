@@ -1,23 +1,18 @@
 // A board that has no record, put in stone by stone.
 import { useState } from "preact/hooks";
 import { desk } from "../page/desk.ts";
+import { takeFiles } from "../page/events.ts";
 import { offerText } from "../page/files.ts";
 import { nameLink } from "../page/routes.ts";
-import type { Color, Grid, Stones } from "../types.ts";
+import type { Draft } from "../page/storage.ts";
+import type { Color, Grid } from "../types.ts";
 import { Board, pointAt } from "./Board.tsx";
 import { RULES } from "./CountCard.tsx";
 
 const TEXTS = { black: "Black", white: "White", round: "Round" };
 const NUMBERS = { takenByBlack: "Prisoners that Black took", takenByWhite: "Prisoners that White took" };
 
-type Fields = Record<keyof typeof TEXTS | keyof typeof NUMBERS | "komi" | "rules" | "handicap", string>;
-
-interface Draft extends Fields {
-  size: number;
-  stones: Stones;
-  /** The file that it has become, which counting it again replaces. */
-  path?: string;
-}
+type Fields = Omit<Draft, "size" | "stones" | "path">;
 
 const EMPTY: Draft = {
   size: 19,
@@ -33,11 +28,14 @@ const EMPTY: Draft = {
 };
 
 /** It outlasts the screen, so that a stone can be corrected after a look at the count. */
-let kept = EMPTY;
+function keptDraft(): Draft {
+  return desk.work.draft ?? EMPTY;
+}
 
 export function setUpFor(fields: Partial<Fields>): void {
+  const kept = keptDraft();
   if (fields.black !== kept.black || fields.white !== kept.white || fields.round !== kept.round)
-    kept = { ...EMPTY, size: kept.size, komi: kept.komi, rules: kept.rules, ...fields };
+    desk.change({ draft: { ...EMPTY, size: kept.size, komi: kept.komi, rules: kept.rules, ...fields } });
   location.hash = "position";
 }
 
@@ -80,17 +78,17 @@ async function count(draft: Draft): Promise<void> {
   let number = 1;
   while (desk.files.some(({ path }) => path === `position-${number}.sgf`)) number++;
   const path = draft.path ?? `position-${number}.sgf`;
-  kept = { ...draft, path };
   if (draft.path) await desk.remove((each) => each === path);
-  desk.add([offerText(path, toSgf(draft))], false);
+  takeFiles([offerText(path, toSgf(draft))]);
   await desk.added();
+  desk.change({ draft: { ...draft, path } });
   if (desk.files.some((file) => file.path === path)) location.hash = nameLink(path);
 }
 
 export function SetUpScreen() {
-  const [draft, show] = useState(kept);
+  const draft = keptDraft();
   const [color, setColor] = useState<Color>("B");
-  const change = (part: Partial<Draft>) => show((kept = { ...kept, ...part }));
+  const change = (part: Partial<Draft>) => desk.change({ draft: { ...keptDraft(), ...part } });
   const field = (name: keyof Fields, label: string, more: object = {}) => (
     <label>
       {label}
@@ -98,7 +96,7 @@ export function SetUpScreen() {
     </label>
   );
   const put = (point: string) =>
-    change({ stones: { ...kept.stones, [point]: kept.stones[point] === color ? undefined : color } });
+    change({ stones: { ...keptDraft().stones, [point]: keptDraft().stones[point] === color ? undefined : color } });
   const [black, white] = [stonesOf(draft, "B").length, stonesOf(draft, "W").length];
   return (
     <div class="game">
@@ -133,7 +131,7 @@ export function SetUpScreen() {
         class="side"
         onSubmit={(event) => {
           event.preventDefault();
-          desk.run(count(kept));
+          desk.run(count(keptDraft()));
         }}
       >
         <section class="card">
@@ -170,13 +168,13 @@ export function SetUpScreen() {
                 type="button"
                 disabled={black === 0 || white === 0}
                 onClick={(event) =>
-                  event.currentTarget.form?.reportValidity() && desk.run(count({ ...kept, path: undefined }))
+                  event.currentTarget.form?.reportValidity() && desk.run(count({ ...keptDraft(), path: undefined }))
                 }
               >
                 Count it as another game
               </button>
             )}
-            <button type="button" onClick={() => show((kept = { ...EMPTY, size: draft.size }))}>
+            <button type="button" onClick={() => desk.change({ draft: { ...EMPTY, size: draft.size } })}>
               New position
             </button>
           </div>

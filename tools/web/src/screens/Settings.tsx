@@ -3,7 +3,7 @@ import { desk } from "../page/desk.ts";
 import { counted, sentence } from "../page/words.ts";
 import type { EventFileKind } from "../types.ts";
 import { RULES } from "./CountCard.tsx";
-import { ask } from "./Dialog.tsx";
+import { askToForget } from "./Events.tsx";
 import { Problems } from "./GameList.tsx";
 
 interface Setting {
@@ -46,6 +46,7 @@ const GROUPS: Record<string, Setting[]> = {
     { option: "--round-down", label: "Round down the points for missed rounds" },
     { option: "--plain-sos", label: "Leave the handicap out of SOS", system: "mcmahon" },
     { option: "--illegal-loses", label: "An illegal move loses the game" },
+    { option: "--all-records", label: "Ask for a record of every board" },
     { option: "--groups", label: "One table for each group" },
     { option: "--teams", label: "Rank the teams" },
   ],
@@ -136,18 +137,11 @@ function EventFileField({ kind, label }: { kind: EventFileKind; label: string })
 }
 
 async function askToClear(): Promise<void> {
-  const { rulings, hasUnsavedRulings } = desk.work;
-  const [answer] = await ask(
-    "Clear the desk?",
-    <>
-      <p>The page forgets its copies of the files, the settings and all rulings. Your own files stay as they are.</p>
-      {hasUnsavedRulings && rulings.length > 0 && (
-        <p class="alert">You have not saved the {counted(rulings.length, "ruling")} since the last change.</p>
-      )}
-    </>,
-    { clear: "Clear" },
-  );
-  if (answer) await desk.clear();
+  if (await askToForget("Clear the desk?", "Clear", desk.work)) await desk.clear();
+}
+
+async function remove(top: string, isMeant: (path: string) => boolean): Promise<void> {
+  desk.tell({ text: `${top} is removed.`, undo: await desk.remove(isMeant) });
 }
 
 function Files() {
@@ -167,7 +161,7 @@ function Files() {
             <span>
               <bdi class="path">{top}</bdi> {top.endsWith("/") && <small>{counted(count, "file")}</small>}
             </span>
-            <button aria-label={`Remove ${top}`} onClick={() => desk.run(desk.remove((path) => topOf(path) === top))}>
+            <button aria-label={`Remove ${top}`} onClick={() => desk.run(remove(top, (path) => topOf(path) === top))}>
               Remove
             </button>
           </li>

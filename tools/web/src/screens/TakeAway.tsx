@@ -2,8 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { desk } from "../page/desk.ts";
-import { counted, sentence } from "../page/words.ts";
+import { sentence } from "../page/words.ts";
 import type { ExportRequest } from "../types.ts";
+import { SaveEventButton } from "./Events.tsx";
 import { Problems } from "./GameList.tsx";
 
 interface Props {
@@ -44,7 +45,7 @@ export function TakeAway() {
       </>
     );
   const event = desk.work;
-  const open = desk.event?.view.games.filter((game) => game.reviews.length > 0).length ?? 0;
+  const open = desk.event?.view.open;
   const pairings = desk.eventFiles.find((eventFile) => eventFile.name === event.pairings)?.name.replace(/.*\//, "");
   const ruled = desk.rows.flatMap((row) => {
     const ruling = desk.rulingOn(row, desk.event?.byRecord.get(row.id));
@@ -57,13 +58,20 @@ export function TakeAway() {
       <div class="cards">
         <section class="card">
           <h2>The event</h2>
-          {open > 0 && (
+          {open && (
             <p class="alert">
-              The results are provisional: <a href="#event">{counted(open, "game")} to review</a>.
+              The results are provisional: <a href="#event">{open}</a>.
             </p>
           )}
           {desk.eventError && <p class="alert">{sentence(desk.eventError)}</p>}
           <ul class="actions">
+            <li>
+              <span>
+                <b>The whole event</b>
+                <span class="note">One file to go on with, here or on another computer.</span>
+              </span>
+              <SaveEventButton />
+            </li>
             <Offer title="Results page" request={{ kind: "page", event }}>
               One HTML file with the table and every score sheet.
             </Offer>
@@ -74,7 +82,7 @@ export function TakeAway() {
               CSV, one row for each game with its ruling.
             </Offer>
             <Offer title="Rulings" request={{ kind: "decisions", event }}>
-              Drop it here on another computer, or give it to the command line as <code>--decisions</code>.
+              CSV for the command line’s <code>--decisions</code>, without the settings.
             </Offer>
             {pairings && (
               <Offer title="Pairing file" request={{ kind: "pairings", event }} name={`filled-${pairings}`}>

@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { offerText } from "../page/files.ts";
 import { AddButtons, addFiles } from "./Adding.tsx";
 
-export function Welcome() {
+export function Welcome({ children }: { children: ComponentChildren }) {
   const load = (name: keyof typeof SAMPLES) =>
     addFiles(
       SAMPLES[name].map(([path, text]) => offerText(path, text)),
@@ -13,7 +14,10 @@ export function Welcome() {
       <p class="lead">Checks every move of your Go games, counts them from the board, and works out the standings.</p>
       <div class="drop">
         <h2>Drop game records here</h2>
-        <p>SGF, GIB, NGF or UGF: files, a folder or a zip. Add the pairing file or the players’ CSV if you have one.</p>
+        <p>
+          SGF, GIB, NGF or UGF: files, a folder or a zip. Add the pairing file or the players’ CSV if you have one. A
+          saved event opens the same way.
+        </p>
         <AddButtons />
       </div>
       <p class="samples">
@@ -27,6 +31,7 @@ export function Welcome() {
         </button>
         .
       </p>
+      {children}
       <ol class="steps">
         <li>
           <h3>See what needs you</h3>Illegal moves, close counts and results that the board contradicts come first.

@@ -1,55 +1,66 @@
-// One game as the referee changes it, with undo.
+// One game as the referee changes it, with undo and redo that outlast a reload.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { desk } from "../page/desk.ts";
-import type { GameRow, GameView, GameEdits } from "../types.ts";
+import type { EditHistory, GameRow, GameView, GameEdits } from "../types.ts";
+
+const MOST_UNDONE = 100;
 
 export interface EditedGame {
   view: GameView | undefined;
-  canUndo: boolean;
+  history: EditHistory;
   /** `make` gets the edits as the changes before it have left them. */
   change: (make: (edits: GameEdits) => GameEdits, toggle?: string) => void;
   undo: () => void;
+  redo: () => void;
   /** Calls back when the changes so far have been made. */
   whenSettled: (use: (view: GameView) => void) => void;
 }
 
 export function useGameEdits(row: GameRow): EditedGame {
-  const [history, setHistory] = useState<GameView[]>([]);
-  const queue = useRef(Promise.resolve(history));
+  const [view, show] = useState<GameView>();
+  const queue = useRef<Promise<GameView>>();
+  const [eventId] = useState(desk.eventId);
+  const look = (edits: GameEdits, toggle?: string) => desk.client.call("view", { game: row.id, edits, toggle });
+  const history = () => desk.work.histories[row.key] ?? { past: desk.work.edits[row.key] ? [{}] : [], future: [] };
 
-  const enqueue = (next: (views: GameView[]) => Promise<GameView[]> | GameView[]) => {
+  const keep = (now: GameView, steps: EditHistory) => {
+    const isChanged = now.changes.length > 0 || now.edits.estimates;
+    if (desk.eventId === eventId) desk.keepEdits(row.key, isChanged ? now.edits : undefined, steps);
+    show(now);
+    return now;
+  };
+  const enqueue = (next: (now: GameView) => Promise<GameView>) => {
     const before = queue.current;
-    const after = before.then(next).then((views) => {
-      const view = views.at(-1);
-      const edits = view?.changes.length ? view.edits : undefined;
-      if (JSON.stringify(edits) !== JSON.stringify(desk.work.edits[row.key])) desk.keepEdits(row.key, edits);
-      setHistory(views);
-      return views;
-    });
+    if (!before) return;
+    const after = before.then(next);
     queue.current = after.catch(() => before);
     desk.run(after);
   };
-  const look = (edits: GameEdits, toggle?: string) => desk.client.call("view", { game: row.id, edits, toggle });
+  const step = (from: keyof EditHistory, to: keyof EditHistory) =>
+    enqueue(async (now) => {
+      const steps = history();
+      const edits = steps[from].at(-1);
+      if (!edits) return now;
+      return keep(await look(edits), { ...steps, [from]: steps[from].slice(0, -1), [to]: [...steps[to], now.edits] });
+    });
 
   useEffect(() => {
-    const kept = desk.work.edits[row.key];
-    enqueue(async () => {
-      const recorded = await look({});
-      return kept ? [recorded, await look(kept).catch(() => recorded)] : [recorded];
-    });
+    queue.current = look(desk.work.edits[row.key] ?? {}).catch(() => look({}));
+    desk.run(queue.current.then(show));
   }, []);
 
   return {
-    view: history.at(-1),
-    canUndo: history.length > 1,
+    view,
+    history: history(),
     change: (make, toggle) =>
-      enqueue(async (views) => {
-        const edits = views.at(-1)?.edits ?? {};
-        const view = await look(make(edits), toggle);
+      enqueue(async (now) => {
+        const next = await look(make(now.edits), toggle);
         desk.tell(null);
-        return JSON.stringify(view.edits) === JSON.stringify(edits) ? views : [...views, view];
+        if (JSON.stringify(next.edits) === JSON.stringify(now.edits)) return now;
+        return keep(next, { past: [...history().past, now.edits].slice(-MOST_UNDONE), future: [] });
       }),
-    whenSettled: (use) => desk.run(queue.current.then((views) => views.slice(-1).forEach(use))),
-    undo: () => enqueue((views) => views.slice(0, Math.max(1, views.length - 1))),
+    whenSettled: (use) => queue.current && desk.run(queue.current.then(use)),
+    undo: () => step("past", "future"),
+    redo: () => step("future", "past"),
   };
 }

@@ -9,6 +9,8 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export interface Dropped {
   path: string;
   bytes: Bytes;
+  /** As Date.now() gives it. */
+  modified?: number;
 }
 
 export interface Problem {

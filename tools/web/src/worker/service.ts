@@ -1,8 +1,19 @@
 // What the page can ask of the worker. Long work comes in slices, so that other requests get their turn.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
-import type { Calls, EventRequest, EventView, ExportRequest, GameRow, GameView, Settings } from "../types.ts";
+import { EVENT_FOLDER } from "../event-file.ts";
+import type {
+  Calls,
+  DeskPart,
+  EventExport,
+  EventRequest,
+  EventView,
+  ExportRequest,
+  GameRow,
+  GameView,
+  Settings,
+} from "../types.ts";
 import { type Dropped, Intake, type Taken } from "./intake.ts";
 import { Breakdown, Library } from "./library.ts";
+import { type OpenedEvent, makeZip, openEvent } from "./zips.ts";
 
 const SLICE = 60; // milliseconds
 
@@ -27,6 +38,11 @@ export class Service {
     this.intake = new Intake(this.library, refused);
     this.uncounted = [];
     this.counted = 0;
+  }
+
+  /** Throws for a setting that start() would refuse. */
+  checkSettings(settings: Settings): void {
+    this.library.call("checkSettings", { settings });
   }
 
   add(files: Dropped[]): void {
@@ -62,13 +78,29 @@ export class Service {
 
   /** Records come in one zip. */
   async export(request: ExportRequest): Promise<Made> {
+    const { files, remarks } = this.make(request);
+    if (request.kind === "repaired" || request.kind === "scored")
+      return { name: `${request.kind}.zip`, bytes: await makeZip(files), remarks };
+    return { name: files[0]?.path ?? "", bytes: files[0]?.bytes ?? new Uint8Array(), remarks };
+  }
+
+  saveEvent(event: EventRequest, desk: DeskPart, files: Dropped[]): Promise<Made["bytes"]> {
+    const own = this.make({ kind: "event", event, desk, files: files.map(({ path }) => path) }).files;
+    return makeZip(own.concat(files.map((file) => ({ ...file, path: EVENT_FOLDER + file.path }))));
+  }
+
+  openEvent(name: string, bytes: Made["bytes"]): Promise<OpenedEvent> {
+    return openEvent(this.library, name, bytes);
+  }
+
+  private make(request: ExportRequest | EventExport): { files: Dropped[]; remarks: string[] } {
     const { files, remarks } = this.library.call("export", request);
     const bytes = this.library.fileBytes();
-    if (request.kind !== "repaired" && request.kind !== "scored") return { name: files[0]?.name ?? "", bytes, remarks };
-    const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, level: 0, dataDescriptor: false });
     let start = 0;
-    for (const { name, size } of files) await zip.add(name, new Uint8ArrayReader(bytes.slice(start, (start += size))));
-    return { name: `${request.kind}.zip`, bytes: await zip.close(), remarks };
+    return {
+      files: files.map(({ name, size }) => ({ path: name, bytes: bytes.slice(start, (start += size)) })),
+      remarks,
+    };
   }
 }
 
