@@ -32,9 +32,10 @@ struct Criterion {
     Stage,
     Strasbourg,
     StrasbourgSos,
-    PlayedScore
+    PlayedScore,
+    Published
   };
-  static constexpr std::size_t kKinds = static_cast<std::size_t>(Kind::PlayedScore) + 1;
+  static constexpr std::size_t kKinds = static_cast<std::size_t>(Kind::Published) + 1;
 
   Kind kind{};
   bool of_other_score = false;  ///< Of wins in a McMahon event, and of McMahon scores in a Swiss one.

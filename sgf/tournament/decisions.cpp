@@ -119,6 +119,7 @@ class DecisionApplier {
     if (games.empty() && decision_.action != Action::SetResult) fail(Failure::UnplayedNeedsResult);
     if (games.empty() && event_.is_paired) fail(Failure::NoSuchBoard);
     if (games.empty()) return add(decision_.result, Ruling::Kind::Unplayed);
+    if (std::ranges::any_of(games, &EventGame::is_settled) && decision_.gives_way) return;
     if (std::ranges::any_of(games, &EventGame::is_settled)) fail(Failure::SettledTwice);
     if (std::ranges::any_of(games,
                             [&](const EventGame* game) { return game->round != games.front()->round; }))
@@ -190,6 +191,8 @@ class DecisionApplier {
     };
     const auto most = games.empty() ? 0 : likeness(std::ranges::max(games, {}, likeness));
     std::erase_if(games, [&](const EventGame* game) { return likeness(game) < most; });
+    // With one checksum they are copies, of which the first counts.
+    if (!decision_.checksum.empty()) games.resize(1);
     if (games.size() != 1) fail(Failure::AmbiguousFile, decision_.file, "", games.size());
     return games;
   }
@@ -265,8 +268,11 @@ void apply_names(std::span<const Decision> decisions, const Aliases& aliases, Ev
   for (const Decision& decision : decisions) {
     if (decision.action != Action::Same) continue;
     apply_or_reject(decision, event, [&] {
-      const auto& [spelling, other] = decision.players;
+      std::string spelling = decision.players.black;
+      std::string other = decision.players.white;
       if (spelling.empty() || other.empty()) fail(Failure::NoGameNamed);
+      if (names.find(spelling) != nullptr && names.find(std::string(aliases.resolve(other))) == nullptr)
+        std::swap(spelling, other);
       const std::string name = find_player(names, aliases.resolve(other));
       const auto found = seats.find(text::fold(aliases.resolve(spelling)));
       if (found == seats.end()) fail(Failure::NoSuchSpelling, spelling);

@@ -24,6 +24,7 @@ struct Decision {
   std::optional<int> handicap{};
   bool was_played = false;  ///< Of a game without a record.
   bool is_new = false;      ///< It adds a game, and never settles a record.
+  bool gives_way = false;   ///< To an earlier decision on its game.
   int round = 0;            ///< 0 for whichever the game has.
   go::PerColor<std::string> players{};
   std::string

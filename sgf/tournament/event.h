@@ -33,6 +33,7 @@ struct Player {
   std::string surname{};
   std::string given_name{};
   std::string aga_id{};
+  int published_place = 0;
   std::optional<int> paired_level{};  ///< As Rank::level(), where it is not that of the rank.
   int start_correction = 0;
   std::optional<std::set<int>> absences{};  ///< The only missed rounds that earn points, if it is not all.
@@ -236,11 +237,13 @@ struct Remark {
 struct Gap {
   enum class Kind : std::uint8_t {
     EmptyRounds,   ///< `count` of them, from `round` on.
-    IdlePlayers,   ///< In `round`.
-    MissingGames,  ///< Of a round robin. Here and in the next, `names` go in pairs.
+    IdlePlayers,   ///< In `round`. Without one, they have fewer games than others, or in a knockout none.
+    MissingGames,  ///< Of a round robin. Here and in the next two, `names` go in pairs.
     ExtraGames,
-    UnpairedRounds,  ///< `round` is the last that is paired, and `count` are planned.
+    ShortMatches,
+    UnpairedRounds,  ///< `round` is the last that has games, and `count` are planned.
     NoWinner,        ///< Of a knockout.
+    NoSecondFinal,   ///< Of a double elimination, whose last two players have each lost once.
     NoLaterGame,     ///< For players who won a tie.
     PairingFile,     ///< `names` has the reader's words, as in the next.
     UnknownRanking,

@@ -8,6 +8,11 @@ namespace {
 
 using Group = std::span<Standing* const>;
 
+std::vector<Gap> unless_empty(std::vector<Gap> gaps) {
+  std::erase_if(gaps, [](const Gap& gap) { return gap.count == 0; });
+  return gaps;
+}
+
 bool plays_in(const Standing& line, int round) {
   return std::ranges::binary_search(line.games, round, {}, &Standing::Entry::round);
 }
@@ -83,6 +88,44 @@ std::vector<Gap> find_idle_players(const Standings& standings) {
   return gaps;
 }
 
+std::vector<Gap> find_short_players(const Standings& standings) {
+  Gap gap{Gap::Kind::IdlePlayers};
+  for (const Group group : standings.groups()) {
+    std::size_t most = 0;
+    for (const Standing* line : group) most = std::max(most, line->games.size());
+    for (const Standing* line : group) {
+      if (!line->games.empty() && line->games.size() < most) gap.add({line->name});
+    }
+  }
+  return unless_empty({gap});
+}
+
+std::vector<Gap> find_absent_players(const Standings& standings) {
+  Gap gap{Gap::Kind::IdlePlayers};
+  for (const Standing* line : standings.lines()) {
+    if (line->games.empty()) gap.add({line->name});
+  }
+  return unless_empty({gap});
+}
+
+std::vector<Gap> find_short_matches(const Event& event) {
+  std::map<int, Meetings> boards;
+  std::size_t most = 0;
+  for (const EventGame& game : event.games) {
+    const auto& [black, white] = game.teams;
+    if (game.counts() && !black.empty() && !white.empty() && black != white)
+      most = std::max(most, ++boards[game.round][std::minmax(black, white)]);
+  }
+  std::vector<Gap> gaps;
+  for (const auto& [round, matches] : boards) {
+    Gap& gap = gaps.emplace_back(Gap{Gap::Kind::ShortMatches, round});
+    for (const auto& [teams, count] : matches) {
+      if (count < most) gap.add({teams.first, teams.second});
+    }
+  }
+  return unless_empty(std::move(gaps));
+}
+
 std::vector<Gap> find_uneven_pairs(const Event& event, const Standings& standings) {
   std::map<std::string, Meetings> by_group;
   for (const EventGame& game : event.games) {
@@ -94,8 +137,7 @@ std::vector<Gap> find_uneven_pairs(const Event& event, const Standings& standing
   for (const Group group : standings.groups()) {
     if (!group.empty()) add_uneven_pairs(group, by_group[group.front()->group], gaps[0], gaps[1]);
   }
-  std::erase_if(gaps, [](const Gap& gap) { return gap.count == 0; });
-  return gaps;
+  return unless_empty(std::move(gaps));
 }
 
 }  // namespace sgfkit::sgf

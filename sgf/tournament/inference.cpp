@@ -21,15 +21,17 @@ class RankingGuesser {
       line.figures.erase(line.figures.begin(), line.figures.end() - static_cast<std::ptrdiff_t>(columns_));
   }
 
-  // Tries each of the first columns as the score, and keeps the ranking that misplaces the fewest lines.
+  // Tries each of the first columns as the score. If none gives the order, the first that can be a score is
+  // taken, and the published place goes before it.
   bool run() {
     constexpr std::size_t kMostColumns = 12;
     columns_ = std::min(columns_, kMostColumns);
     const bool has_seeds = find_seeds();
     const StandingsOptions given = pairings_.standings;
     const Roster listed = pairings_.roster;
-    std::size_t fewest = lines_.size();
-    for (std::size_t score = 0; score <= columns_ && fewest > 0; ++score) {
+    bool has_guess = false;
+    bool is_same = false;
+    for (std::size_t score = 0; score <= columns_ && !is_same; ++score) {
       options_ = given;
       options_.fits_ratings = false;
       event_.roster = listed;
@@ -37,13 +39,17 @@ class RankingGuesser {
       if (score < columns_ && !find_starts(score)) continue;
       if (score < columns_) find_tie_breaks(score + 1);
       if (has_seeds && count_misplaced() > 0) try_starting_order();
-      if (count_misplaced() >= fewest) continue;
-      fewest = count_misplaced();
+      is_same = count_misplaced() == 0;
+      if (std::exchange(has_guess, true) && !is_same) continue;
       pairings_.roster = event_.roster;
       pairings_.standings = options_;
     }
-    pairings_.standings.fits_ratings = true;
-    return fewest == 0;
+    StandingsOptions& found = pairings_.standings;
+    found.fits_ratings = true;
+    if (is_same) return true;
+    found.order = found.criteria();
+    found.order.insert(found.order.begin(), {Criterion::Kind::Published});
+    return false;
   }
 
  private:
@@ -126,9 +132,15 @@ class RankingGuesser {
     for (std::size_t index = 0; index < lines_.size(); ++index)
       ++by_level[event_.roster.at(lines_[index].name).level()][starts[index]];
     std::size_t usual = 0;
-    for (const auto& [level, counts] : by_level)
-      usual += std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->second;
-    return 3 * usual >= 2 * lines_.size();
+    std::size_t falls = 0;
+    std::optional<go::Amount> weaker;
+    for (const auto& [level, counts] : by_level) {
+      const auto& [start, count] =
+          *std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+      usual += count;
+      falls += std::exchange(weaker, start) > start ? 1U : 0U;
+    }
+    return 3 * usual >= 2 * lines_.size() && 4 * falls <= by_level.size();
   }
 
   // A column is the sum that it equals on the most lines. One of small numbers that equals none is taken for

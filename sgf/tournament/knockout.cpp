@@ -52,6 +52,19 @@ std::vector<std::vector<EventGame*>> series_in_order(std::vector<EventGame>& all
   return series;
 }
 
+// The player who has lost before must win twice.
+void judge_second_chance(Tie& tie, const std::set<std::string>& out, Event& event) {
+  if (out.contains(tie.players[0]) == out.contains(tie.players[1])) return;
+  if (tie.games.size() == 1 && tie.is_decided() && out.contains(tie.players[0]))
+    event.gaps.push_back({Gap::Kind::NoSecondFinal, tie.round, 2, {tie.players[0], tie.players[1]}});
+  const EventGame& last = event.games[tie.games.back()];
+  if (tie.games.size() != 2 || tie.is_decided() || !last.is_decided() ||
+      last.result->winner == go::Color::None)
+    return;
+  tie.is_decided_by_last_game = true;
+  tie.players = {last.players[last.result->winner], last.players[opponent(last.result->winner)]};
+}
+
 void mark_those_out(std::vector<Tie>& ties, Event& event) {
   std::set<std::string> out;
   for (Tie& tie : ties) {
@@ -63,6 +76,7 @@ void mark_those_out(std::vector<Tie>& ties, Event& event) {
           event.games[index].reviews.push_back({Review::Kind::KnockedOut, name});
       }
     }
+    if (&tie == &ties.back()) judge_second_chance(tie, out, event);
     if (tie.is_decided()) out.insert(tie.players[1]);
   }
   // As in a double elimination, a tie of losers may lead back to those who are still in.
@@ -85,12 +99,14 @@ void mark_final(std::vector<Tie>& ties, Event& event) {
   const bool is_alone = std::ranges::count_if(ties, [&](const Tie& tie) {
                           return tie.round == last->round && !tie.is_playoff;
                         }) == 1;
-  if (!is_alone || last->round != ties.back().round ||
-      (!stages.empty() && stage_order(event.games[last->games.back()]) != kFinal))
+  const int stage = stage_order(event.games[last->games.back()]);
+  const bool is_named_earlier = stage > kMostRounds && stage < kFinal;
+  if (!is_alone || last->round != ties.back().round || is_named_earlier ||
+      (!stages.empty() && stage != kFinal))
     return;
   for (Tie& tie : ties) tie.ends_all = tie.round == last->round;
   Gap gap{Gap::Kind::NoLaterGame};
-  for (const auto& [name, stage] : stages) gap.add({name});
+  for (const auto& [name, reached] : stages) gap.add({name});
   if (gap.count > 0) event.gaps.push_back(std::move(gap));
 }
 
@@ -156,8 +172,9 @@ std::vector<Tie> find_ties(Event& event) {
   }
   mark_those_out(ties, event);
   mark_final(ties, event);
-  const auto is_won_final = [](const Tie& tie) {
-    return tie.ends_all && !tie.is_playoff && tie.is_decided();
+  const auto is_won_final = [&](const Tie& tie) {
+    const int best_of = stated_total(event.games[tie.games.back()].round_text);
+    return tie.ends_all && !tie.is_playoff && tie.is_decided() && tie.half_points[0] > best_of;
   };
   if (!ties.empty() && std::ranges::none_of(ties, is_won_final)) event.gaps.push_back({Gap::Kind::NoWinner});
   order_as_tree(ties);

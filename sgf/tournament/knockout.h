@@ -14,7 +14,9 @@ struct Tie {
   bool is_playoff = false;           ///< Both are out already, and play for a place.
   bool ends_all = false;             ///< It is in the round of the final.
 
-  bool is_decided() const { return half_points[0] != half_points[1]; }
+  bool is_decided_by_last_game = false;  ///< As is a double elimination's final after 1–1.
+
+  bool is_decided() const { return half_points[0] != half_points[1] || is_decided_by_last_game; }
 };
 
 /// Gives the games their rounds, counted back from the final, so that seeds enter late. The order of a

@@ -34,7 +34,7 @@ void limit_rematches(Event& event, int most) {
   std::map<std::pair<std::string, std::string>, std::vector<const EventGame*>> met;
   for (EventGame* game : games) {
     std::vector<const EventGame*>& kept = met[game->pair()];
-    if (std::ssize(kept) < most || game->is_settled()) {
+    if (std::ssize(kept) < most || game->ruling.kind == Ruling::Kind::Settled) {
       kept.push_back(game);
     } else {
       game->exclude({.kind = Ruling::Kind::Excluded,

@@ -40,7 +40,7 @@ struct PrintedLine {
 };
 
 /// Sets the system, the starting scores and the criteria of pairings that have the lines' players and games.
-/// Returns whether that gives the order of the lines.
+/// Returns whether that gives the order of the lines; if not, the first criterion is the published place.
 bool infer_ranking(std::vector<PrintedLine> lines, Pairings& pairings);
 
 }  // namespace sgfkit::sgf

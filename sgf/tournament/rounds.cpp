@@ -185,6 +185,12 @@ int round_number(std::string_view text) {
   return number <= kMostRounds ? number : 0;
 }
 
+int stated_total(std::string_view text) {
+  const std::string words = plain_words(text);
+  const std::size_t of = words.find(" of ");
+  return of == text::kNowhere || words.substr(0, of).ends_with("round") ? 0 : round_number(words.substr(of));
+}
+
 int stated_round(const EventGame& game) {
   const int round = round_of_record(game);
   return round > 0 ? round : round_of_folder(folder_of(&game));

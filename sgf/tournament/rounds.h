@@ -36,7 +36,10 @@ int stated_round(const EventGame& game);
 /// The number that a text calls a round, as in "Board 2, round 3", "r3b2" or "第三轮"; or 0.
 int named_round(std::string_view text);
 
-/// That, or else the first number; 0 unless there is one.
+/// The 5 of "Round 3 of 5" or "Final, best of 5"; or 0.
+int stated_total(std::string_view text);
+
+/// named_round(), or else the first number; 0 unless there is one.
 int round_number(std::string_view text);
 
 }  // namespace sgfkit::sgf

@@ -192,6 +192,7 @@ void add_scores(const std::vector<Standing*>& lines, int rounds, const Standings
     line->figures[Figure::Wins] = line->value({Figure::Score, options.has_points()});
     line->figures[Figure::Rating] = Amount(line->player.rating.value_or(0));
     line->figures[Figure::Rank] = Amount(level);
+    line->figures[Figure::Published] = Amount(-line->player.published_place);
     line->figures[Figure::StartOrder] = Amount(-(line->player.seed > 0 ? line->player.seed : last_seed + 1));
     // The first category is the best, so it has the highest figure.
     line->figures[Figure::Category] =

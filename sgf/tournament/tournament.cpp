@@ -46,22 +46,35 @@ void schedule_games(CopyFinder& copies, const TournamentOptions& options, Event&
     event.remarks.push_back({Remark::Kind::RoundsByDates});
 }
 
+int planned_rounds(const TournamentOptions& options, const Event& event) {
+  if (options.pairings) return options.pairings->planned_rounds;
+  int most = 0;
+  for (const EventGame& game : event.games) {
+    if (game.counts() && !event.has_series()) most = std::max(most, stated_total(game.round_text));
+  }
+  return most;
+}
+
+std::vector<Gap> find_missing_games(const TournamentOptions& options, const Standings& standings,
+                                    const Event& event) {
+  if (event.system == TournamentSystem::League) return {};
+  // In a team, some players sit out.
+  if (options.teams) return event.is_paired ? std::vector<Gap>() : find_short_matches(event);
+  if (event.system == TournamentSystem::Knockout) return find_absent_players(standings);
+  if (event.system == TournamentSystem::RoundRobin) return find_uneven_pairs(event, standings);
+  if (event.is_paired) return {};
+  return event.has_stated_rounds ? find_idle_players(standings) : find_short_players(standings);
+}
+
 void find_gaps(const TournamentOptions& options, const Standings& standings, Event& event) {
   const auto add = [&](const std::vector<Gap>& gaps) {
     event.gaps.insert(event.gaps.end(), gaps.begin(), gaps.end());
   };
-  if (options.pairings) {
-    add(options.pairings->gaps);
-    if (const int planned = options.pairings->planned_rounds; planned > event.rounds)
-      add({{Gap::Kind::UnpairedRounds, event.rounds, static_cast<std::size_t>(planned)}});
-  }
-  // In a team, some players sit out.
-  if (event.system == TournamentSystem::RoundRobin && !options.teams) {
-    add(find_uneven_pairs(event, standings));
-  } else if (!event.has_series()) {
-    add(find_empty_rounds(event));
-    if (event.has_stated_rounds && !options.teams) add(find_idle_players(standings));
-  }
+  if (options.pairings) add(options.pairings->gaps);
+  if (const int planned = planned_rounds(options, event); planned > event.rounds)
+    add({{Gap::Kind::UnpairedRounds, event.rounds, static_cast<std::size_t>(planned)}});
+  if (!event.has_series() && event.system != TournamentSystem::RoundRobin) add(find_empty_rounds(event));
+  add(find_missing_games(options, standings, event));
   for (const std::string& cause : options.idle_rulings)
     add({{.kind = Gap::Kind::IdleRuling, .names = {cause}}});
   apply_to_gaps(options.decisions, event);

@@ -39,6 +39,16 @@ TEST_F(WebDesk, PutsASwappedResignationUpForReview) {
   EXPECT_THAT(view["games"][0]["reviews"].dump(), HasSubstr("White is said to have resigned"));
 }
 
+TEST_F(WebDesk, ShowsAByeOfThePairingFileAsNobodysRuling) {
+  call({{"call", "addEventFile"}, {"name", "a.h9"}},
+       "1 A a 1d SE Club 3+\n2 B b 1d SE Club 0+\n3 C c 1d SE Club 1-\n");
+  Json request = event(Json::array());
+  request["pairings"] = "a.h9";
+  const Json bye = call({{"call", "event"}, {"event", request}}).at("games").at(1);
+  EXPECT_EQ(bye["isBye"], true);
+  EXPECT_EQ(bye["ruling"], nullptr);
+}
+
 TEST_F(WebDesk, WritesRulingsThatTheCommandLineReads) {
   const std::string game = "(;PB[@ada]PW[-bo]RO[1]RE[B+R];B[aa])";
   const std::string key = add("cup/=a.sgf", game)[0]["key"];

@@ -72,6 +72,15 @@ TEST_F(PublishedTable, ImpliesAtMostNineStonesLessItsReduction) {
   }
 }
 
+TEST_F(PublishedTable, KeepsAnOrderThatItsGamesDoNotGive) {
+  write("t.h9", "1 A a 1d SE Club 0 2-\n2 B b 1d SE Club 1 1+\n");
+  const Outcome outcome = run("sgfkit standings --json --pairings t.h9");
+  EXPECT_EQ(outcome.column("name"), Json({"a A", "b B"}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(run("sgfkit standings --json --pairings t.h9 --system swiss").column("name"),
+            Json({"b B", "a A"}));
+}
+
 TEST_F(PublishedTable, ShowsItsStartingOrder) {
   write(
       "t.h9",

@@ -26,10 +26,15 @@ TEST_F(EventFile, OfVersionOneGivesTheTableOfItsParts) {
 
 TEST_F(EventFile, YieldsToTheCommandLine) {
   EXPECT_GT(run("sgfkit standings --json cup.sgfevent").column("score").front(), 30);
-  write("d.csv", "file,result\nround2/board2.sgf,ok\n");
+  write("d.csv", "file,result\nround2/board2.sgf,ok\nround3/board2.sgf,W+R\n");
   const Outcome outcome = run("sgfkit standings --json cup.sgfevent --system swiss --decisions d.csv");
   EXPECT_EQ(outcome.column("score").front(), 4);
   EXPECT_THAT(outcome.err, HasSubstr("Provisional: 1 ruling without effect"));
+  EXPECT_THAT(outcome.err, HasSubstr("W+R by d.csv:3"));
+  EXPECT_EQ(run("cp -r $ROOT/samples/tournament cup; sgfkit standings --csv cup.sgfevent cup/round3 "
+                "cup/round1/board1.sgf")
+                .out,
+            run("sgfkit standings --csv cup.sgfevent").out);
 }
 
 TEST_F(EventFile, IsRefusedWithTheCause) {

@@ -59,6 +59,9 @@ TEST_F(FinalTable, HasEveryRoundOfEveryPlayer) {
 
 TEST_F(FinalTable, SaysWhereItHasMadeUpARound) {
   EXPECT_THAT(table({"xAB", "xBC"}).out, HasSubstr("the records state no rounds"));
+  EXPECT_THAT(table({"xAB", "xBC"}).out, HasSubstr("games seem to be missing for A, C"));
+  EXPECT_THAT(run("echo '(;RO[1 of 5]PB[A]PW[B]RE[0])' | sgfkit standings -").out,
+              HasSubstr("has 1 of its 5 rounds"));
   EXPECT_THAT(table({"1AB", "2AB", "xCD"}).out,
               HasSubstr("the record states no round; round 1 is the first"));
 }

@@ -145,7 +145,7 @@ TEST_F(Pairings, AreNotFinalBeforeTheirLastRound) {
   const Outcome outcome =
       run("sed '/roundNumber=.4/d' full.xml > early.xml; sgfkit standings --pairings early.xml");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, HasSubstr("the pairing file has 3 of its 4 rounds"));
+  EXPECT_THAT(outcome.out, HasSubstr("the event has 3 of its 4 rounds"));
   write("d.csv", "round,result\n3,complete\n");
   EXPECT_EQ(run("sgfkit standings --pairings early.xml --decisions d.csv").status, 0);
 }

@@ -102,6 +102,33 @@ TEST_F(Systems, ADoubleEliminationIsUpForReviewAndThenRankedAsOne) {
   EXPECT_EQ(outcome.column("place"), Json({1, 2, 3, 4}));
 }
 
+TEST_F(Systems, ADoubleEliminationMayNeedASecondFinal) {
+  std::vector<std::array<std::string, 3>> games{{"a", "b", "1"}, {"c", "d", "1"}, {"a", "c", "2"},
+                                                {"b", "d", "2"}, {"b", "c", "3"}, {"b", "a", "4"}};
+  write_wins(games);
+  EXPECT_THAT(run("sgfkit standings --system knockout wins.sgf").out,
+              HasSubstr("a second final may be missing"));
+  games.push_back({"a", "b", "5"});
+  write_wins(games);
+  write("d.csv", "file,result\nwins.sgf#6,ok\nwins.sgf#7,ok\n");
+  const Outcome outcome = run("sgfkit standings --json --system knockout wins.sgf --decisions d.csv");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.column("name"), Json({"a", "b", "c", "d"}));
+  EXPECT_EQ(outcome.column("place"), Json({1, 2, 3, 4}));
+}
+
+TEST_F(Systems, AKnockoutIsNotWonBeforeItsFinal) {
+  for (const std::string round : {"Semi-final", "Final, game 1 of 5"}) {
+    write_wins({{"a", "b", round}});
+    EXPECT_THAT(run("sgfkit standings --system knockout wins.sgf").out, HasSubstr("has no winner yet"))
+        << round;
+  }
+  write_wins({{"a", "b", "Final"}});
+  write("p.csv", "name\na\nb\nc\n");
+  EXPECT_THAT(run("sgfkit standings --system knockout wins.sgf --players p.csv").out,
+              HasSubstr("missing for c"));
+}
+
 TEST_F(Systems, ALeagueNeverLetsAnAddedGameReplaceARecord) {
   write_wins({{"a", "b", ""}});
   const auto with = [&](const std::string& rows) {
@@ -113,6 +140,9 @@ TEST_F(Systems, ALeagueNeverLetsAnAddedGameReplaceARecord) {
     EXPECT_EQ(with(rows).status, 0) << rows;
   }
   EXPECT_EQ(with("a,b,B+R,,yes\na,b,B+R,,yes\n").column("wins"), Json({3, 0}));
+  EXPECT_EQ(
+      run("sgfkit standings --json --system league wins.sgf --decisions d.csv --max-games 2").column("wins"),
+      Json({2, 0}));
   for (const std::string rows : {"b,a,B+R\n", "a,b,B+R,yes\n"}) {
     const Outcome outcome = with(rows);
     EXPECT_EQ(outcome.column("name").front(), "a") << rows;
@@ -167,6 +197,8 @@ TEST_F(Systems, TeamsHaveMatchAndBoardPoints) {
   EXPECT_EQ(
       run("sgfkit standings --json --teams --team-order top-1 --players p.csv wins.sgf").column("top_1"),
       Json({2, 1, 0}));
+  EXPECT_THAT(run("sed 's/(;PB.y2[^)]*)//' wins.sgf | sgfkit standings --teams --players p.csv -").out,
+              HasSubstr("round 3 lacks a board of Y – Z"));
   EXPECT_THAT(run("sgfkit standings --teams wins.sgf").err, HasSubstr("no game is between two teams"));
 }
 

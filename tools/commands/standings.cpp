@@ -113,13 +113,14 @@ class StandingsCommand final : public Command {
     } else if (event_ && !event_->manifest.players.empty()) {
       options_.roster = read_roster({event_->manifest.players, event_->players}, options_.aliases, remarks);
     }
-    if (event_) {
-      options_.decisions = read_decisions({std::string(kEventDecisions), event_->decisions}, remarks);
-      options_.idle_rulings = event_->manifest.idle_rulings;
+    if (!decisions_.empty()) options_.decisions = read_decisions(read_text_file(decisions_), remarks);
+    if (!event_) return;
+    const std::string name = (decisions_.empty() ? "" : event_->path + '/') + std::string(kEventDecisions);
+    for (Decision& decision : read_decisions({name, event_->decisions}, remarks)) {
+      decision.gives_way = true;
+      options_.decisions.push_back(std::move(decision));
     }
-    if (!decisions_.empty())
-      std::ranges::move(read_decisions(read_text_file(decisions_), remarks),
-                        std::back_inserter(options_.decisions));
+    options_.idle_rulings = event_->manifest.idle_rulings;
   }
 
   // A ruling of an event file that has no effect only keeps the table provisional, as at the desk.

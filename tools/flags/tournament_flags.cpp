@@ -119,9 +119,11 @@ std::vector<std::string> TournamentFlags::apply(TournamentOptions& options) cons
     throw UsageError("a league has no pairings; give its records and --players");
   if (options.pairings && !conditions_.empty())
     throw UsageError("--require cannot leave out a game of --pairings; drop it in --decisions");
-  if (options.pairings && !order_.empty())
+  if (options.pairings && (!order_.empty() || !system_.empty())) {
+    std::erase(options.standings.order, Criterion{Criterion::Kind::Published});
     std::erase_if(options.pairings->gaps,
                   [](const Gap& gap) { return gap.kind == Gap::Kind::UnknownRanking; });
+  }
   apply_arithmetic(options.standings);
   if (teams_) options.teams = team_options(options.pairings ? options.pairings->teams : TeamOptions());
   if (options.standings.system == TournamentSystem::League) options.most_rematches = most_games_;

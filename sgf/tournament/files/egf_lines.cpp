@@ -154,7 +154,11 @@ class ColumnReader {
   std::vector<EgfLine> read() const {
     std::vector<EgfLine> all;
     all.reserve(lines_.size());
-    for (const WordLine& line : lines_) all.push_back(read_line(line));
+    for (int place = 1; const WordLine& line : lines_) {
+      if (line.place > 0) place = static_cast<int>(std::min(line.place, all.size() + 1));
+      all.push_back(read_line(line));
+      all.back().player.published_place = lines_.front().place == 0 ? static_cast<int>(all.size()) : place;
+    }
     return all;
   }
 

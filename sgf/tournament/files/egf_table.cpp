@@ -192,8 +192,8 @@ class EgfReader {
     draft_.pairings.gaps.push_back(
         {.kind = Gap::Kind::UnknownRanking,
          .names = {draft_.name +
-                   ": the table does not show how it is ranked, or counts games that it does not name, so "
-                   "its order differs from this one; see --system and --order"}});
+                   ": its order is kept, though no usual tie-breaks give it from its games; to work the "
+                   "order out anew, see --system and --order"}});
   }
 
   PairingDraft& draft_;

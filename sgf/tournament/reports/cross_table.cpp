@@ -51,9 +51,10 @@ std::string field_of(Criterion criterion, const StandingsOptions& options) {
 }
 
 Datum figure_of(const Standing& line, Criterion criterion) {
-  if (criterion.kind == Criterion::Kind::Rating) return line.player.rating;
+  using enum Criterion::Kind;
+  if (criterion.kind == Rating) return line.player.rating;
   const bool is_place =
-      criterion.kind == Criterion::Kind::Category || criterion.kind == Criterion::Kind::StartOrder;
+      criterion.kind == Category || criterion.kind == StartOrder || criterion.kind == Published;
   return is_place ? -line.value(criterion) : line.value(criterion);
 }
 

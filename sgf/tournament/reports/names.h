@@ -10,9 +10,9 @@ inline constexpr auto kSystemNames =
     std::to_array<std::string_view>({"swiss", "round-robin", "mcmahon", "league", "knockout"});
 /// Criterion::Kind. Those after "start-order" cannot be chosen.
 inline constexpr auto kCriterionNames = std::to_array<std::string_view>(
-    {"score", "wins",        "sos",   "sosos",    "sodos", "direct", "sos-1", "sos-2",
-     "cuss",  "rating",      "rank",  "category", "ext",   "exr",    "dc",    "sdc",
-     "cup",   "start-order", "stage", "sts",      "sosts", "scorex"});
+    {"score", "wins",        "sos",   "sosos",    "sodos", "direct", "sos-1",    "sos-2",
+     "cuss",  "rating",      "rank",  "category", "ext",   "exr",    "dc",       "sdc",
+     "cup",   "start-order", "stage", "sts",      "sosts", "scorex", "published"});
 
 /// TeamCriterion::Kind
 inline constexpr auto kTeamCriterionNames =

@@ -9,7 +9,7 @@ namespace sgfkit::sgf {
 namespace {
 
 std::string list_names(const Gap& gap) {
-  const bool are_pairs = gap.kind == Gap::Kind::MissingGames || gap.kind == Gap::Kind::ExtraGames;
+  const bool are_pairs = gap.kind >= Gap::Kind::MissingGames && gap.kind <= Gap::Kind::ShortMatches;
   std::string list;
   for (std::size_t index = 0; index < gap.names.size(); ++index)
     list.append(index == 0                    ? ""
@@ -43,13 +43,18 @@ std::string describe_gap(const Gap& gap) {
                             : fmt::format("rounds {} to {} have no games", gap.round,
                                           static_cast<std::size_t>(gap.round) + gap.count - 1);
     case Gap::Kind::IdlePlayers:
+      if (gap.round == 0) return "games seem to be missing for " + list_names(gap);
       return fmt::format("round {} has no game, bye or absence for {}", gap.round, list_names(gap));
     case Gap::Kind::MissingGames: return "the round robin lacks a game of " + list_names(gap);
     case Gap::Kind::ExtraGames:
       return "the round robin has more games than other pairs have of " + list_names(gap);
+    case Gap::Kind::ShortMatches:
+      return fmt::format("round {} lacks a board of {}", gap.round, list_names(gap));
     case Gap::Kind::UnpairedRounds:
-      return fmt::format("the pairing file has {} of its {}", gap.round, counted(gap.count, "round"));
+      return fmt::format("the event has {} of its {}", gap.round, counted(gap.count, "round"));
     case Gap::Kind::NoWinner: return "the knockout has no winner yet";
+    case Gap::Kind::NoSecondFinal:
+      return "a second final may be missing, since both have lost once: " + list_names(gap);
     case Gap::Kind::NoLaterGame:
       return "after a tie that they won, there is no later one of " + list_names(gap);
     case Gap::Kind::IdleRuling: return "a ruling has no effect: " + list_names(gap);

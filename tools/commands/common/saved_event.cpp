@@ -65,10 +65,9 @@ std::optional<SavedEvent> SavedEvent::take_from(Inputs& inputs) {
   if (!event.manifest.pairings.empty()) event.pairings = take(kEventPairings);
   if (!event.manifest.players.empty()) event.players = take(kEventPlayers);
   const std::vector<std::string>& records = event.manifest.records;
-  for (const std::string& name : records) {
-    if (std::ranges::count(paths, name) > 0)
-      throw UsageError(fmt::format("{} holds a {} already; give that file by another path", path, name));
-    inputs.texts[name] = take(std::string(kEventFolder) + name);
+  for (const std::string& name : records) inputs.texts[name] = take(std::string(kEventFolder) + name);
+  for (std::string& other : paths) {
+    if (inputs.texts.contains(other) && std::ranges::count(records, other) > 0) other.insert(0, "./");
   }
   paths.insert(paths.erase(place), records.begin(), records.end());
   return event;

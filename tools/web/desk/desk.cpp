@@ -16,6 +16,12 @@ namespace {
 constexpr auto kFileKinds =
     std::to_array<std::string_view>({"other", "record", "archive", "archive", "archive"});
 
+Json names_in(const Roster& roster) {
+  Json names = Json::array();
+  for (const auto& [name, player] : roster) names.push_back(name);
+  return names;
+}
+
 // By its header: rulings have a result, and players a name. A table with a place is a ranking.
 Json read_table(const TextFile& file) {
   const auto has = [&](std::string_view column) {
@@ -36,14 +42,15 @@ Json read_table(const TextFile& file) {
     return {{"kind", "rulings"}, {"rulings", rulings}, {"remarks", remarks}};
   }
   Aliases aliases;
-  return {{"kind", "players"}, {"players", read_roster(file, aliases, remarks).size()}};
+  return {{"kind", "players"}, {"names", names_in(read_roster(file, aliases, remarks))}};
 }
 
 Json describe_pairings(const Pairings& pairings) {
   const auto results = std::ranges::count_if(
       pairings.boards, [](const Pairing& board) { return board.result && !board.players.white.empty(); });
   return {{"kind", "pairings"},
-          {"players", pairings.roster.size()},
+          {"title", pairings.facts.name},
+          {"names", names_in(pairings.roster)},
           {"rounds", pairings.paired_rounds()},
           {"results", results}};
 }

@@ -71,6 +71,13 @@ Json teams_json(const Tournament& tournament) {
   return table;
 }
 
+// What the ruling "complete" says.
+std::string_view answer_to(const Gap& gap) {
+  if (gap.kind == Gap::Kind::UnpairedRounds) return "It ended here";
+  if (gap.kind == Gap::Kind::UnknownRanking) return "Keep that order";
+  return gap.kind == Gap::Kind::PairingFile ? "Take it as shown" : "Nothing is missing";
+}
+
 Json event_game_json(const DeskTournament& desk, const EventGame& game) {
   Json reviews = Json::array();
   Json unknown_names = Json::array();
@@ -82,7 +89,9 @@ Json event_game_json(const DeskTournament& desk, const EventGame& game) {
     if (!review.is_repeat) reviews.push_back(printable(describe_review(review, game)));
   }
   return {{"record", or_null(desk.record_of(game))},
-          {"ruling", game.is_settled() ? Json(desk.rulings().place_of(game.ruling.ground)) : Json()},
+          {"ruling", game.is_settled() && !game.ruling.ground.empty()
+                         ? Json(desk.rulings().place_of(game.ruling.ground))
+                         : Json()},
           {"date", Datum(game.info.date).text},
           {"handicap", game.handicap},
           {"isPlayed", game.is_played()},
@@ -127,7 +136,8 @@ Json event_json(const DeskTournament& desk) {
   }
   for (const Gap& gap : event.gaps) {
     if (gap.kind != Gap::Kind::IdleRuling)
-      view["questions"].push_back({{"text", describe_gap(gap)}, {"round", gap.round}});
+      view["questions"].push_back(
+          {{"text", describe_gap(gap)}, {"round", gap.round}, {"answer", answer_to(gap)}});
   }
   for (const auto& [place, cause] : desk.rulings().causes())
     view["setAside"].push_back({{"ruling", place}, {"cause", printable(cause)}});

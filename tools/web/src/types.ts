@@ -192,7 +192,7 @@ export interface EventView {
   games: EventGame[];
   remarks: string[];
   setAside: { ruling: number; cause: string }[];
-  questions: { text: string; round: number }[];
+  questions: { text: string; round: number; answer: string }[];
   /** What keeps the table provisional, in numbers. */
   open: string;
 }
@@ -200,7 +200,7 @@ export interface EventView {
 export type EventFileKind = "pairings" | "players";
 
 export type EventFile =
-  | { kind: EventFileKind; players: number; rounds?: number; results?: number }
+  | { kind: EventFileKind; names: string[]; title?: string; rounds?: number; results?: number }
   | { kind: "rulings"; rulings: Ruling[]; remarks: string[] };
 
 /** The part of an event file that only the desk reads. */

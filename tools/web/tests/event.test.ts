@@ -90,7 +90,7 @@ for (const [name, browser] of Object.entries(browsers)) {
       visit.run("sed '/roundNumber=.[34]/d' after4.xml > after2.xml; cp after2.xml again2.xml");
       await visit.drop("after2.xml");
       await visit.go("Standings");
-      await visit.sees("The pairing file has 2 of its 4 rounds");
+      await visit.sees("The event has 2 of its 4 rounds");
       for (const file of ["after4.xml", "again2.xml"]) {
         await visit.drop(file);
         await visit.sees(/^4 rounds · 4 results · 6 players · saved \d+ \w+ \d{4}/);

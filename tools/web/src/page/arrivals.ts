@@ -12,7 +12,8 @@ export interface Candidate {
   name: string;
   kind: EventFileKind;
   modified?: number;
-  players: number;
+  names: string[];
+  title?: string;
   rounds?: number;
   results?: number;
 }
@@ -21,7 +22,7 @@ export interface Questions {
   /** About files that have the names of others, and not their bytes. */
   clashes(paths: string[]): Promise<Clash>;
   /** The first is the likeliest. The answer is a name, or empty for no change. */
-  eventFile(candidates: Candidate[], inUse: string): Promise<string>;
+  eventFile(candidates: Candidate[], inUse: Candidate | undefined): Promise<string>;
   takesRulings(name: string, rulings: Ruling[], replaced: number): Promise<boolean>;
   /** Null to add nothing. */
   putsSamplesAway(): Promise<boolean | null>;
@@ -49,6 +50,13 @@ function likelierFirst(one: Candidate, other: Candidate): number {
   return merits(one).reduce((order, merit, index) => order || (others[index] ?? 0) - merit, 0);
 }
 
+/** Whether half the players of the shorter list are on the other. */
+export function isSameEvent(one: Candidate, other: Candidate | undefined): boolean {
+  if (!other) return true;
+  const names = new Set(other.names);
+  return 2 * one.names.filter((name) => names.has(name)).length >= Math.min(one.names.length, names.size);
+}
+
 async function chooseEventFile(
   kind: EventFileKind,
   arrived: string[],
@@ -57,10 +65,13 @@ async function chooseEventFile(
 ): Promise<void> {
   const inUse = host.work[kind];
   if (arrived.every((name) => name === inUse)) return;
+  const used = host.eventFiles.find(({ name }) => name === inUse);
   const candidates = [...new Set([...arrived, inUse])]
     .flatMap((name) => host.eventFiles.filter((each) => each.name === name))
-    .sort(likelierFirst);
-  const chosen = candidates.length === 1 ? candidates[0]?.name : await questions.eventFile(candidates, inUse);
+    .sort(
+      (one, other) => Number(isSameEvent(other, used)) - Number(isSameEvent(one, used)) || likelierFirst(one, other),
+    );
+  const chosen = candidates.length === 1 ? candidates[0]?.name : await questions.eventFile(candidates, used);
   if (chosen) host.change({ [kind]: chosen });
 }
 

@@ -78,6 +78,7 @@ async function openEvent(offered: Offered): Promise<void> {
     hasRuled: rulings.length > 0,
   };
   await desk.show(newId(), work, files, true);
+  desk.change({ changed: offered.file?.lastModified ?? Date.now() });
   history.pushState(null, "", "#event");
   desk.tell({ text: `Opened ${offered.path}.${isBeside ? " The event that you had open is under Events." : ""}` });
 }

@@ -1,5 +1,6 @@
 // The standings, with what is still open and what has been ruled.
 import { useEffect } from "preact/hooks";
+import { isSameEvent } from "../page/arrivals.ts";
 import { causeOfSettingAside, isOneEvent } from "../page/attention.ts";
 import { type Held, desk } from "../page/desk.ts";
 import { gameLink } from "../page/routes.ts";
@@ -75,10 +76,10 @@ function OpenMatters({ view }: { view: EventView }) {
             <NameButtons game={game} />
           </li>
         ))}
-        {view.questions.map(({ text, round }) => (
+        {view.questions.map(({ text, round, answer }) => (
           <li key={text}>
             <span>{sentence(text)}.</span>
-            <button onClick={() => confirm(round)}>Nothing is missing</button>
+            <button onClick={() => confirm(round)}>{answer}</button>
           </li>
         ))}
       </ul>
@@ -87,8 +88,10 @@ function OpenMatters({ view }: { view: EventView }) {
 }
 
 function LaterPairings() {
-  const rounds = desk.eventFiles.find(({ name }) => name === desk.work.pairings)?.rounds ?? Infinity;
-  const later = desk.eventFiles.find((each) => (each.rounds ?? 0) > rounds);
+  const used = desk.eventFiles.find(({ name }) => name === desk.work.pairings);
+  const later = desk.eventFiles.find(
+    (each) => (each.rounds ?? 0) > (used?.rounds ?? Infinity) && isSameEvent(each, used),
+  );
   if (!later) return null;
   return (
     <div class="alert with-button">

@@ -1,13 +1,13 @@
 // What the desk asks when files arrive.
-import type { Candidate, Questions } from "../page/arrivals.ts";
+import { type Candidate, type Questions, isSameEvent } from "../page/arrivals.ts";
 import { counted, describeSubject, spellResult, spellTime } from "../page/words.ts";
 import { ask, fieldOf } from "./Dialog.tsx";
 
 const MOST_NAMED = 8;
 
-function describeCandidate({ rounds, results = 0, players, modified }: Candidate): string {
+function describeCandidate({ rounds, results = 0, names, modified }: Candidate): string {
   const games = rounds === undefined ? [] : [counted(rounds, "round"), counted(results, "result")];
-  return [...games, counted(players, "player"), ...(modified ? [`saved ${spellTime(modified)}`] : [])].join(" · ");
+  return [...games, counted(names.length, "player"), ...(modified ? [`saved ${spellTime(modified)}`] : [])].join(" · ");
 }
 
 export const QUESTIONS: Questions = {
@@ -32,8 +32,10 @@ export const QUESTIONS: Questions = {
           <label class="choice">
             <input type="radio" name="eventFile" value={index} defaultChecked={index === 0} />
             <span>
-              <bdi>{candidate.name}</bdi> {candidate.name === inUse && <small>in use</small>}
+              <bdi>{candidate.name}</bdi> {candidate === inUse && <small>in use</small>}
+              {candidate.title && <bdi class="note">{candidate.title}</bdi>}
               <span class="note faint">{describeCandidate(candidate)}</span>
+              {!isSameEvent(candidate, inUse) && <span class="note unsure">Most of its players are others.</span>}
             </span>
           </label>
         ))}
