@@ -9,6 +9,9 @@
 #   ./build.sh web                   build build/sgfkit.html, with Emscripten from micromamba
 #   ./build.sh web test              build it, lint it, and drive it in two browsers beside build/sgfkit
 #   ./build.sh deb                   build build/sgfkit_VERSION_ARCH.deb
+#   ./build.sh dist [SYSTEM]…        build and pack programs that need nothing installed, into build/dist
+#   ./build.sh dist test             build them, and test them under Wine, under QEMU and in an empty root
+#   ./build.sh wheel [PYTHON_VERSION]  build a wheel that holds its libraries, into build/dist
 #   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
 #
 # BUILD_DIR names another build folder. EXTRA_PACKAGES names more packages to install. PYTHON names another Python.
@@ -64,7 +67,7 @@ if [[ ${1:-} == python ]]; then
   exit
 fi
 if [[ ${1:-} == web ]]; then
-  install_missing "${packages[@]}" "${extra[@]}"
+    install_missing "${packages[@]}" dpkg-dev "${extra[@]}"
   if [[ ${2:-} != test ]]; then
     exec "$root/tools/web/build.sh" "$build"
   fi
@@ -75,6 +78,25 @@ if [[ ${1:-} == web ]]; then
   SGFKIT_BUILD=$(realpath "$build")
   export SGFKIT_BUILD
   cd "$root/tools/web" && exec micromamba run --prefix "$SGFKIT_BUILD/web/emscripten" npm --silent test
+fi
+if [[ ${1:-} == dist ]]; then
+  systems=("${@:2}")
+  [[ ${2:-test} != test ]] || systems=(windows-x86_64 linux-x86_64 linux-aarch64)
+  [[ ${systems[*]} != *windows* ]] || extra+=(g++-mingw-w64-x86-64-posix)
+  [[ ${systems[*]} != *aarch64* || $(uname -m) == aarch64 ]] || extra+=(g++-aarch64-linux-gnu)
+  [[ ${systems[*]} != *linux-x86_64* || $(uname -m) == x86_64 ]] || extra+=(g++-x86-64-linux-gnu)
+  [[ ${2:-} != test ]] || extra+=("${test_packages[@]}" googletest wine wine64 qemu-user)
+  install_missing "${packages[@]}" dpkg-dev zip "${extra[@]}"
+  if [[ ${2:-} == test ]]; then compile -DSGFKIT_TESTS=ON; else compile; fi
+  "$root/tools/web/build.sh" "$build"
+  "$root/tools/dist/build.sh" "$build" "${systems[@]}"
+  [[ ${2:-} != test ]] || exec "$root/tests/dist/run.sh" "$build"
+  exit
+fi
+if [[ ${1:-} == wheel ]]; then
+  install_missing "${packages[@]}" dpkg-dev "${extra[@]}"
+  mkdir -p "$build"
+  exec "$root/tools/dist/wheel.sh" "$build" "${2:-3.11}"
 fi
 if [[ ${1:-} == deb ]]; then
   install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"

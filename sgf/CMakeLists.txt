@@ -1,17 +1,18 @@
 # Each folder is a target that can include only what it links. docs/architecture.md draws them.
 
-# sgf_part(FOLDER IN LIBRARY OPTIMIZE N USES TARGET…) compiles a folder into a library. Others get its headers from the
+# sgf_part(FOLDER IN LIBRARY OPTIMIZE N [WITH SUBFOLDER] USES TARGET…) compiles a folder into a library. Others get its headers from the
 # target NAME-headers, where NAME is the folder's own name. A release optimises it at -ON, which is lower
 # where little time is spent, so that the build is quicker.
 function(sgf_part folder)
-  cmake_parse_arguments(part "" "IN;OPTIMIZE" USES ${ARGN})
+  cmake_parse_arguments(part "" "IN;OPTIMIZE;WITH" USES ${ARGN})
   get_filename_component(name ${folder} NAME)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/html/*.cpp)
+  list(TRANSFORM part_WITH REPLACE "(.+)" "${folder}/\\1/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${part_WITH})
   add_library(sgfkit-${name} OBJECT ${sources})
   target_compile_options(sgfkit-${name} PRIVATE $<$<CONFIG:Release>:-O${part_OPTIMIZE}>)
   sgfkit_private_headers(sgfkit-${name} sgf/${folder})
   sgfkit_precompiled_headers(sgfkit-${name})
-  if(NOT folder MATCHES "^(collection|engine|index)")
+  if(NOT folder STREQUAL "platform")
     sgfkit_check_includes(sgfkit-${name} sgf/${folder})
   endif()
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/include")
@@ -36,6 +37,11 @@ target_include_directories(sgfkit-reader PUBLIC
 target_link_libraries(sgfkit-reader PUBLIC sgfkit::go PRIVATE fmt::fmt Iconv::Iconv PkgConfig::UTF8PROC)
 
 sgf_part(text     IN sgfkit-reader OPTIMIZE 3 USES fmt::fmt Iconv::Iconv PkgConfig::UTF8PROC)
+if(SGFKIT_SOURCES)
+  target_sources(sgfkit-text PRIVATE text/code_pages/iconv.cpp)
+  set_source_files_properties(text/code_pages/iconv.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  sgfkit_embed(sgfkit-text "${SGFKIT_SOURCES}/code_pages.bin" sgfkit::text::code_page_tables sgf/text/code_pages/tables.h)
+endif()
 sgf_part(syntax   IN sgfkit-reader OPTIMIZE 3 USES text)
 sgf_part(document IN sgfkit-reader OPTIMIZE 1 USES syntax sgfkit::go)
 sgf_part(import   IN sgfkit-reader OPTIMIZE 1 USES document)
@@ -50,7 +56,12 @@ if(SGFKIT_COLLECTIONS OR SGFKIT_TOOLS)
   target_link_libraries(sgfkit-sgf
     PUBLIC sgfkit::reader
     PRIVATE fmt::fmt TBB::tbb ${SGFKIT_INFLATER} ${CMAKE_DL_LIBS})
-  sgf_part(collection IN sgfkit-sgf OPTIMIZE 2 USES record TBB::tbb ${SGFKIT_INFLATER})
+  if(WIN32)
+    sgf_part(platform IN sgfkit-sgf OPTIMIZE 2 WITH windows USES text)
+  else()
+    sgf_part(platform IN sgfkit-sgf OPTIMIZE 2 WITH posix USES text)
+  endif()
+  sgf_part(collection IN sgfkit-sgf OPTIMIZE 2 USES record platform TBB::tbb ${SGFKIT_INFLATER})
   target_compile_definitions(sgfkit-collection PRIVATE $<$<TARGET_EXISTS:PkgConfig::ISAL>:SGFKIT_HAS_ISAL>)
   # archive.cpp loads libarchive itself, by the name of its version.
   get_filename_component(libraries "${LibArchive_LIBRARIES}" DIRECTORY)
@@ -76,7 +87,7 @@ if(SGFKIT_TOOLS OR EMSCRIPTEN)
   sgf_part(analysis/copies     IN sgfkit-analysis OPTIMIZE 2 USES editing)
   sgf_part(analysis/merging    IN sgfkit-analysis OPTIMIZE 1 USES copies)
   sgf_part(analysis/overview   IN sgfkit-analysis OPTIMIZE 1 USES audit copies search statistics)
-  sgf_part(render              IN sgfkit-analysis OPTIMIZE 2 USES overview merging moves)
+  sgf_part(render              IN sgfkit-analysis OPTIMIZE 2 WITH html USES overview merging moves)
   sgf_part(render/edits        IN sgfkit-analysis OPTIMIZE 1 USES render editing)
   sgf_part(render/shards       IN sgfkit-analysis OPTIMIZE 1 USES render nlohmann_json::nlohmann_json)
   sgf_part(tournament          IN sgfkit-analysis OPTIMIZE 1 USES audit copies statistics)

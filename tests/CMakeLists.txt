@@ -12,7 +12,8 @@ if(SGFKIT_SANITIZE)
   string(APPEND user_options " -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libgo/*.cpp sgf/*.cpp analysis/*.cpp tournament/*.cpp tools/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp libgo/*.cpp sgf/*.cpp analysis/*.cpp tournament/*.cpp
+  platform/*.cpp tools/*.cpp)
 list(FILTER sources EXCLUDE REGEX invariants) # fuzz-support has it
 add_executable(sgfkit-tests ${sources})
 add_dependencies(sgfkit-tests sgfkit sgfkit-manual)

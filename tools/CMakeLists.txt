@@ -1,16 +1,17 @@
-find_package(CLI11 REQUIRED)
-
 # The commands know no front end: they take options as data, and give their results to a sink.
 file(GLOB sources CONFIGURE_DEPENDS commands/*.cpp commands/common/*.cpp flags/*.cpp)
 add_library(sgfkit-commands STATIC ${sources})
 sgfkit_private_headers(sgfkit-commands tools/commands tools/flags)
 target_link_libraries(sgfkit-commands PUBLIC sgfkit-commands-headers sgfkit-all)
 
-add_library(sgfkit-cli STATIC cli/command_line.cpp cli/console.cpp)
+add_library(sgfkit-cli STATIC cli/command_line.cpp cli/console.cpp cli/options_parser.cpp cli/manual/help.cpp
+  cli/manual/completions.cpp)
 sgfkit_private_headers(sgfkit-cli tools/cli)
 target_link_libraries(sgfkit-cli PUBLIC sgfkit-cli-headers sgfkit-commands PRIVATE CLI11::CLI11)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS SGFKIT_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(sgfkit-cli PRIVATE SGFKIT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(cli/options_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+sgfkit_check_includes(sgfkit-commands tools/commands)
+sgfkit_check_includes(sgfkit-cli tools/cli)
 foreach(target sgfkit-commands sgfkit-cli)
   sgfkit_precompiled_headers(${target})
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>) # the hot loops are in the libraries
@@ -19,9 +20,16 @@ endforeach()
 add_executable(sgfkit cli/main.cpp)
 target_link_libraries(sgfkit PRIVATE sgfkit-cli)
 set_target_properties(sgfkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(WIN32)
+  enable_language(RC)
+  target_sources(sgfkit PRIVATE dist/windows.rc)
+endif()
+if(SGFKIT_SOURCES)
+  return()
+endif()
 
 set(manual "${PROJECT_BINARY_DIR}/manual")
-add_executable(sgfkit-manual cli/manual/write_manual.cpp cli/manual/pages.cpp cli/manual/completions.cpp)
+add_executable(sgfkit-manual cli/manual/write_manual.cpp  cli/manual/pages.cpp)
 target_link_libraries(sgfkit-manual PRIVATE sgfkit-cli)
 target_compile_options(sgfkit-manual PRIVATE -O0)
 add_custom_command(TARGET sgfkit-manual POST_BUILD COMMAND sgfkit-manual "${manual}")

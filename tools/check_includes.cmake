@@ -1,6 +1,9 @@
-# cmake -DFOLDER=DIR -P check_includes.cmake fails if a file there reaches for the disk, threads, the terminal or
-# the command line, or climbs out of its folder.
-set(refused "\"\\.\\./|<(tbb/|oneapi/|archive|isa-l|CLI/|sys/|unistd|fcntl|filesystem|fstream|iostream|thread|future)")
+# cmake -DFOLDER=DIR -P check_includes.cmake fails if a file there calls the system itself or climbs out of its folder,
+# or, in a folder of pure computation, reaches for threads, archives or the command line.
+set(refused "\"\\.\\./|<(sys/|unistd|fcntl|dirent|dlfcn|pthread|spawn|poll|csignal|windows|filesystem|fstream|iostream)")
+if(NOT FOLDER MATCHES "/(sgf/(collection|engine|index)(/[a-z]+)?|tools/[a-z]+)$")
+  string(APPEND refused "|<(tbb/|oneapi/|archive|isa-l|CLI/|thread|future)")
+endif()
 if(FOLDER MATCHES "/libgo$")
   string(APPEND refused "|<(fmt/|Eigen/|nlohmann/|utf8proc|iconv)")
 endif()

@@ -2,18 +2,13 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <dlfcn.h>
 #include <array>
 #include <cerrno>
-#include <clocale>
-#include <filesystem>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
+#include <cstdio>
 
+#include "sgf/platform/paths.h"
+#include "sgf/platform/program.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -21,11 +16,13 @@ namespace {
 
 constexpr std::size_t kBlock = std::size_t{1} << 16U;
 
+#ifdef SGFKIT_SELF_CONTAINED
+#define SGFKIT_LAZY(function) (function)
+#else
 // Loading libarchive, which brings libxml2 and ICU, takes longer than all the rest of a short run. So that
 // waits for the first archive.
 void* find_function(const char* name) {
-  static void* const kLibrary = ::dlopen(SGFKIT_LIBARCHIVE, RTLD_LAZY);
-  void* const function = kLibrary != nullptr ? ::dlsym(kLibrary, name) : nullptr;
+  void* const function = platform::find_library_function(SGFKIT_LIBARCHIVE, name);
   if (function == nullptr) throw ReadError("cannot unpack without " SGFKIT_LIBARCHIVE);
   return function;
 }
@@ -35,23 +32,7 @@ void* find_function(const char* name) {
     static const auto kFunction = reinterpret_cast<decltype(&(function))>(find_function(#function)); \
     return kFunction;                                                                                \
   }())
-
-/// libarchive turns names into the thread's encoding, and drops those that it cannot.
-class Utf8Locale {
- public:
-  Utf8Locale() : previous_(::uselocale(get())) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { ::uselocale(previous_); }
-
- private:
-  static locale_t get() {
-    static const locale_t kLocale = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return kLocale;
-  }
-
-  locale_t previous_;
-};
+#endif
 
 }  // namespace
 
@@ -72,19 +53,18 @@ ContainerKind sniff(std::string_view head) {
 }
 
 ZipLayout zip_layout(const Stream& stream) {
-  std::array<unsigned char, 22> end{};  // the last record of a zip without a comment
-  struct stat status {};
-  if (::fstat(stream.seekable(), &status) != 0) return ZipLayout::Plain;
-  const off_t at = status.st_size - std::ssize(end);
-  if (::pread(stream.seekable(), end.data(), end.size(), at) != std::ssize(end)) return ZipLayout::Plain;
+  std::array<char, 22> end{};  // the last record of a zip without a comment
+  const std::uint64_t size = stream.file_size().value_or(0);
+  if (size < end.size() || stream.read_at(size - end.size(), end) != end.size()) return ZipLayout::Plain;
+  const auto at = static_cast<std::int64_t>(size - end.size());
   const auto number = [&](std::size_t first, std::size_t bytes) {
-    off_t value = 0;
-    while (bytes-- > 0) value = value * 256 + end[first + bytes];
+    std::int64_t value = 0;
+    while (bytes-- > 0) value = value * 256 + static_cast<unsigned char>(end[first + bytes]);
     return value;
   };
   if (number(0, 4) != 0x06054B50 || number(4, 2) == 0xFFFF) return ZipLayout::Plain;
   if (number(4, 2) != 0) return ZipLayout::Split;
-  constexpr off_t kZip64Records = 76;
+  constexpr std::int64_t kZip64Records = 76;
   return at - number(12, 4) - number(16, 4) > kZip64Records && number(16, 4) != 0xFFFFFFFF
              ? ZipLayout::Appended
              : ZipLayout::Plain;
@@ -95,15 +75,9 @@ Archive::Archive(std::unique_ptr<Stream> source, ContainerKind container_kind)
       archive_(SGFKIT_LAZY(archive_read_new)(), SGFKIT_LAZY(archive_read_free)),
       is_single_(container_kind == ContainerKind::Compressed) {
   archive* const handle = archive_.get();
+  buffer_.resize(kBlock);
   if (container_kind == ContainerKind::Indexed) {
-    if (source_->seekable() < 0) source_ = spool(*source_);
-    layout_ = zip_layout(*source_);
-    ::lseek(source_->seekable(), 0, SEEK_SET);
-    SGFKIT_LAZY(archive_read_support_format_zip)(handle);
-    SGFKIT_LAZY(archive_read_support_format_7zip)(handle);
-    SGFKIT_LAZY(archive_read_support_format_rar)(handle);
-    SGFKIT_LAZY(archive_read_support_format_rar5)(handle);
-    if (SGFKIT_LAZY(archive_read_open_fd)(handle, source_->seekable(), kBlock) != ARCHIVE_OK) fail();
+    open_indexed();
     return;
   }
   if (container_kind == ContainerKind::Tar) {
@@ -116,7 +90,6 @@ Archive::Archive(std::unique_ptr<Stream> source, ContainerKind container_kind)
     SGFKIT_LAZY(archive_read_support_format_raw)(handle);
     SGFKIT_LAZY(archive_read_support_format_empty)(handle);
   }
-  buffer_.resize(kBlock);
   const auto pull = [](archive* reader, void* self, const void** block) -> la_ssize_t {
     Archive& owner = *static_cast<Archive*>(self);
     *block = owner.buffer_.data();
@@ -134,9 +107,47 @@ Archive::Archive(std::unique_ptr<Stream> source, ContainerKind container_kind)
   if (container_kind == ContainerKind::Compressed && !next()) throw ReadError("the compressed file is empty");
 }
 
+void Archive::open_indexed() {
+  if (!source_->file_size()) source_ = spool(*source_);
+  layout_ = zip_layout(*source_);
+  archive* const handle = archive_.get();
+  SGFKIT_LAZY(archive_read_support_format_zip)(handle);
+  SGFKIT_LAZY(archive_read_support_format_7zip)(handle);
+  SGFKIT_LAZY(archive_read_support_format_rar)(handle);
+  SGFKIT_LAZY(archive_read_support_format_rar5)(handle);
+  const auto pull = [](archive* reader, void* self, const void** block) -> la_ssize_t {
+    Archive& owner = *static_cast<Archive*>(self);
+    *block = owner.buffer_.data();
+    try {
+      const std::size_t count =
+          owner.source_->read_at(static_cast<std::uint64_t>(owner.given_), owner.buffer_);
+      owner.given_ += static_cast<std::int64_t>(count);
+      return static_cast<la_ssize_t>(count);
+    } catch (const ReadError& error) {
+      SGFKIT_LAZY(archive_set_error)(reader, EIO, "%s", error.what());
+      return -1;
+    }
+  };
+  const auto seek = [](archive* /*reader*/, void* self, la_int64_t offset, int from) -> la_int64_t {
+    Archive& owner = *static_cast<Archive*>(self);
+    const auto end = from == SEEK_END ? static_cast<std::int64_t>(owner.source_->file_size().value_or(0)) : 0;
+    const std::int64_t place = offset + (from == SEEK_CUR ? owner.given_ : end);
+    return place < 0 ? ARCHIVE_FATAL : owner.given_ = place;
+  };
+  const auto skip = [](archive* /*reader*/, void* self, la_int64_t count) -> la_int64_t {
+    static_cast<Archive*>(self)->given_ += count;
+    return count;
+  };
+  SGFKIT_LAZY(archive_read_set_seek_callback)(handle, seek);
+  if (SGFKIT_LAZY(archive_read_open2)(handle, this, nullptr, pull, skip, nullptr) != ARCHIVE_OK) fail();
+}
+
 std::optional<Archive::Member> Archive::next() {
   if (broken_) throw ReadError("the rest of the archive cannot be read");
-  const Utf8Locale locale;
+#ifndef SGFKIT_SELF_CONTAINED
+  const platform::Utf8Locale
+      locale;  // libarchive turns names into the thread's encoding, and drops those that it cannot
+#endif
   for (archive_entry* entry = nullptr;;) {
     const int status = SGFKIT_LAZY(archive_read_next_header)(archive_.get(), &entry);
     if (status == ARCHIVE_EOF) return std::nullopt;
@@ -149,7 +160,7 @@ std::optional<Archive::Member> Archive::next() {
     const char* const hard = SGFKIT_LAZY(archive_entry_hardlink)(entry);
     if (const char* const target = hard != nullptr ? hard : SGFKIT_LAZY(archive_entry_symlink)(entry))
       member.link =
-          (std::filesystem::path(hard != nullptr ? "" : name).parent_path() / target).lexically_normal();
+          platform::normal(platform::join(platform::parent_of(hard != nullptr ? "" : name), target));
     return member;
   }
 }

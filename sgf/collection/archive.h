@@ -46,13 +46,14 @@ class Archive final : public Stream {
 
  private:
   [[noreturn]] void fail();
+  void open_indexed();
   void expect_end();
 
   std::unique_ptr<Stream> source_;
   std::vector<char> buffer_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   std::size_t last_block_ = 0;  // how much of the buffer libarchive was last given
-  std::int64_t given_ = 0;
+  std::int64_t given_ = 0;      // or for an Indexed one, where it reads next
   ZipLayout layout_ = ZipLayout::Plain;
   bool is_single_ = false;
   bool broken_ = false;

@@ -1,10 +1,7 @@
-#include <dirent.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <cerrno>
 
+#include "sgf/collection/identity.h"
 #include "sgf/collection/walk.h"
 #include "sgf/record/file_names.h"
 
@@ -14,13 +11,11 @@ namespace {
 class FolderCursor final : public Cursor {
  public:
   FolderCursor(Source folder, const FolderCursor* parent)
-      : folder_(std::move(folder)), parent_(parent), directory_(::opendir(folder_.name.c_str()), ::closedir) {
-    if (!directory_ || ::fstat(::dirfd(directory_.get()), &identity_) != 0)
-      throw ReadError::from_errno("open the folder");
+      : folder_(std::move(folder)), parent_(parent), directory_(open(folder_.name)) {
+    identity_ = FileIdentity::of(directory_.status());
     for (const FolderCursor* above = parent_; above != nullptr; above = above->parent_) {
-      if (above->identity_.st_ino == identity_.st_ino && above->identity_.st_dev == identity_.st_dev) {
+      if (identity_ && above->identity_ == identity_)
         throw ReadError("a symbolic link leads back to " + above->folder_.name);
-      }
     }
     if (!folder_.name.ends_with('/')) folder_.name += '/';
     if (parent_ == nullptr) folder_.below_input = folder_.name.size();
@@ -47,12 +42,11 @@ class FolderCursor final : public Cursor {
         walk.descend(std::make_unique<FolderCursor>(source, this));
       } else if (is_regular && kind == FileKind::Record && walk.may_assume(last_size_)) {
         walk.visit_file(std::move(source), last_size_);
-      } else if (struct stat status{}; !examine(name.c_str(), status)) {
-        throw ReadError::from_errno("open");
-      } else if (!S_ISREG(status.st_mode)) {
-        throw ReadError("not a regular file");
       } else {
-        walk.visit_file(std::move(source), last_size_ = static_cast<std::size_t>(status.st_size));
+        const std::optional<platform::FileStatus> status = directory_.status_of(name.c_str());
+        if (!status) throw ReadError::from_errno("open");
+        if (status->type != platform::FileType::Regular) throw ReadError("not a regular file");
+        walk.visit_file(std::move(source), last_size_ = status->size);
       }
     } catch (const ReadError& error) {
       walk.fail(
@@ -63,35 +57,34 @@ class FolderCursor final : public Cursor {
   }
 
  private:
-  bool examine(const char* name, struct stat& status) const {
-    return ::fstatat(::dirfd(directory_.get()), name, &status, 0) == 0;
+  static platform::Folder open(const std::string& path) {
+    std::optional<platform::Folder> folder = platform::Folder::open(path);
+    if (!folder) throw ReadError::from_errno("open the folder");
+    return std::move(*folder);
+  }
+
+  // A link that cannot be followed is tried as a folder, which reports it.
+  bool leads_to_folder(const std::string& name) const {
+    const std::optional<platform::FileStatus> status = directory_.status_of(name.c_str());
+    return status ? status->type == platform::FileType::Folder : errno == ELOOP;
   }
 
   // A folder's name gets a slash, so that the order of names is the order of whole paths.
   void list() {
-    for (;;) {
-      errno = 0;
-      const dirent* const entry =
-          ::readdir(directory_.get());  // NOLINT(concurrency-mt-unsafe): one reader a stream
-      if (entry == nullptr) break;
-      std::string name = entry->d_name;
-      if (name == "." || name == "..") continue;
-      struct stat status {};
-      const bool unsure = entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN;
-      // A link that cannot be followed is tried as a folder, which reports it.
-      const bool is_folder = unsure
-                                 ? (examine(name.c_str(), status) ? S_ISDIR(status.st_mode) : errno == ELOOP)
-                                 : entry->d_type == DT_DIR;
-      entries_.emplace_back(is_folder ? name + '/' : std::move(name), entry->d_type == DT_REG);
+    std::optional<std::vector<platform::Folder::Entry>> listed = directory_.list();
+    if (!listed) throw ReadError::from_errno("list the folder");
+    entries_.reserve(listed->size());
+    for (auto& [name, type] : *listed) {
+      if (type ? type == platform::FileType::Folder : leads_to_folder(name)) name += '/';
+      entries_.emplace_back(std::move(name), type == platform::FileType::Regular);
     }
-    if (errno != 0) throw ReadError::from_errno("list the folder");
     std::ranges::sort(entries_, {}, &std::pair<std::string, bool>::first);
   }
 
   Source folder_;
   const FolderCursor* parent_;
-  std::unique_ptr<DIR, int (*)(DIR*)> directory_;
-  struct stat identity_ {};
+  platform::Folder directory_;
+  std::optional<FileIdentity> identity_;
   std::vector<std::pair<std::string, bool>> entries_;  // with whether it is known to be a regular file
   std::size_t last_size_ = 0;
   std::size_t next_ = 0;

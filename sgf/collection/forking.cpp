@@ -1,11 +1,11 @@
 #include "sgf/collection/forking.h"
 
-#include <pthread.h>
-
 #include <atomic>
 #include <chrono>
 #include <thread>
 #include <utility>
+
+#include "sgf/platform/program.h"
 
 namespace sgfkit::sgf {
 namespace {
@@ -50,7 +50,7 @@ ForkGuard::ForkGuard(bool is_at_work) : was_at_work_(set_at_work(is_at_work)) {}
 ForkGuard::~ForkGuard() { set_at_work(was_at_work_); }
 
 void prepare_for_forks() {
-  ::pthread_atfork(
+  platform::on_fork(
       wait_for_pause, [] { --forks_waiting; }, start_child);
 }
 

@@ -1,74 +1,86 @@
 #include "sgf/collection/identity.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
 #include <set>
 
+#include "sgf/platform/paths.h"
 #include "sgf/record/file_names.h"
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 namespace sgfkit::sgf {
+namespace {
 
-namespace fs = std::filesystem;
-
-std::optional<FileIdentity> FileIdentity::of_path(const std::string& path) {
-  struct stat status {};
-  if (::stat(path.c_str(), &status) != 0) return std::nullopt;
-  return FileIdentity{status.st_dev, status.st_ino};
+std::optional<platform::FileStatus> status_of_input(const std::string& input) {
+  return input == "-" ? platform::File::standard(platform::StandardStream::Input).status()
+                      : platform::status_of(input);
 }
 
-std::optional<FileIdentity> FileIdentity::of_descriptor(int descriptor) {
-  struct stat status {};
-  if (::fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return FileIdentity{status.st_dev, status.st_ino};
-}
-
-std::optional<FileState> state_of(const std::string& path) {
-  struct stat status {};
-  if (::stat(path.c_str(), &status) != 0) return std::nullopt;
-  return FileState{status.st_dev, status.st_ino, static_cast<std::uint64_t>(status.st_size),
-                   std::int64_t{status.st_mtim.tv_sec} * 1'000'000'000 + status.st_mtim.tv_nsec};
-}
-
-std::string find_container(std::string path) {
-  struct stat status {};
-  while (::stat(path.c_str(), &status) != 0 && errno == ENOTDIR) path.resize(path.rfind('/'));
-  return path;
-}
-
-std::vector<FileIdentity> files_behind(const std::vector<std::string>& inputs,
-                                       const std::function<bool(const std::string&)>& skips) {
-  std::vector<FileIdentity> files;
+template <typename Skips, typename Take>
+void for_each_file_behind(const std::vector<std::string>& inputs, Skips skips, Take take) {
   std::vector<std::string> folders;
-  std::set<FileIdentity> listed;
-  std::error_code error;
+  std::set<std::optional<FileIdentity>> listed;
   const auto add = [&](const std::string& path, bool is_read) {
-    const std::optional<FileIdentity> identity =
-        path == "-" ? FileIdentity::of_descriptor(STDIN_FILENO) : FileIdentity::of_path(path);
-    if (!identity) return;
-    if (!fs::is_directory(path, error)) {
-      if (is_read) files.push_back(*identity);
-    } else if (listed.insert(*identity).second) {
+    const std::optional<platform::FileStatus> status = status_of_input(path);
+    if (!status || (path == "-" && status->type != platform::FileType::Regular)) return;
+    if (status->type != platform::FileType::Folder) {
+      if (is_read) take(*status);
+    } else if (listed.insert(FileIdentity::of(status)).second) {
       folders.push_back(path);
     }
   };
 
   for (const std::string& input : inputs) add(find_container(input), true);
   while (!folders.empty()) {
-    fs::directory_iterator entry(folders.back(), error);
+    const std::string path = std::move(folders.back());
     folders.pop_back();
-    for (; entry != fs::directory_iterator(); entry.increment(error)) {
-      const std::string path = entry->path();
-      if (!skips(path)) add(path, classify(path) != FileKind::Other);
+    const std::optional<platform::Folder> folder = platform::Folder::open(path);
+    for (const auto& [name, type] :
+         (folder ? folder->list() : std::nullopt).value_or(std::vector<platform::Folder::Entry>())) {
+      const std::string inner = platform::join(path, name);
+      if (!skips(inner)) add(inner, classify(name) != FileKind::Other);
     }
   }
+}
+
+}  // namespace
+
+std::optional<FileIdentity> FileIdentity::of_open(const platform::File& file) {
+  const std::optional<platform::FileStatus> status = file.status();
+  return status && status->type == platform::FileType::Regular ? of(status) : std::nullopt;
+}
+
+std::optional<FileState> state_of(const std::string& path) {
+  const std::optional<platform::FileStatus> status = platform::status_of(path);
+  if (!status) return std::nullopt;
+  return FileState{status->device, status->inode, status->size,
+                   static_cast<std::int64_t>(status->modified.in_nanoseconds())};
+}
+
+std::string find_container(std::string path) {
+  while (!platform::exists(path) && errno == ENOTDIR && path.rfind('/') != std::string::npos)
+    path.resize(path.rfind('/'));
+  return path;
+}
+
+std::optional<std::uint64_t> bytes_behind(const std::vector<std::string>& inputs,
+                                          const std::atomic<bool>& stops) {
+  for (const std::string& input : inputs) {
+    if (status_of_input(input).value_or(platform::FileStatus()).type == platform::FileType::Other)
+      return std::nullopt;
+  }
+  std::uint64_t bytes = 0;
+  for_each_file_behind(
+      inputs, [&](const std::string& /*path*/) { return stops.load(); },
+      [&](const platform::FileStatus& status) { bytes += status.size; });
+  return stops ? std::nullopt : std::optional(bytes);
+}
+
+std::vector<FileIdentity> files_behind(const std::vector<std::string>& inputs,
+                                       const std::function<bool(const std::string&)>& skips) {
+  std::vector<FileIdentity> files;
+  for_each_file_behind(inputs, skips, [&](const platform::FileStatus& status) {
+    files.push_back({status.device, status.inode});
+  });
   std::ranges::sort(files);
   return files;
 }

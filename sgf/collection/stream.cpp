@@ -1,53 +1,48 @@
 #include "sgf/collection/stream.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include <atomic>
 #include <cerrno>
-#include <cstdlib>
-#include <filesystem>
 #include <system_error>
 #include <vector>
 
 namespace sgfkit::sgf {
+namespace {
+
+std::atomic<std::uint64_t> bytes_counted = 0;
+
+}  // namespace
 
 ReadError ReadError::from_errno(std::string_view action) {
   return ReadError{"cannot " + std::string(action) + ": " + std::generic_category().message(errno)};
 }
 
-FileStream::FileStream(const std::string& path) : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ < 0) throw ReadError::from_errno("open");
+FileStream::FileStream(platform::File file, bool is_counted)
+    : file_(std::move(file)), is_counted_(is_counted) {
+  if (!file_) throw ReadError::from_errno("open");
 }
+
+std::size_t FileStream::checked(std::ptrdiff_t count) const {
+  if (count < 0) throw ReadError::from_errno("read");
+  if (is_counted_) bytes_counted.fetch_add(static_cast<std::uint64_t>(count), std::memory_order_relaxed);
+  return static_cast<std::size_t>(count);
+}
+
+std::optional<std::uint64_t> FileStream::file_size() const {
+  const std::optional<platform::FileStatus> status = file_.status();
+  return status && status->type == platform::FileType::Regular ? std::optional(status->size) : std::nullopt;
+}
+
+std::uint64_t FileStream::bytes_read() { return bytes_counted; }
 
 FileStream FileOpener::open(const std::string& path) {
   const std::size_t name = path.rfind('/') + 1;
   if (name == 0) return FileStream(path);
   if (!folder_ || std::string_view(path).substr(0, name) != folder_name_) {
-    folder_.reset();
     folder_name_ = path.substr(0, name);
-    const int folder = ::open(folder_name_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) return FileStream(path);  // a folder that cannot be listed may still be passed through
-    folder_.emplace(folder);
+    folder_ = platform::Folder::open(folder_name_);
+    if (!folder_) return FileStream(path);  // a folder that cannot be listed may still be passed through
   }
-  const int file = ::openat(folder_->descriptor_, path.c_str() + name, O_RDONLY | O_CLOEXEC);
-  if (file < 0) throw ReadError::from_errno("open");
-  return FileStream(file);
-}
-
-FileStream::~FileStream() { ::close(descriptor_); }
-
-std::size_t FileStream::read(std::span<char> into) {
-  for (;;) {
-    const ssize_t count = ::read(descriptor_, into.data(), into.size());
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) throw ReadError::from_errno("read");
-  }
-}
-
-int FileStream::seekable() const {
-  struct stat status {};
-  return ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) ? descriptor_ : -1;
+  return {folder_->open_file(path.c_str() + name), true};
 }
 
 PeekStream::PeekStream(std::unique_ptr<Stream> source, std::size_t count) : source_(std::move(source)) {
@@ -91,25 +86,14 @@ std::string read_bytes(const std::string& path, std::size_t most) {
   }
 }
 
-std::FILE* open_temporary_file() {
-  std::error_code error;
-  std::string path = std::filesystem::temp_directory_path(error) / "sgfkit-XXXXXX";
-  const int descriptor = ::mkostemp(path.data(), O_CLOEXEC);
-  if (descriptor < 0) return nullptr;
-  ::unlink(path.c_str());
-  return ::fdopen(descriptor, "w+b");
-}
-
 std::unique_ptr<Stream> spool(Stream& source) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(open_temporary_file(), std::fclose);
+  platform::File file = platform::File::temporary();
   if (!file) throw ReadError::from_errno("make a temporary file");
   std::vector<char> buffer(std::size_t{1} << 16U);
   while (const std::size_t count = source.read(buffer)) {
-    if (std::fwrite(buffer.data(), 1, count, file.get()) != count) break;
+    if (!file.write_all({buffer.data(), count})) throw ReadError::from_errno("write a temporary file");
   }
-  if (std::fflush(file.get()) != 0 || std::ferror(file.get()) != 0)
-    throw ReadError::from_errno("write a temporary file");
-  return std::make_unique<FileStream>(::fcntl(::fileno(file.get()), F_DUPFD_CLOEXEC, 0));
+  return std::make_unique<FileStream>(std::move(file), false);
 }
 
 }  // namespace sgfkit::sgf

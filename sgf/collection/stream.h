@@ -1,13 +1,16 @@
 // Bytes from files, pipes and decompressors, behind one interface.
 #pragma once
 
-#include <cstdio>
+#include <cstdint>
+
 #include <memory>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "sgf/platform/files.h"
 #include "sgf/text/text_file.h"
 
 namespace sgfkit::sgf {
@@ -30,29 +33,35 @@ class Stream {
   /// Fills some of `into`. Returns how much; 0 at the end. Throws ReadError.
   virtual std::size_t read(std::span<char> into) = 0;
 
-  /// A descriptor that gives the same bytes from offset 0 and can seek, or -1.
-  virtual int seekable() const { return -1; }
+  /// Of the regular file that holds the same bytes from its start. Empty for any other stream.
+  virtual std::optional<std::uint64_t> file_size() const { return std::nullopt; }
+
+  /// As read(), for a stream that has a file_size(). From any thread, and not during read().
+  virtual std::size_t read_at(std::uint64_t /*offset*/, std::span<char> /*into*/) const { return 0; }
 };
 
 class FileStream final : public Stream {
  public:
   /// Throws ReadError.
-  explicit FileStream(const std::string& path);
+  explicit FileStream(const std::string& path) : FileStream(platform::File::open(path), true) {}
 
-  /// Takes over a descriptor.
-  explicit FileStream(int descriptor) : descriptor_(descriptor) {}
+  /// Throws ReadError, from errno, unless it is open.
+  FileStream(platform::File file, bool is_counted);
 
-  FileStream(const FileStream&) = delete;
-  FileStream& operator=(const FileStream&) = delete;
-  ~FileStream() override;
+  std::size_t read(std::span<char> into) override { return checked(file_.read(into)); }
+  std::optional<std::uint64_t> file_size() const override;
+  std::size_t read_at(std::uint64_t offset, std::span<char> into) const override {
+    return checked(file_.read_at(offset, into));
+  }
 
-  std::size_t read(std::span<char> into) override;
-  int seekable() const override;
+  /// What all streams of the process that are counted have read so far, to tell how far a run is.
+  static std::uint64_t bytes_read();
 
  private:
-  friend class FileOpener;
+  std::size_t checked(std::ptrdiff_t count) const;
 
-  int descriptor_;
+  platform::File file_;
+  bool is_counted_;
 };
 
 /// Opens files by their paths. It keeps the last one's folder open, which spares the system the search for
@@ -64,7 +73,7 @@ class FileOpener {
 
  private:
   std::string folder_name_;
-  std::optional<FileStream> folder_;
+  std::optional<platform::Folder> folder_;
 };
 
 /// Lets a reader look at the first bytes before it decides what they are.
@@ -79,7 +88,10 @@ class PeekStream final : public Stream {
   bool is_whole() const { return ended_; }
 
   std::size_t read(std::span<char> into) override;
-  int seekable() const override { return source_->seekable(); }
+  std::optional<std::uint64_t> file_size() const override { return source_->file_size(); }
+  std::size_t read_at(std::uint64_t offset, std::span<char> into) const override {
+    return source_->read_at(offset, into);
+  }
 
  private:
   std::unique_ptr<Stream> source_;
@@ -98,10 +110,7 @@ inline TextFile read_text_file(const std::string& path, std::size_t largest = Te
   return {path, read_bytes(path, largest), largest};
 }
 
-/// A file without a name in TMPDIR, for reading and writing. Null on failure, with errno set.
-std::FILE* open_temporary_file();
-
-/// Copies a stream into a temporary file without a name, for formats that must seek. Throws ReadError.
+/// Copies a stream into a temporary file, for formats that need read_at(). Throws ReadError.
 std::unique_ptr<Stream> spool(Stream& source);
 
 /// Inflates gzip, of one member or several.

@@ -1,9 +1,6 @@
 #include "sgf/collection/walk.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <utility>
@@ -150,7 +147,6 @@ bool Walk::fill(Batch& batch) {
 
 void Walk::start_input(const std::string& name) {
   Source source{name, name.size() - base_name(name).size()};
-  struct stat status {};
   is_input_empty_ = true;
   try {
     if (!begin_visit(source)) return;
@@ -159,10 +155,12 @@ void Walk::start_input(const std::string& name) {
     if (options_.texts != nullptr && options_.texts->contains(name)) {
       visit_stream(source, std::make_unique<TextStream>(options_.texts->at(name)), 0);
     } else if (name == "-") {
-      visit_stream(source, std::make_unique<FileStream>(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), 0);
-    } else if (::stat(name.c_str(), &status) == 0) {
-      if (S_ISDIR(status.st_mode)) return descend(open_folder(source));
-      if (S_ISREG(status.st_mode)) return visit_file(source, static_cast<std::size_t>(status.st_size));
+      visit_stream(
+          source,
+          std::make_unique<FileStream>(platform::File::standard(platform::StandardStream::Input), true), 0);
+    } else if (const std::optional<platform::FileStatus> status = platform::status_of(name)) {
+      if (status->type == platform::FileType::Folder) return descend(open_folder(source));
+      if (status->type == platform::FileType::Regular) return visit_file(source, status->size);
       visit_stream(source, std::make_unique<FileStream>(name), 0);
     } else if (errno == ENOTDIR) {
       member_ = name;

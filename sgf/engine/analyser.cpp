@@ -1,10 +1,11 @@
 #include "sgf/engine/analyser.h"
 
 #include <fmt/format.h>
-#include <filesystem>
+
 #include <utility>
 
 #include "sgf/analysis/common/bytes.h"
+#include "sgf/collection/stream.h"
 #include "sgf/collection/writing/descriptor.h"
 #include "sgf/document/coordinates.h"
 #include "sgf/engine/session.h"
@@ -70,28 +71,28 @@ Analyser::Analyser(AnalyserOptions options)
       engine_name_(options_.visits > 0 ? fmt::format("{} ({} visits)", options_.command, options_.visits)
                                        : options_.command) {
   if (options_.journal.empty()) return;
-  if (options_.command.empty() || std::filesystem::exists(options_.journal)) read_journal();
+  if (options_.command.empty() || platform::exists(options_.journal)) read_journal();
   if (options_.command.empty()) return;
-  journal_.open(options_.journal, std::ios::app | std::ios::binary);
+  journal_ = platform::File::append(options_.journal);
   if (!journal_) throw WriteError("cannot write " + options_.journal);
 }
 
 // A run that was stopped may have left half a line.
 void Analyser::read_journal() {
-  std::ifstream file(options_.journal, std::ios::binary);
-  if (!file || !std::filesystem::is_regular_file(options_.journal))
+  if (!platform::is_regular_file(options_.journal))
     throw InputError(options_.journal + ": cannot open the journal");
+  const std::string lines = read_bytes(options_.journal, text::kNowhere);
+  is_line_open_ = !lines.empty() && !lines.ends_with('\n');
   constexpr std::string_view kStart = R"({"game":")";
   std::size_t number = 0;
-  for (std::string line; std::getline(file, line);) {
+  for (const std::string_view line : text::split(lines, '\n')) {
     ++number;
-    std::optional<JournalEntry> entry = JournalEntry::read(line);
+    std::optional<JournalEntry> entry = JournalEntry::read(std::string(line));
     if (!entry && !text::trim(line).empty() && !line.starts_with(kStart) && !kStart.starts_with(line))
       throw InputError(
           fmt::format("{}:{}: not a line of a journal that sgfkit moves wrote", options_.journal, number));
     if (entry && (options_.command.empty() || entry->engine == engine_name_))
       known_[entry->game] = std::move(entry->evaluations);
-    is_line_open_ = file.eof();
   }
 }
 
@@ -156,8 +157,7 @@ Evaluations Analyser::look_up_or_ask(const std::string& query, std::size_t moves
       throw InputError(fmt::format("--engine: {}; try the command by itself", error.what()));
     throw;
   }
-  if (journal_.is_open() &&
-      !(journal_ << (std::exchange(is_line_open_, false) ? "\n" : "") << entry.to_line() << std::flush))
+  if (journal_ && !journal_.write_all((std::exchange(is_line_open_, false) ? "\n" : "") + entry.to_line()))
     throw WriteError("cannot write " + options_.journal);
   return std::move(entry.evaluations);
 }

@@ -1,13 +1,13 @@
 // Asks KataGo's analysis engine about every position of a game, and keeps the answers in a journal.
 #pragma once
 
-#include <fstream>
 #include <map>
 #include <memory>
 #include <mutex>
 
 #include "sgf/engine/analysis_lines.h"
 #include "sgf/engine/process.h"
+#include "sgf/platform/files.h"
 
 namespace sgfkit::sgf {
 
@@ -45,7 +45,7 @@ class Analyser {
   bool has_answered_ = false;
   std::map<std::string, Evaluations> known_;  // by game, as the journal was found
   std::size_t remembered_ = 0;
-  std::ofstream journal_;
+  platform::File journal_;
   bool is_line_open_ = false;  // at its end
 };
 

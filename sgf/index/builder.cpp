@@ -1,6 +1,5 @@
 #include "sgf/index/builder.h"
 
-#include <fcntl.h>
 #include <algorithm>
 #include <utility>
 
@@ -78,10 +77,10 @@ void IndexBuilder::watch(const std::string& path, const Stamp& stamp) {
 
 bool IndexBuilder::visit(const std::string& path) {
   Visit visit{++visits_};
-  Stamp stamp = path == "-" ? Stamp() : stamp_of(path, AT_FDCWD, path);
+  Stamp stamp = path == "-" ? Stamp() : stamp_of(path, platform::status_of(path));
   if (stamp.value == 0 && path != "-" && find_container(path) != path) {
     // A part of an archive, which is watched as a whole.
-    stamp = stamp_of(find_container(path), AT_FDCWD, find_container(path));
+    stamp = stamp_of(find_container(path), platform::status_of(find_container(path)));
     watch(find_container(path), stamp);
     stamp.value += stable_hash(path);
   } else {
@@ -138,6 +137,7 @@ void IndexBuilder::add(IndexEntry entry) {
 
 const IndexContents& IndexBuilder::finish() {
   catch_up(visits_ + 1);
+  open_block_.reset();
   writer_.contents.watched = std::move(watched_);
   writer_.contents.files = files_;
   writer_.contents.first_inode = first_inode_;

@@ -1,15 +1,12 @@
 #include "sgf/index/index_file.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 
 #include "sgf/collection/identity.h"
 #include "sgf/collection/stream.h"
+#include "sgf/platform/paths.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
@@ -20,27 +17,29 @@ bool is_index(std::string_view path) {
 
 IndexFile::IndexFile(std::string path) : path_(std::move(path)), state_(state_of(path_)) {
   const auto file = std::make_shared<FileStream>(path_);
-  struct stat status {};
-  if (::fstat(file->seekable(), &status) != 0 || !S_ISREG(status.st_mode))
-    throw ReadError("an index must be a regular file");
-  read_ = [file, descriptor = file->seekable()](std::uint64_t offset, std::span<char> into) {
+  const std::optional<std::uint64_t> size = file->file_size();
+  if (!size) throw ReadError("an index must be a regular file");
+  read_ = [file](std::uint64_t offset, std::span<char> into) {
     while (!into.empty()) {
-      const ssize_t count = ::pread(descriptor, into.data(), into.size(), static_cast<off_t>(offset));
-      if (count < 0 && errno == EINTR) continue;
-      if (count <= 0) throw DamageError(count == 0 ? "it is cut off" : ReadError::from_errno("read").what());
-      into = into.subspan(static_cast<std::size_t>(count));
-      offset += static_cast<std::uint64_t>(count);
+      std::size_t count = 0;
+      try {
+        count = file->read_at(offset, into);
+      } catch (const ReadError& error) {
+        throw DamageError(error.what());
+      }
+      if (count == 0) throw DamageError("it is cut off");
+      into = into.subspan(count);
+      offset += count;
     }
   };
   try {
-    contents_ = IndexContents::read(read_, static_cast<std::uint64_t>(status.st_size), stable_hash);
+    contents_ = IndexContents::read(read_, *size, stable_hash);
   } catch (const DamageError& error) {
     throw ReadError(fmt::format("the index cannot be used: {}; make it again", error.what()));
   }
-  std::error_code error;
-  new_home_ = std::filesystem::canonical(path_, error).parent_path();
+  new_home_ = platform::parent_of(platform::resolved(path_));
   const bool names_them_in_full = std::ranges::all_of(contents_.inputs, [&](const std::string& input) {
-    return input.starts_with('/') && std::filesystem::exists(input, error);
+    return platform::root_size(input) > 0 && platform::exists(input);
   });
   if (new_home_ == contents_.home || names_them_in_full || !finds_any_file()) new_home_.clear();
 }
@@ -83,10 +82,10 @@ std::string IndexFile::describe_damage(std::size_t block, const DamageError& err
       contents_.blocks[block].offset, contents_.blocks[block].games, error.what());
 }
 
-std::filesystem::path IndexFile::locate(const std::string& path) const {
-  const std::filesystem::path old = std::filesystem::path(contents_.base) / path;
+std::string IndexFile::locate(const std::string& path) const {
+  const std::string old = platform::join(contents_.base, path);
   return have_sources_moved()
-             ? (new_home_ / old.lexically_normal().lexically_relative(contents_.home)).lexically_normal()
+             ? platform::normal(platform::join(new_home_, platform::relative(old, contents_.home)))
              : old;
 }
 

@@ -1,7 +1,6 @@
 // An index on disk. It is read and not mapped, since a mapped file that shrinks would end the process.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
 #include "sgf/index/block.h"
@@ -32,7 +31,7 @@ class IndexFile {
   std::string describe_damage(std::size_t block, const DamageError& error) const;
 
   /// Where a path among its sources now is: they may have been moved or copied together with the index.
-  std::filesystem::path locate(const std::string& path) const;
+  std::string locate(const std::string& path) const;
 
   /// If not, each path still starts from contents().base.
   bool have_sources_moved() const { return !new_home_.empty(); }
@@ -44,7 +43,7 @@ class IndexFile {
   std::optional<FileState> state_;
   ReadAt read_;
   IndexContents contents_;
-  std::filesystem::path new_home_;
+  std::string new_home_;
 };
 
 }  // namespace sgfkit::sgf

@@ -5,11 +5,10 @@
 #include "sgf/collection/identity.h"
 #include "sgf/collection/stream.h"
 #include "sgf/index/sources.h"
+#include "sgf/platform/paths.h"
 
 namespace sgfkit::sgf {
 namespace {
-
-namespace fs = std::filesystem;
 
 class BlockBatch final : public IndexedBatch {
  public:
@@ -50,28 +49,23 @@ std::string find_lack(const IndexContents& contents, const std::optional<IndexNe
 }
 
 std::vector<std::string> sources_of(const IndexFile& index) {
-  std::error_code error;
-  const fs::path here = fs::current_path(error);
+  const std::string here = platform::current_folder();
   std::vector<std::string> sources;
   for (const std::string& input : index.contents().inputs) {
-    const fs::path now = index.locate(input).lexically_normal();
-    sources.push_back(input == "-" || (here / input).lexically_normal() == now
+    const std::string now = platform::normal(index.locate(input));
+    sources.push_back(input == "-" || platform::normal(platform::join(here, input)) == now
                           ? input
-                          : now.lexically_proximate(here).string());
+                          : platform::relative(now, here));
   }
   return sources;
 }
 
 bool is_at_hand(const std::string& source) {
-  std::error_code error;
-  const fs::file_status status = fs::status(find_container(source), error);
-  return source != "-" && (fs::is_regular_file(status) || fs::is_directory(status));
+  return source != "-" && platform::status_of(find_container(source)).value_or(platform::FileStatus()).type !=
+                              platform::FileType::Other;
 }
 
-bool is_index_file(const std::string& input) {
-  std::error_code error;
-  return is_index(input) && fs::is_regular_file(input, error);
-}
+bool is_index_file(const std::string& input) { return is_index(input) && platform::is_regular_file(input); }
 
 }  // namespace
 
@@ -134,7 +128,7 @@ void IndexInputs::follow(const IndexFile& index, const std::string& lack, bool i
   for (const std::string& source : sources_of(index)) {
     if (is_at_hand(source)) {
       inputs_.push_back(source);
-    } else if (std::error_code error; is_stale && source != "-" && !fs::exists(source, error)) {
+    } else if (is_stale && source != "-" && !platform::exists(source)) {
       remarks_.push_back(fmt::format("{}: its source {} is gone", index.path(), source));
     } else {
       refuse(fmt::format("its source {} cannot be read again", source));
@@ -143,6 +137,13 @@ void IndexInputs::follow(const IndexFile& index, const std::string& lack, bool i
   if (use_)
     remarks_.push_back(
         fmt::format("{}: {}, so the records are read{}", index.path(), lack, is_stale ? "; " + remedy : ""));
+}
+
+std::optional<std::uint64_t> IndexInputs::games() const {
+  if (serving_.size() < inputs_.size()) return std::nullopt;
+  std::uint64_t all = 0;
+  for (const auto& [path, index] : serving_) all += index.contents().games;
+  return all;
 }
 
 void IndexInputs::attach(PipelineOptions& options) const {

@@ -22,6 +22,9 @@ class IndexInputs {
   /// Which indexes were followed, and which are out of date.
   const std::vector<std::string>& remarks() const { return remarks_; }
 
+  /// How many there are, if indexes answer for all inputs.
+  std::optional<std::uint64_t> games() const;
+
   bool is_any_serving() const { return !serving_.empty(); }
 
   /// Whether one serves without being trusted, though its sources are nowhere to be found.

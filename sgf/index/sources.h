@@ -17,8 +17,8 @@ struct Stamp {
       0;  ///< When the system last noted a change to a file. No program can set that back.
 };
 
-/// Of what the index calls `name`. `folder` is a descriptor from which `path` starts, or AT_FDCWD.
-Stamp stamp_of(const std::string& name, int folder, const std::string& path);
+/// Of what the index calls `name`.
+Stamp stamp_of(const std::string& name, const std::optional<platform::FileStatus>& status);
 
 /// Any file that has changed after this is not as the index has it, whatever its stamp. For a copy of the
 /// sources, whose files are all new, no time is too late.

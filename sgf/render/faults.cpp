@@ -58,15 +58,23 @@ void append_faults_header(Sink& out) {
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
                    Sink& out, const std::function<void(JsonLine&)>& add_more) {
   if (out.format() == Format::Json) return append_faults_json(record, diagnostics, out.text, add_more);
+  if (out.format() == Format::Text)
+    return append_faults_text(
+        record, diagnostics, layout, out,
+        [](const Diagnostic& /*each*/, const std::function<void()>& append) { append(); });
+  for (const Diagnostic& each : diagnostics) out.add_row(fault_row(record, each));
+}
+
+void append_faults_text(const Record& record, std::span<const Diagnostic> diagnostics,
+                        const FaultLayout& layout, Sink& out, const AroundFault& around) {
   int boards = 0;
   for (const Diagnostic& each : diagnostics) {
-    if (out.format() == Format::Csv) {
-      out.add_row(fault_row(record, each));
-    } else if (each.severity != Severity::Note || each.move > 0 || layout.notes) {
+    if (each.severity == Severity::Note && each.move == 0 && !layout.notes) continue;
+    around(each, [&] {
       out.text += format_diagnostic(record.file(), each, out.style());
       if (layout.boards && each.move > 0 && record.playable && ++boards <= kMostBoardsPerGame)
         out.text += draw_text({board_before(record, each.offset), each.point}, out.style());
-    }
+    });
   }
 }
 

@@ -19,6 +19,11 @@ void append_faults_header(Sink& out);
 void append_faults(const Record& record, std::span<const Diagnostic> diagnostics, const FaultLayout& layout,
                    Sink& out, const std::function<void(JsonLine&)>& add_more = {});
 
+/// The same for people. `around` is given each diagnostic that is shown, with what appends its lines.
+using AroundFault = std::function<void(const Diagnostic& each, const std::function<void()>& append)>;
+void append_faults_text(const Record& record, std::span<const Diagnostic> diagnostics,
+                        const FaultLayout& layout, Sink& out, const AroundFault& around);
+
 /// "12 ok, 1 with warnings, 0 with errors".
 std::string describe_verdicts(const FaultCounts& counts);
 

@@ -1,6 +1,7 @@
 // Where results and messages go.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "sgf/render/style.h"
@@ -15,6 +16,14 @@ class Sink {
  public:
   /// A Warning says that something was left out or had no effect.
   enum class Level : std::uint8_t { Note, Warning };
+
+  /// Of one pass over the inputs.
+  struct Progress {
+    std::size_t games = 0;
+    double seconds = 0;
+    std::function<std::optional<double>()>
+        share;  ///< From 0 to 1, where that is known. Asking may start work.
+  };
 
   explicit Sink(Format format, Style style = {}) : format_(format), style_(style) {}
   virtual ~Sink() = default;
@@ -60,7 +69,7 @@ class Sink {
 
   /// These are for a front end to fill in.
   virtual void flush() {}
-  virtual void show_progress(std::size_t /*games*/) {}
+  virtual void show_progress(const Progress& /*progress*/) {}
   virtual void expect_file(bool /*on_standard_output*/) {}  ///< The run is going to write one.
   virtual void throw_if_cancelled() const {}                ///< Called for each game, from any thread.
 

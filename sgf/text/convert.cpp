@@ -1,6 +1,10 @@
 #include "sgf/text/convert.h"
 
+#ifdef SGFKIT_SELF_CONTAINED
+#include "sgf/text/code_pages/iconv.h"
+#else
 #include <iconv.h>
+#endif
 
 #include <array>
 #include <cerrno>
@@ -13,6 +17,10 @@
 namespace sgfkit::text {
 namespace {
 
+#ifdef SGFKIT_SELF_CONTAINED
+using namespace tables;
+#endif
+
 using Handle = std::unique_ptr<void, int (*)(iconv_t)>;
 
 /// Null if there is no such conversion. Opening one costs more than converting a game, so they are kept.
@@ -20,9 +28,9 @@ iconv_t converter(const std::string& to, const std::string& from) {
   thread_local std::map<std::string, Handle> kept;
   const std::string key = to + ' ' + from;
   if (const auto found = kept.find(key); found != kept.end()) return found->second.get();
-  iconv_t opened = ::iconv_open(to.c_str(), from.c_str());
+  iconv_t opened = iconv_open(to.c_str(), from.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return nullptr;
-  return kept.emplace(key, Handle(opened, ::iconv_close)).first->second.get();
+  return kept.emplace(key, Handle(opened, iconv_close)).first->second.get();
 }
 
 /// Converts `input` until `out` has `most` bytes, and returns what is left. At what cannot be converted it
@@ -31,7 +39,7 @@ iconv_t converter(const std::string& to, const std::string& from) {
 template <typename Skip>
 std::string_view convert(iconv_t handle, std::string_view input, std::string& out, std::size_t most,
                          Skip skip, std::string_view overrun = "") {
-  ::iconv(handle, nullptr, nullptr, nullptr, nullptr);
+  iconv(handle, nullptr, nullptr, nullptr, nullptr);
   std::array<char, 4096> chunk;
   for (bool flushed = false; !flushed && out.size() < most;) {
     // iconv converts far ahead of the room that it has, and no byte gives less than a quarter of one.
@@ -43,7 +51,7 @@ std::string_view convert(iconv_t handle, std::string_view input, std::string& ou
     char* to = chunk.data();
     std::size_t room = std::min(chunk.size(), most - out.size());
     flushed = input.empty();
-    const bool failed = ::iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere;
+    const bool failed = iconv(handle, flushed ? nullptr : &from, &left, &to, &room) == kNowhere;
     const bool is_full = failed && (errno == E2BIG || (errno == EINVAL && held_back > 0));
     left += held_back;
     out.append(chunk.data(), to);
@@ -56,7 +64,7 @@ std::string_view convert(iconv_t handle, std::string_view input, std::string& ou
 }
 
 std::string_view overrun_of([[maybe_unused]] std::string_view encoding) {
-#ifdef __GLIBC__
+#if defined(__GLIBC__) && !defined(SGFKIT_SELF_CONTAINED)
   if (encoding == "CP949") return "\xA2\xE8";
 #endif
   return "";

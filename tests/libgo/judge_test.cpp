@@ -1,11 +1,13 @@
+#include <gmock/gmock.h>
+
 #include "libgo/judge/judge.h"
 
 #include <fstream>
 
 #include "libgo/judge/regions.h"
 #include "libgo/weights.h"
+#include "tests/support/files.h"
 #include "tests/support/records.h"
-#include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
 namespace {

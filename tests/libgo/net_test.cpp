@@ -1,11 +1,13 @@
+#include <gmock/gmock.h>
+
 #include "libgo/life/net.h"
 
 #include <fstream>
 #include <iterator>
 
 #include "libgo/weights.h"
+#include "tests/support/files.h"
 #include "tests/support/records.h"
-#include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
 namespace {

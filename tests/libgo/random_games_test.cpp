@@ -168,6 +168,7 @@ TEST(RandomGames, PlayTheSameInRunsAsOneByOne) {
   }
 }
 
+#ifndef _WIN32  // it needs a shell
 using GnuGo = Sandbox;
 
 TEST_F(GnuGo, AgreesOnWhatIsLegal) {
@@ -192,6 +193,7 @@ TEST_F(GnuGo, AgreesOnWhatIsLegal) {
   write("script.gtp", script);
   EXPECT_EQ(run("$GNUGO --mode gtp < script.gtp | tr -d '= \\n'").out, expected);
 }
+#endif
 
 }  // namespace
 }  // namespace sgfkit::testing

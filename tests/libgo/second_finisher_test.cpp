@@ -8,8 +8,8 @@
 #include "sgf/record/position.h"
 #include "sgfkit/go/ending.h"
 #include "tests/support/diagrams.h"
+#include "tests/support/files.h"
 #include "tests/support/records.h"
-#include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
 namespace {

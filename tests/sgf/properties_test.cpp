@@ -1,7 +1,9 @@
+#include <gmock/gmock.h>
+
 #include "libgo/random.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
 #include "tests/support/invariants.h"
-#include "tests/support/sandbox.h"
 
 namespace sgfkit::testing {
 namespace {

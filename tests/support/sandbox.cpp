@@ -21,12 +21,6 @@ Json Outcome::column(const std::string& name) const {
   return values;
 }
 
-std::string read_file(const std::filesystem::path& path) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return bytes.str();
-}
-
 Sandbox::Sandbox() {
   std::string pattern = std::filesystem::temp_directory_path() / "sgfkit-test-XXXXXX";
   root_ = ::mkdtemp(pattern.data());
@@ -39,8 +33,8 @@ Sandbox::~Sandbox() {
 }
 
 Outcome Sandbox::run(const std::string& command) const {
-  std::ofstream(root_ / "script") << "PATH=" << std::filesystem::path(SGFKIT_PROGRAM).parent_path()
-                                  << ":$PATH\n"
+  std::ofstream(root_ / "script") << "PATH=${SGFKIT_PROGRAM_FOLDER:-"
+                                  << std::filesystem::path(SGFKIT_PROGRAM).parent_path() << "}:$PATH\n"
                                   << "ROOT='" SGFKIT_ROOT "' GNUGO='" SGFKIT_GNUGO "'\n"
                                   << command << '\n';
   const std::string line = "cd '" + path("").string() + "' && bash ../script </dev/null >../out 2>../err";

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/files.h"
+
 namespace sgfkit::testing {
 
 using Json = nlohmann::json;
@@ -26,14 +28,13 @@ struct Outcome {
   Json column(const std::string& name) const;
 };
 
-std::string read_file(const std::filesystem::path& path);
-
 class Sandbox : public ::testing::Test {
  protected:
   Sandbox();
   ~Sandbox() override;
 
-  /// Runs a bash command in the folder, with sgfkit on the PATH. $ROOT is the project, $GNUGO is GNU Go.
+  /// Runs a bash command in the folder, with sgfkit on the PATH. $ROOT is the project, $GNUGO is GNU Go. The
+  /// variable SGFKIT_PROGRAM_FOLDER names a folder with another sgfkit to test.
   Outcome run(const std::string& command) const;
 
   /// Opens a page in Chromium, runs a script at its end, and returns the document as it then is. Fails the

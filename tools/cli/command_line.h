@@ -1,28 +1,34 @@
 // From the words of a command line to a command.
 #pragma once
 
+#include "tools/cli/console.h"
 #include "tools/commands/common/command.h"
 
 namespace sgfkit::tools {
 
-inline constexpr std::string_view kPurpose = "Checks, counts and studies Go game records";
-inline constexpr std::string_view kInputsHelp =
-    "Files, folders, archives, members of archives, or - for standard input";
-inline constexpr std::string_view kExitHelp =
-    "0 nothing wrong, 1 faults found, 2 wrong usage, missing input or unwritable output.";
-
 struct Invocation {
-  Command* command = nullptr;  ///< Null if only help or the version was asked for.
+  Command* command = nullptr;
+  std::string_view name;  ///< Its own.
   bool json = false;
   bool csv = false;
+  bool quiet = false;
+  std::string color;
+  std::string results;  ///< A file to take them in place of standard output.
 
-  Format format() const { return json ? Format::Json : csv ? Format::Csv : Format::Text; }
+  ConsoleOptions console_options() const;
 
-  /// With --json and --csv, which point into this object, and last the two groups of the inputs.
+  /// With the options that point into this object. Last come the three groups that all commands share.
   Definition define(Command& each);
 };
 
-/// Fills in the options of the command that is named, or prints what was asked for. Throws UsageError.
-Invocation parse_command_line(const Commands& commands, int argc, const char* const* argv);
+inline constexpr std::size_t kSharedGroups = 3;
+
+/// Each command's, which point into it and into `invocation`.
+std::vector<Definition> define_all(const Commands& commands, Invocation& invocation);
+
+/// Fills in the options of the command that is named. If help or the like was asked for, it returns that text
+/// instead. Throws UsageError.
+std::optional<std::string> parse_command_line(const Commands& commands, std::span<const std::string> words,
+                                              Invocation& invocation);
 
 }  // namespace sgfkit::tools

@@ -1,31 +1,55 @@
-#include <fcntl.h>
-#include <csignal>
+#include <fmt/core.h>
 
+#include "sgf/platform/program.h"
 #include "tools/cli/command_line.h"
-#include "tools/cli/console.h"
 #include "tools/commands/commands.h"
 
-int main(int argc, char** argv) {
+namespace sgfkit::tools {
+namespace {
+
+Exit run_into_file(const Invocation& invocation, Console& console) {
+  Outputs& outputs = invocation.command->files().outputs();
+  invocation.command->files().reserve("--out", invocation.results, console, Outputs::Content::Copy);
+  if (!outputs.overwrites() && state_of(invocation.results).value_or(FileState()).size > 0)
+    throw WriteError(invocation.results + " exists; --overwrite replaces it");
+  Output& file = console.divert_to(invocation.results);
+  const Exit exit = invocation.command->run(console);
+  console.flush();
+  if (exit == Exit::Failure) throw WriteError("not written, since the run has failed: " + invocation.results);
+  outputs.commit(file, Outputs::Content::Copy);
+  return exit;
+}
+
+Exit run(std::span<const std::string> words, Invocation& invocation) {
+  std::optional<Console> console;  // it must outlive the engines of a command
+  const Commands commands = all_commands();
+  if (const std::optional<std::string> text = parse_command_line(commands, words, invocation)) {
+    print(*text);
+    return words.empty() ? Exit::Failure : Exit::Clean;
+  }
+  console.emplace(invocation.console_options());
+  if (!invocation.results.empty()) return run_into_file(invocation, *console);
+  const Exit exit = invocation.command->run(*console);
+  console->flush();
+  return exit;
+}
+
+}  // namespace
+}  // namespace sgfkit::tools
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only for want of memory, in a message
   using namespace sgfkit;
   using namespace sgfkit::tools;
-  // Failed writes are handled where they happen.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
-  // A file must not get the number of a standard stream that is closed, or messages would land in it.
-  for (int stream = 0; stream <= 2; ++stream) {
-    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
-  }
+  Invocation invocation;
   try {
-    std::optional<Console> console;  // it must outlive the engines of a command
-    const Commands commands = all_commands();
-    const Invocation invocation = parse_command_line(commands, argc, argv);
-    if (invocation.command == nullptr) return static_cast<int>(Exit::Clean);
-    const Exit exit = invocation.command->run(console.emplace(invocation.format()));
-    console->flush();
-    return static_cast<int>(exit);
+    return static_cast<int>(run(platform::start_program(argc, argv), invocation));
   } catch (const ClosedPipe&) {
     return static_cast<int>(Exit::Clean);
   } catch (const UsageError& error) {
-    print_error("sgfkit: " + printable(error.what()) + "\nRun with --help for more.\n");
+    const std::string help = invocation.name.empty()
+                                 ? "\"sgfkit help\" lists the commands"
+                                 : fmt::format("\"sgfkit {} -h\" has examples", invocation.name);
+    print_error(fmt::format("sgfkit: {}\n{}.\n", printable(error.what()), help));
   } catch (const std::exception& error) {
     print_error("sgfkit: " + printable(error.what()) + '\n');
   }

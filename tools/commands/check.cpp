@@ -4,6 +4,7 @@
 #include "sgf/record/position.h"
 #include "sgf/render/edits/suggestions.h"
 #include "sgf/render/faults.h"
+#include "sgf/render/warning_limit.h"
 #include "sgf/text/display.h"
 #include "tools/commands/commands.h"
 
@@ -39,6 +40,8 @@ class CheckCommand final : public Command {
                "Say which mistyped move would explain the illegal ones, and how to correct it", &suggests_},
               {"--all-errors", "", "Also list the illegal moves that only follow from an earlier one",
                &unfolds_},
+              {"--all-warnings", "", "List every warning, and not only the first few of each kind",
+               &lists_all_},
               {"--strict", "", "Exit with 1 on warnings too", &strict_},
               {"--ignore", "CODES", "Do not report these codes", &ignored_, code_names()},
               {"--promote", "CODES", "Report these codes as errors", &promoted_, code_names()},
@@ -51,21 +54,28 @@ class CheckCommand final : public Command {
     if (out.format() != Format::Text) {
       if (layout_.boards) out.warn_unused("--board", "with --json or --csv");
       if (layout_.notes) out.warn_unused("--notes", "with --json or --csv, which have all notes");
+      if (lists_all_) out.warn_unused("--all-warnings", "with --json or --csv, which have all warnings");
       if (unfolds_) out.warn_unused("--all-errors", "with --json or --csv, which have all errors");
     }
     if (suggests_) find_legal_copies(out);
     append_faults_header(out);
 
     FaultCounts total;
-    const auto check = [&](const Record& record, FaultCounts& counts, Sink& batch) {
+    const auto check = [&](const Record& record, Part& part, Sink& batch) {
       std::vector<Diagnostic> diagnostics = policy.apply(record.findings.diagnostics());
-      counts.add(diagnostics);
-      if (!diagnostics.empty() || out.format() == Format::Json) report(record, std::move(diagnostics), batch);
+      part.counts.add(diagnostics);
+      if (!diagnostics.empty() || out.format() == Format::Json)
+        report(record, std::move(diagnostics), part.lines, batch);
+      if (out.format() == Format::Text) part.lines.take(batch.text);
     };
-    const RunSummary run =
-        read(Work<FaultCounts>{check, [&](const FaultCounts& counts) { total.merge(counts); }}, out,
-             {.reports_failures = true});
+    const auto merge = [&](const Part& part) {
+      total.merge(part.counts);
+      limit_.let_through(part.lines, out.text);
+      out.flush();
+    };
+    const RunSummary run = read(Work<Part>{check, merge}, out, {.reports_failures = true});
 
+    out.text += limit_.describe_rest();
     std::string summary = fmt::format("{}: {}\n", run.describe(), describe_verdicts(total));
     for (const Row& row : fault_rows(total)) append_row(row, Format::Text, summary);
     out.note(summary);
@@ -74,9 +84,21 @@ class CheckCommand final : public Command {
   }
 
  private:
+  struct Part {
+    FaultCounts counts;
+    FaultLines lines;
+  };
+
   using GameKey = std::pair<std::string, std::size_t>;
 
-  void report(const Record& record, std::vector<Diagnostic> diagnostics, Sink& out) const {
+  void list(const Record& record, std::span<const Diagnostic> diagnostics, FaultLines& lines,
+            Sink& out) const {
+    append_faults_text(record, diagnostics, layout_, out, [&](const Diagnostic& each, const auto& append) {
+      lists_all_ ? append() : limit_.set_apart(each, append, out.text, lines);
+    });
+  }
+
+  void report(const Record& record, std::vector<Diagnostic> diagnostics, FaultLines& lines, Sink& out) const {
     const auto is_illegal = [&](const Diagnostic& each) { return is_illegal_move(record, each); };
     const auto illegal = std::ranges::count_if(diagnostics, is_illegal);
     std::vector<Suggestion> suggestions;
@@ -93,12 +115,12 @@ class CheckCommand final : public Command {
     const std::vector<Diagnostic> folded =
         unfolds_ ? std::vector<Diagnostic>() : take_consequences(record, diagnostics);
     const auto later = std::ranges::find_if(diagnostics, is_illegal) + (folded.empty() ? 0 : 1);
-    append_faults(record, {diagnostics.begin(), later}, layout_, out);
+    list(record, {diagnostics.begin(), later}, lines, out);
     if (!folded.empty())
       out.text += fmt::format("  and {} that may only follow from it, up to move {}; --all-errors lists {}\n",
                               counted(folded.size(), "illegal move"), folded.back().move,
                               folded.size() == 1 ? "it" : "them");
-    append_faults(record, {later, diagnostics.end()}, layout_, out);
+    list(record, {later, diagnostics.end()}, lines, out);
     if (suggests_ && illegal > 0) out.text += describe_suggestions(record, suggestions);
   }
 
@@ -133,6 +155,8 @@ class CheckCommand final : public Command {
   std::map<GameKey, std::vector<MainLine>> legal_copies_;
   bool suggests_ = false;
   bool unfolds_ = false;
+  bool lists_all_ = false;
+  WarningLimit limit_;
   FaultLayout layout_;
   bool strict_ = false;
   std::vector<std::string> ignored_;

@@ -10,13 +10,23 @@ using MakeCommand = std::unique_ptr<Command>();
 MakeCommand make_check, make_info, make_moves, make_score, make_show, make_fix, make_edit, make_diff,
     make_stats, make_openings, make_find, make_index, make_dedupe, make_report, make_standings, make_match;
 
-/// In the order of the help.
+struct Task {
+  std::string_view title;
+  std::vector<MakeCommand*> commands;
+};
+
+inline std::vector<Task> tasks() {
+  return {{"Keep an archive", {make_check, make_fix, make_edit, make_diff, make_dedupe, make_report}},
+          {"Count games and run events", {make_score, make_show, make_standings, make_match}},
+          {"Study games", {make_info, make_moves, make_stats, make_openings, make_find, make_index}}};
+}
+
+/// In the order of the tasks.
 inline Commands all_commands() {
   Commands commands;
-  for (const auto make :
-       {make_check, make_info, make_moves, make_score, make_show, make_fix, make_edit, make_diff, make_stats,
-        make_openings, make_find, make_index, make_dedupe, make_report, make_standings, make_match})
-    commands.push_back(make());
+  for (const Task& task : tasks()) {
+    for (MakeCommand* const make : task.commands) commands.push_back(make());
+  }
   return commands;
 }
 

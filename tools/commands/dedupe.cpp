@@ -3,6 +3,7 @@
 #include "sgf/analysis/common/bytes.h"
 #include "sgf/analysis/copies/copy_finder.h"
 #include "sgf/index/inputs.h"
+#include "sgf/platform/paths.h"
 #include "sgf/text/text_file.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/group_list.h"
@@ -106,9 +107,8 @@ class DedupeCommand final : public Command {
   bool is_batch_inside() const {
     const std::vector<FileIdentity> masters = identities_of(with_sources(masters_));
     for (const std::string& input : inputs.paths) {
-      std::error_code error;
-      for (auto path = std::filesystem::canonical(input, error); path.has_relative_path();
-           path = path.parent_path()) {
+      for (std::string path = platform::real_path(input).value_or("");
+           path.size() > platform::root_size(path); path = platform::parent_of(path)) {
         if (!is_index(input) && std::ranges::binary_search(masters, FileIdentity::of_path(path))) return true;
       }
     }

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <filesystem>
 
 #include "sgf/index/index_file.h"
 #include "sgf/render/edits/differences.h"
@@ -39,8 +38,8 @@ class DiffCommand final : public Command {
   // "all.sgf#12" is a game of a collection, unless a file has that name.
   GameSnapshot read_one(std::string input, Sink& out) {
     const std::size_t mark = input.rfind('#');
-    std::error_code error;
-    const bool has_number = mark != std::string::npos && !std::filesystem::exists(input, error) &&
+
+    const bool has_number = mark != std::string::npos && !platform::exists(input) &&
                             text::to_number<std::size_t>(input.substr(mark + 1));
     const std::size_t number =
         has_number ? text::to_number<std::size_t>(input.substr(mark + 1)).value_or(0) : inputs.game;

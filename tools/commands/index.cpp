@@ -3,14 +3,13 @@
 #include "sgf/collection/stream.h"
 #include "sgf/index/builder.h"
 #include "sgf/index/inputs.h"
+#include "sgf/platform/paths.h"
 #include "sgf/text/display.h"
 #include "sgf/text/text_file.h"
 #include "tools/commands/commands.h"
 
 namespace sgfkit::tools {
 namespace {
-
-namespace fs = std::filesystem;
 
 IndexFile open_index(const std::string& path) {
   try {
@@ -49,25 +48,24 @@ class IndexCommand final : public Command {
     if (is_own_input) out_ = inputs.paths.front();
     if (!is_index(out_)) throw UsageError("name the index with --out FILE.sgfx");
     std::optional<IndexFile> earlier;
-    if (is_own_input || (updates_ && fs::exists(out_))) earlier = open_index(out_);
+    if (is_own_input || (updates_ && platform::exists(out_))) earlier = open_index(out_);
     const std::string shown = out_;
     if (is_own_input)
       adopt_sources(earlier.value());
     else
       inputs.paths = IndexInputs(inputs.paths, std::nullopt, inputs.describe_reading()).inputs();
-    return build(earlier ? &*earlier : nullptr, shown, out);
+    return build(earlier, shown, out);
   }
 
  private:
   static Row index_row(const std::string& path, const IndexContents& contents, std::string_view state,
                        std::uint64_t kept) {
-    std::error_code error;
-    const std::uintmax_t bytes = fs::file_size(path, error);
+    const std::optional<FileState> file = platform::is_regular_file(path) ? state_of(path) : std::nullopt;
     return {{{"state", "State", Align::Left, 11}, state},
             {{"games", "Games", Align::Right, 9}, contents.games},
             {{"kept", "Kept", Align::Right, 9}, kept},
             {{"files", "Files", Align::Right, 9}, contents.files},
-            {{"bytes", "Bytes", Align::Right, 12}, error ? Datum() : Datum(bytes)},
+            {{"bytes", "Bytes", Align::Right, 12}, file ? Datum(file->size) : Datum()},
             {{"index", "Index"}, path}};
   }
 
@@ -78,11 +76,10 @@ class IndexCommand final : public Command {
       throw UsageError(
           fmt::format("{} was made with {}; give the same again, or name its sources and --out", out_,
                       contents.describe_options().empty() ? "no options" : contents.describe_options()));
-    out_ = fs::absolute(out_);
-    std::error_code error;
-    fs::current_path(index.locate("."), error);
-    if (error || (index.have_sources_moved() && !fs::exists(contents.inputs.front())))
-      fs::current_path(fs::path(out_).parent_path());
+    out_ = platform::absolute(out_);
+    if (!platform::change_folder(index.locate(".")) ||
+        (index.have_sources_moved() && !platform::exists(contents.inputs.front())))
+      platform::change_folder(platform::parent_of(out_));
     try {
       inputs.paths = readable_sources(index);
     } catch (const ReadError& failure) {
@@ -93,7 +90,7 @@ class IndexCommand final : public Command {
   void refuse_overlap() const {
     std::vector<std::string> paths;
     for (const std::string& input : inputs.paths)
-      paths.push_back((fs::absolute(input) / "").lexically_normal());
+      paths.push_back(platform::join(platform::normal(platform::absolute(input)), ""));
     std::ranges::sort(paths);
     const auto outer = std::ranges::adjacent_find(
         paths, [](const std::string& one, const std::string& next) { return next.starts_with(one); });
@@ -101,18 +98,19 @@ class IndexCommand final : public Command {
       throw UsageError(outer[1].substr(0, outer[1].size() - 1) + " would be in the index twice");
   }
 
-  Exit build(const IndexFile* earlier, const std::string& shown, Sink& out) {
+  Exit build(std::optional<IndexFile>& earlier, const std::string& shown, Sink& out) {
     refuse_overlap();
     out.add_header(index_row("", {}, "", 0));
     files_.reserve("--out", out_, out, Outputs::Content::Index);
     Output output(out_);
     IndexContents about;
-    about.base = fs::current_path();
-    about.home = fs::weakly_canonical(fs::absolute(out_)).parent_path();
+    about.base = platform::current_folder();
+    about.home = platform::parent_of(platform::resolved(out_));
     about.inputs = inputs.paths;
     about.reading = inputs.describe_reading();
     about.selection = inputs.describe_choice();
-    IndexBuilder builder([&](std::string_view bytes) { output.write(bytes); }, std::move(about), earlier);
+    IndexBuilder builder([&](std::string_view bytes) { output.write(bytes); }, std::move(about),
+                         earlier ? &*earlier : nullptr);
 
     using Part = std::vector<IndexEntry>;
     const auto each = [](const Record& record, Part& part, Sink& /*batch*/) { part.emplace_back(record); };
@@ -124,6 +122,7 @@ class IndexCommand final : public Command {
     const IndexContents& contents = builder.finish();
     if (builder.kept_games() == 0 || run.exit() == Exit::Failure)
       OutputFiles::require_whole_input(run, shown);
+    earlier.reset();  // on some systems, a file that is open cannot be replaced
     files_.outputs().commit(output, Outputs::Content::Index);
     Row row = index_row(out_, contents, "written", builder.kept_games());
     row.back().value = shown;
@@ -153,9 +152,9 @@ class IndexCommand final : public Command {
         out.note(printable(path + ": " + error.what()) + '\n');
       }
       out.add_row(index_row(path, contents, state, 0));
-      exit = std::max(exit, state == "current" ? Exit::Clean
-                            : fs::exists(path) ? Exit::Faults
-                                               : Exit::Failure);
+      exit = std::max(exit, state == "current"       ? Exit::Clean
+                            : platform::exists(path) ? Exit::Faults
+                                                     : Exit::Failure);
     }
     return exit;
   }

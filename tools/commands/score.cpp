@@ -39,13 +39,16 @@ class ScoreCommand final : public Command {
                {"--engine-timeout", "SECONDS", "Its time for one game (default: 60)", &engine_seconds_}})},
          {"Writing",
           {{"--write", "", "Put results and territory marks into the records", &write_},
-           writer_.out_option(),
+           writer_.out_option("Write copies below this folder; - for standard output. Without --write, a "
+                              "file for the results"),
            writer_.in_place_option(),
            writer_.overwrite_option(),
            {"--replace", "", "Also replace marks, and results that no other komi or rules explain",
             &annotation_.replace},
            {"--unsure", "", "Also write unsure results", &annotation_.unsure}}}}};
   }
+
+  std::string take_idle_out() override { return write_ ? "" : writer_.take_file_name(); }
 
   Exit run(Sink& out) override {
     options_ = count_.parse(all_);

@@ -8,6 +8,7 @@
 #include "sgf/render/statistics.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/engine_flags.h"
+#include "tools/flags/spelling.h"
 #include "tools/flags/values.h"
 
 namespace sgfkit::tools {
@@ -50,14 +51,12 @@ class StatsCommand final : public Command {
       throw UsageError(
           "--merge only adds up; give filters, --aliases and --shard to the shards, and none can be "
           "--unique");
+    for (std::string& key : keys_) {
+      if (!is_property_name(key)) key = resolve_choice("--by", key, choices(kStatKeyNames));
+    }
     if (keys_.size() > 2 || (keys_.size() == 2 && keys_[0] == keys_[1]))
       throw UsageError("--by takes one key, or two that differ");
-    const std::optional<Grouping> keys =
-        parse_keys(std::vector<std::string_view>(keys_.begin(), keys_.end()));
-    if (!keys)
-      throw UsageError(fmt::format("--by: a key is one of {}, or an SGF property in capitals",
-                                   fmt::join(kStatKeyNames, ", ")));
-    grouping_ = *keys;
+    grouping_ = parse_keys(std::vector<std::string_view>(keys_.begin(), keys_.end())).value();
     const FilterOptions& filter = inputs.filter().options();
     grouping_.takes_side = filter.takes_side;
     if (!filter.player.empty() && !filter.takes_side && grouping_.has_sides() &&

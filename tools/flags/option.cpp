@@ -3,20 +3,19 @@
 #include <fmt/format.h>
 
 #include "sgf/text/strings.h"
+#include "tools/flags/spelling.h"
 
 namespace sgfkit::tools {
 
 void Option::assign(std::string_view value) const {
   const auto checked = [&](std::string_view word) {
-    if (!choices.empty() && std::ranges::count(choices, word) == 0)
-      throw UsageError(fmt::format("{}: \"{}\" is not one of {}", names, word, fmt::join(choices, ", ")));
-    return std::string(word);
+    return choices.empty() ? std::string(word) : resolve_choice(name(), word, choices);
   };
   const auto set = [&]<typename Kind>(Kind to) {
     if constexpr (std::is_same_v<Kind, bool*>) {
       *to = text::is_one_of(text::lower(value), {"yes", "true", "1"});
       if (!*to && !text::is_one_of(text::lower(value), {"no", "false", "0"}))
-        throw UsageError(fmt::format("{}: \"{}\" is neither yes nor no", names, value));
+        throw UsageError(fmt::format("{}: \"{}\" is neither yes nor no", name(), value));
     } else if constexpr (std::is_same_v<Kind, std::string*>) {
       *to = checked(value);
     } else if constexpr (std::is_same_v<Kind, Repeated>) {
@@ -26,7 +25,7 @@ void Option::assign(std::string_view value) const {
     } else {
       const auto number = text::to_number<std::remove_pointer_t<Kind>>(value);
       if (!number || value.starts_with('-'))
-        throw UsageError(fmt::format("{}: \"{}\" is not a whole number", names, value));
+        throw UsageError(fmt::format("{}: \"{}\" is not a whole number", name(), value));
       *to = *number;
     }
   };

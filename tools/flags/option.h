@@ -35,6 +35,11 @@ struct Option {
   Target target;
   std::vector<std::string> choices{};  ///< The only values allowed, if any are listed.
 
+  /// The long one.
+  std::string_view name() const { return names.substr(names.rfind(',') + 1); }
+
+  bool takes_path() const { return value_name == "FILE" || value_name == "DIR" || value_name == "MASTER"; }
+
   bool is_list() const {
     return std::holds_alternative<Repeated>(target) ||
            std::holds_alternative<std::vector<std::string>*>(target);

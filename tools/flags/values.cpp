@@ -3,6 +3,7 @@
 #include "sgf/record/numbers.h"
 #include "sgf/record/rule_names.h"
 #include "sgf/text/convert.h"
+#include "tools/flags/spelling.h"
 
 namespace sgfkit::tools {
 namespace {
@@ -10,9 +11,11 @@ namespace {
 go::RuleSet parse_rules_option(const std::string& text) {
   const std::optional<NamedRules> rules = recognise_rules(text);
   if (rules) return rules->set;
+  const std::vector<std::string> names{"japanese", "korean", "chinese", "aga", "nz", "ing", "tromp-taylor"};
   throw UsageError("--rules: \"" + text +
                    "\" is not japanese, korean, chinese, aga, nz, ing or tromp-taylor, "
-                   "with or without changes such as aga,counting=territory");
+                   "with or without changes such as aga,counting=territory" +
+                   did_you_mean(text, names));
 }
 
 }  // namespace
@@ -28,7 +31,8 @@ ReadOptions parse_reading(const std::string& rules, const std::string& komi, con
   if (!encoding.empty()) {
     options.encoding = text::resolve_encoding(encoding).value_or("");
     if (options.encoding.empty())
-      throw UsageError("--encoding: \"" + encoding + "\" is unknown; iconv -l lists the names");
+      throw UsageError("--encoding: \"" + encoding +
+                       "\" is unknown; some names are GBK, Big5, CP932, CP949 and CP1250");
   }
   return options;
 }

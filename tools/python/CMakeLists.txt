@@ -18,5 +18,9 @@ foreach(file IN LISTS files)
 endforeach()
 
 if(SKBUILD)
-  install(TARGETS sgfkit-python DESTINATION sgfkit COMPONENT python)
+    install(TARGETS sgfkit-python DESTINATION sgfkit COMPONENT python)
+  if(SGFKIT_LICENCES) # of the libraries that a wheel holds
+    install(DIRECTORY "${SGFKIT_LICENCES}" DESTINATION sgfkit COMPONENT python)
+  endif()
+
 endif()

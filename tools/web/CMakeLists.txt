@@ -18,12 +18,11 @@ endif()
 file(GLOB flags CONFIGURE_DEPENDS ../flags/*.cpp)
 target_sources(sgfkit-desk PRIVATE ${flags})
 
-add_executable(sgfkit-web bridge.cpp "${code_pages}/iconv.cpp")
-sgfkit_embed(sgfkit-web "${SGFKIT_WEB_SOURCES}/code_pages.bin" sgfkit::text::code_page_tables sgf/text/code_pages/tables.h)
+add_executable(sgfkit-web bridge.cpp)
 target_link_libraries(sgfkit-web PRIVATE sgfkit-desk)
 set_target_properties(sgfkit-web PROPERTIES OUTPUT_NAME desk SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # From -O2 on, Emscripten would call a Binaryen that is newer than the one that it comes with.
 target_link_options(sgfkit-web PRIVATE -O1 -g0 --no-entry -sASSERTIONS=0 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_FUNCTIONS=_desk_resize,_desk_data,_desk_size,_desk_call
-  -Wl,--strip-all,--wrap=iconv_open,--wrap=iconv,--wrap=iconv_close)
+  -Wl,--strip-all)

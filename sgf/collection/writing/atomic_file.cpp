@@ -1,82 +1,51 @@
 #include "sgf/collection/writing/atomic_file.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <sys/file.h>
-#include <algorithm>
 #include <cerrno>
-#include <cstdio>
-#include <fstream>
-#include <utility>
+#include <system_error>
 
+#include "sgf/collection/stream.h"
 #include "sgf/collection/writing/descriptor.h"
+#include "sgf/platform/paths.h"
+#include "sgf/platform/program.h"
 #include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t kBuffered = std::size_t{1} << 16U;
 
-// Fails with EEXIST if the name is taken. The file never has two names, whenever the process is stopped.
-bool rename_to_free_name(const char* from, const char* to) {
-#if defined(__linux__)
-  if (::renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0) return true;
-  if (errno != EINVAL && errno != ENOSYS) return false;
-#elif defined(__APPLE__)
-  if (::renamex_np(from, to, RENAME_EXCL) == 0) return true;
-  if (errno != ENOTSUP) return false;
-#endif
-  if (struct stat taken{}; ::lstat(to, &taken) != 0) return ::rename(from, to) == 0;
-  errno = EEXIST;
-  return false;
+bool have_same_bytes(const FileStream& one, const FileStream& other) {
+  if (one.file_size() != other.file_size()) return false;
+  std::string ours(kBuffered, '\0');
+  std::string theirs(kBuffered, '\0');
+  for (std::uint64_t offset = 0;;) {
+    const std::size_t count = one.read_at(offset, ours);
+    if (other.read_at(offset, theirs) != count || ours.compare(0, count, theirs, 0, count) != 0) return false;
+    if (count == 0) return true;
+    offset += count;
+  }
 }
-
-/// Keeps other runs from replacing a file between our look at it and our rename. Each holds the lock for a
-/// moment, so one that lasts is some other program's, and is not waited for.
-class FileLock {
- public:
-  explicit FileLock(const fs::path& path) : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    constexpr int kMostMilliseconds = 2000;
-    for (int waited = 0; waited < kMostMilliseconds; ++waited) {
-      if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
-      ::usleep(1000);
-    }
-  }
-  FileLock(const FileLock&) = delete;
-  FileLock& operator=(const FileLock&) = delete;
-  ~FileLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-  }
-
- private:
-  int descriptor_;
-};
 
 }  // namespace
 
-AtomicFile::AtomicFile(const fs::path& target) : target_(target), shown_(target.string()) {
-  std::error_code error;
-  if (fs::is_symlink(target, error)) target_ = fs::weakly_canonical(target, error);
-  if (fs::exists(target_, error) && !fs::is_regular_file(target_, error)) {
+AtomicFile::AtomicFile(const std::string& target)
+    : target_(platform::is_link(target) ? platform::resolved(target) : target), shown_(target) {
+  if (platform::exists(target_) && !platform::is_regular_file(target_))
     throw WriteError(fmt::format("cannot write {}: it is not a regular file", shown_));
-  }
   // The draft's name has no extension that a later run would read, should this one be killed.
-  for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    draft_ = target_.parent_path() / fmt::format(".sgfkit-{}-{}.draft", ::getpid(), attempt);
-    descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                         fs::exists(target_, error) ? 0600 : 0666);
-    if (descriptor_ < 0 && errno != EEXIST) fail();
+  for (int attempt = 0; !file_; ++attempt) {
+    draft_ = platform::join(platform::parent_of(target_),
+                            fmt::format(".sgfkit-{}-{}.draft", platform::process_id(), attempt));
+    file_ = platform::File::create(draft_, target_);
+    if (!file_ && errno != EEXIST) fail();
   }
 }
 
 AtomicFile::~AtomicFile() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-  if (!draft_.empty()) ::unlink(draft_.c_str());
+  file_.close();
+  if (!draft_.empty()) platform::remove_file(draft_);
 }
 
 void AtomicFile::write(std::string_view bytes) {
@@ -86,37 +55,32 @@ void AtomicFile::write(std::string_view bytes) {
 
 bool AtomicFile::equals_target() {
   flush();
-  std::ifstream draft(draft_, std::ios::binary);
-  std::ifstream target(target_, std::ios::binary);
-  using Bytes = std::istreambuf_iterator<char>;
-  return draft && target && std::equal(Bytes(draft), Bytes(), Bytes(target), Bytes());
+  try {
+    return have_same_bytes({platform::File::open(draft_), false}, {platform::File::open(target_), false});
+  } catch (const ReadError&) {
+    return false;
+  }
 }
 
-FileIdentity AtomicFile::identity() const {
-  return FileIdentity::of_descriptor(descriptor_).value_or(FileIdentity());
-}
+FileIdentity AtomicFile::identity() const { return FileIdentity::of_open(file_).value_or(FileIdentity()); }
 
 void AtomicFile::commit(const std::optional<FileState>& replaced) {
   flush();
   // Only where something is replaced can a power cut lose anything.
-  if (struct stat old{}; ::stat(target_.c_str(), &old) == 0) {
-    [[maybe_unused]] const int only_root_may = ::fchown(descriptor_, old.st_uid, old.st_gid);
-    if (::fchmod(descriptor_, old.st_mode & 07777) != 0 || ::fsync(descriptor_) != 0) fail();
-  }
-  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
-  if (std::error_code error; replaced || fs::is_symlink(target_, error)) {
-    const FileLock lock(target_);
+  if (!file_.prepare_to_replace(target_) || !file_.close()) fail();
+  if (replaced || platform::is_link(target_)) {
+    const platform::ReplacementLock lock(target_);
     if (state_of(target_) != replaced)
       throw WriteError(fmt::format("{} is left as it is: it has changed since it was read", shown_));
-    if (::rename(draft_.c_str(), target_.c_str()) != 0) fail();
-  } else if (!rename_to_free_name(draft_.c_str(), target_.c_str())) {
+    if (!platform::rename_over(draft_, target_)) fail();
+  } else if (!platform::rename_to_free_name(draft_, target_)) {
     fail();
   }
   draft_.clear();
 }
 
 void AtomicFile::flush() {
-  write_all(descriptor_, buffer_, shown_);
+  write_all(file_, buffer_, shown_);
   buffer_.clear();
 }
 
@@ -125,7 +89,7 @@ void AtomicFile::fail() const {
 }
 
 bool move_file(const std::string& from, const std::string& to) {
-  if (rename_to_free_name(from.c_str(), to.c_str())) return true;
+  if (platform::rename_to_free_name(from, to)) return true;
   if (errno == EEXIST) return false;
   throw WriteError("cannot rename " + from + ": " + std::generic_category().message(errno));
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -13,7 +12,7 @@ namespace sgfkit::sgf {
 class AtomicFile {
  public:
   /// A symbolic link is followed, and an existing file keeps its permissions.
-  explicit AtomicFile(const std::filesystem::path& target);
+  explicit AtomicFile(const std::string& target);
   AtomicFile(const AtomicFile&) = delete;
   AtomicFile& operator=(const AtomicFile&) = delete;
 
@@ -37,11 +36,11 @@ class AtomicFile {
  private:
   [[noreturn]] void fail() const;
 
-  std::filesystem::path target_;
+  std::string target_;
   std::string draft_;
   std::string shown_;  // the target, for messages
   std::string buffer_;
-  int descriptor_ = -1;
+  platform::File file_;
 };
 
 /// Renames a file, unless the new name is taken: then it returns false. Throws WriteError.

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "sgf/platform/files.h"
+
 namespace sgfkit::sgf {
 
 /// Output that could not be written, with the place and the cause.
@@ -21,7 +23,10 @@ class RefusalError : public WriteError {
 /// Whoever read our output has stopped, as `head` does. That is no fault.
 class ClosedPipe : public std::exception {};
 
-/// Writes everything to a descriptor. Throws WriteError, which names `place`, or ClosedPipe.
-void write_all(int descriptor, std::string_view bytes, std::string_view place);
+/// Throws WriteError, which names `place`, or ClosedPipe.
+void write_all(const platform::File& file, std::string_view bytes, std::string_view place);
+
+/// The same to standard output.
+void print(std::string_view bytes);
 
 }  // namespace sgfkit::sgf

@@ -1,22 +1,22 @@
 #include "sgf/collection/writing/outputs.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <deque>
+#include <system_error>
 
 #include "sgf/analysis/common/bytes.h"
 #include "sgf/analysis/common/signature.h"
 #include "sgf/collection/archive.h"
+#include "sgf/platform/paths.h"
 #include "sgf/record/file_names.h"
 #include "sgf/record/record.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t kLargestOwnTable = std::size_t{16} << 20U;
 
@@ -64,20 +64,18 @@ Output::Output(std::string path) : path_(std::move(path)) {
   if (path_ != "-") file_.emplace(path_);
 }
 
-void Output::write(std::string_view bytes) {
-  file_ ? file_->write(bytes) : write_all(STDOUT_FILENO, bytes, "the output");
-}
+void Output::write(std::string_view bytes) { file_ ? file_->write(bytes) : print(bytes); }
 
 void Outputs::add_inputs(const std::vector<std::string>& inputs) {
   std::ranges::copy_if(inputs, std::back_inserter(inputs_),
                        [](const std::string& input) { return !input.empty(); });
+  files_read_.reset();
 }
 
 bool Outputs::reserve(const std::string& path, Content content) {
-  std::error_code error;
-  const std::optional<FileIdentity> redirected = FileIdentity::of_descriptor(STDOUT_FILENO);
-  if (!reserved_.insert(path == "-" ? path : fs::weakly_canonical(fs::absolute(path), error).string())
-           .second ||
+  const std::optional<FileIdentity> redirected =
+      FileIdentity::of_open(platform::File::standard(platform::StandardStream::Output));
+  if (!reserved_.insert(path == "-" ? path : platform::resolved(path)).second ||
       (path != "-" && redirected && redirected == FileIdentity::of_path(path))) {
     return false;
   }
@@ -85,7 +83,7 @@ bool Outputs::reserve(const std::string& path, Content content) {
     if (redirected) written_.insert(*redirected);
     return true;
   }
-  if (content == Content::Records) fs::create_directories(fs::path(path).parent_path(), error);
+  if (content == Content::Records) platform::make_folders(platform::parent_of(path));
   const Output trial(path);
   protect_inputs(path);
   if (content == Content::Page || content == Content::Index) protect_other_file(path, content);
@@ -93,12 +91,13 @@ bool Outputs::reserve(const std::string& path, Content content) {
 }
 
 void Outputs::reserve_folder(const std::string& path) {
-  std::error_code error;
-  if (!fs::create_directories(path, error) && error)
-    throw WriteError(fmt::format("cannot make the folder {}: {}", path, error.message()));
-
+  if (!platform::make_folders(path))
+    throw WriteError(
+        fmt::format("cannot make the folder {}: {}", path, std::generic_category().message(errno)));
   folder_ = FileIdentity::of_path(path);
-  folder_had_files_ = !fs::is_empty(path, error);
+  const std::optional<platform::Folder> folder = platform::Folder::open(path);
+  const auto entries = folder ? folder->list() : std::nullopt;
+  folder_had_files_ = !entries || !entries->empty();
 }
 
 bool Outputs::is_own(const std::string& path) {
@@ -111,9 +110,8 @@ bool Outputs::is_own(const std::string& path) {
 }
 
 bool Outputs::is_first_visit(const std::string& path) {
-  std::error_code error;
-  const fs::path real = fs::canonical(path, error);
-  return error || visited_.insert(real).second;
+  const std::optional<std::string> real = platform::real_path(path);
+  return !real || visited_.insert(*real).second;
 }
 
 void Outputs::protect_inputs(const std::string& path) {
@@ -156,8 +154,7 @@ void Outputs::commit(Output& output, Content content) {
 void Outputs::replace_input(Output& output, const Source& input) { output.file_.value().commit(input.state); }
 
 bool Outputs::is_free_for(const std::string& path, std::string_view game) const {
-  if (std::error_code error; !fs::is_regular_file(path, error))
-    return !fs::exists(fs::symlink_status(path, error));
+  if (!platform::is_regular_file(path)) return !platform::exists(path) && !platform::is_link(path);
   const std::string old = head_of(path, overwrite_ ? Limits().game_bytes : game.size());
   if (old == game) return true;
   if (!overwrite_) return false;

@@ -57,7 +57,7 @@ class Outputs {
 
   bool overwrites() const { return overwrite_; }
 
-  /// Adds to what the run reads; an empty name is ignored. All must be known before anything is reserved.
+  /// Adds to what the run reads; an empty name is ignored.
   void add_inputs(const std::vector<std::string>& inputs);
 
   /// Announces a file, so that the run fails at once where it cannot be written. An empty name is ignored.

@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "sgf/platform/paths.h"
 #include "sgf/record/file_names.h"
 #include "sgf/text/strings.h"
 
 namespace sgfkit::sgf {
-
-namespace fs = std::filesystem;
 
 Revision::Revision(const Record& record, std::string new_bytes)
     : source(*record.frame.source),
@@ -20,7 +19,7 @@ Revision::Revision(const Record& record, std::string new_bytes)
 
 // --split turns "x" into "x-0001", which another file may be called.
 void Rewriter::note_name(const Source& source) {
-  const std::string stem = text::lower(safe_stem(source.path_below_input()));
+  const std::string stem = text::lower(platform::allowed_path(safe_stem(source.path_below_input())));
   const std::size_t dash = stem.rfind('-');
   const bool looks_split = options_.splits && dash != text::kNowhere && stem.size() - dash > 4 &&
                            text::to_number(stem.substr(dash + 1));
@@ -72,8 +71,7 @@ void Rewriter::append(const Revision& revision) {
     const std::string target = options_.in_place         ? present_.name
                                : options_.joined.empty() ? choose_name(revision)
                                                          : options_.joined;
-    std::error_code reported_on_opening;
-    fs::create_directories(fs::path(target).parent_path(), reported_on_opening);
+    platform::make_folders(platform::parent_of(target));  // a failure shows on opening
     file_.emplace(target);
   }
   file_->write(revision.bytes);
@@ -100,12 +98,12 @@ std::string Rewriter::choose_name(const Revision& revision) {
                     "give it another",
                     revision.source.name));
   }
-  std::string stem =
-      revision.new_name.empty() ? safe_stem(revision.source.path_below_input()) : revision.new_name;
+  std::string stem = platform::allowed_path(
+      revision.new_name.empty() ? safe_stem(revision.source.path_below_input()) : revision.new_name);
   if (options_.splits && revision.new_name.empty() && (revision.number > 1 || !revision.is_last))
     stem += fmt::format("-{:04}", revision.number);
   for (;;) {
-    std::string path = fs::path(options_.folder) / names_.claim(stem);
+    std::string path = platform::join(options_.folder, names_.claim(stem));
     if (revision.new_name.empty() || outputs_.is_free_for(path, revision.bytes)) return path;
   }
 }
@@ -121,14 +119,14 @@ void Rewriter::plan_renaming(const Revision& revision) {
   }
   const std::size_t folder =
       text::contains(revision.new_name, "/") ? source.below_input : source.name.rfind('/') + 1;
-  to_rename_.emplace_back(source.name, source.name.substr(0, folder) + revision.new_name);
+  to_rename_.emplace_back(source.name,
+                          source.name.substr(0, folder) + platform::allowed_path(revision.new_name));
 }
 
 // To the first name that is free, unless the file has one of them already.
 void Rewriter::rename(const std::string& path, const std::string& stem) {
-  std::error_code error;
-  fs::create_directories(fs::path(stem).parent_path(), error);
-  if (fs::is_symlink(path, error)) throw WriteError(path + " keeps its name: it is a symbolic link");
+  platform::make_folders(platform::parent_of(stem));
+  if (platform::is_link(path)) throw WriteError(path + " keeps its name: it is a symbolic link");
   const bool has_number = path.starts_with(stem + '~') && path.ends_with(".sgf") &&
                           text::to_number(path.substr(stem.size() + 1, path.size() - stem.size() - 5));
   if (has_number || path == stem + ".sgf") return;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <mutex>
 
 #include "sgf/analysis/common/spool.h"
+#include "sgf/platform/files.h"
 
 namespace sgfkit::sgf {
 
-/// A spool in a nameless file in TMPDIR. Every function may throw WriteError.
+/// A spool in a temporary file. Every function may throw WriteError.
 class TemporarySpool final : public Spool {
  public:
   TemporarySpool();
@@ -15,7 +15,11 @@ class TemporarySpool final : public Spool {
   std::string read(std::uint64_t offset, std::size_t size) override;
 
  private:
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  void flush();
+
+  platform::File file_ = platform::File::temporary();
+  std::mutex mutex_;
+  std::string unwritten_;
 };
 
 }  // namespace sgfkit::sgf

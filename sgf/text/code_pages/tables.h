@@ -1,5 +1,5 @@
-// The legacy encodings as tables, for a browser. Emscripten's iconv cannot encode to them, and lacks some of
-// the characters that names are written with. The tables are made at build time from the system's iconv.
+// The legacy encodings as tables, for the page and for the programs that need nothing installed. They are
+// made at build time from the system's iconv, so that all builds read a record alike.
 #pragma once
 
 #include <array>
@@ -11,8 +11,13 @@
 
 namespace sgfkit::text {
 
-inline constexpr std::array<std::string_view, 8> kTabulated{"CP1252", "GB18030", "CP932",  "CP949",
-                                                            "CP950",  "CP1251",  "EUC-JP", "KOI8-R"};
+inline constexpr auto kTabulated = std::to_array<std::string_view>(
+    {"CP1252",      "GB18030",    "CP932",       "CP949",       "CP950",       "CP1251",      "EUC-JP",
+     "KOI8-R",      "KOI8-U",     "BIG5-HKSCS",  "CP437",       "CP850",       "CP852",       "CP866",
+     "CP874",       "CP1250",     "CP1253",      "CP1254",      "CP1255",      "CP1256",      "CP1257",
+     "CP1258",      "ISO-8859-2", "ISO-8859-3",  "ISO-8859-4",  "ISO-8859-5",  "ISO-8859-6",  "ISO-8859-7",
+     "ISO-8859-8",  "ISO-8859-9", "ISO-8859-10", "ISO-8859-11", "ISO-8859-13", "ISO-8859-14", "ISO-8859-15",
+     "ISO-8859-16", "MACINTOSH",  "TIS-620"});
 
 /// Consecutive sequences of bytes that stand for consecutive characters.
 struct CodeRun {
@@ -24,7 +29,7 @@ struct CodeRun {
   std::uint16_t padding = 0;
 };
 
-/// CodeRuns by page and key, little-endian as WebAssembly is.
+/// CodeRuns by page and key, little-endian as every system that uses them is.
 std::span<const unsigned char> code_page_tables();
 
 // A sequence is read as one big-endian number. Those of four bytes, which GB18030 alone has, are counted.

@@ -20,7 +20,10 @@ std::string convert_whole(iconv_t handle, std::string input) {
   std::size_t room = output.size();
   errno = 0;
   ::iconv(handle, &from, &left, &to, &room);
-  return left == 0 ? std::string(output.data(), to) : "";
+  if (left > 0) return "";
+  ::iconv(handle, nullptr, nullptr, &to,
+          &room);  // it may hold a letter back, for an accent that could follow
+  return {output.data(), to};
 }
 
 void add_characters(iconv_t decoder, iconv_t encoder, const std::string& start, std::vector<CodeRun>& found) {

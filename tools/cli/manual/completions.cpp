@@ -16,8 +16,6 @@ void for_each_flag(const Definition& command, Visit visit) {
   }
 }
 
-bool takes_path(const Option& option) { return option.value_name == "FILE" || option.value_name == "DIR"; }
-
 // Without the characters that mean something inside a shell's quotes or zsh's specifications.
 std::string plain(std::string_view help) {
   std::string text(help);
@@ -45,7 +43,7 @@ std::string bash_completion(Definitions commands) {
   local words=''
   case "${{COMP_WORDS[1]}}:$3:$2" in
 {}  esac
-  ((COMP_CWORD > 1)) || words='{} --help --version'
+  ((COMP_CWORD > 1)) || words='{} help completions --version'
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}
 complete -o default -F _sgfkit sgfkit
@@ -61,7 +59,7 @@ std::string zsh_completion(Definitions commands) {
     cases += fmt::format("  {}) _arguments", command.name);
     for_each_flag(command, [&](std::string_view flag, const Option& option) {
       const std::string action = !option.choices.empty() ? fmt::format("({})", fmt::join(option.choices, " "))
-                                 : takes_path(option)    ? "_files"
+                                 : option.takes_path()   ? "_files"
                                                          : " ";
       cases += fmt::format(" \\\n    '{}[{}]{}'", flag, plain(option.help),
                            option.value_name.empty() ? "" : ":value:" + action);
@@ -69,9 +67,11 @@ std::string zsh_completion(Definitions commands) {
     cases += " \\\n    '*:input:_files' ;;\n";
   }
   return fmt::format(
-      "#compdef sgfkit\nif ((CURRENT == 2)); then\n  local -a names=({})\n  _describe command names\n  "
+      "#compdef sgfkit\n_sgfkit() {{\nif ((CURRENT == 2)); then\n  local -a names=({})\n  _describe command "
+      "names\n  "
       "return\nfi\n"
-      "shift words\n((CURRENT--))\ncase $words[1] in\n{}esac\n",
+      "shift words\n((CURRENT--))\ncase $words[1] in\n{}esac\n}}\n"
+      "if [[ $funcstack[1] == _sgfkit ]]; then _sgfkit; else compdef _sgfkit sgfkit; fi\n",
       names, cases);
 }
 
@@ -82,7 +82,7 @@ std::string fish_completion(Definitions commands) {
                         plain(command.summary));
     for_each_flag(command, [&](std::string_view flag, const Option& option) {
       const std::string value = option.value_name.empty() ? ""
-                                : takes_path(option)
+                                : option.takes_path()
                                     ? " -r"
                                     : fmt::format(" -x -a '{}'", fmt::join(option.choices, " "));
       text += fmt::format("complete -c sgfkit -n '__fish_seen_subcommand_from {}' -{} {}{} -d '{}'\n",
@@ -91,6 +91,33 @@ std::string fish_completion(Definitions commands) {
     });
   }
   return text;
+}
+
+std::string powershell_completion(Definitions commands) {
+  std::string table;
+  std::vector<std::string_view> names;
+  for (const Definition& command : commands) {
+    names.push_back(command.name);
+    std::string flags = "--help";
+    for_each_flag(command, [&](std::string_view flag, const Option& option) {
+      (flags += ' ') += flag;
+      if (!option.choices.empty())
+        table += fmt::format("    '{} {}' = '{}'\n", command.name, flag, fmt::join(option.choices, " "));
+    });
+    table += fmt::format("    '{}' = '{}'\n", command.name, flags);
+  }
+  return fmt::format(R"ps(Register-ArgumentCompleter -Native -CommandName sgfkit, sgfkit.exe -ScriptBlock {{
+  param($typed, $line, $cursor)
+  $table = @{{
+{}  }}
+  $words = @($line.CommandElements | Where-Object {{ $_.Extent.EndOffset -lt $cursor }} | ForEach-Object {{ "$_" }})
+  $offered = if ($words.Count -lt 2) {{ '{} help completions' }}
+    elseif ($typed -like '-*') {{ $table[$words[1]] }}
+    else {{ $table["$($words[1]) $($words[-1])"] }}
+  -split "$offered" | Where-Object {{ $_.StartsWith($typed) }}
+}}
+)ps",
+                     table, fmt::join(names, " "));
 }
 
 }  // namespace sgfkit::tools

@@ -16,11 +16,6 @@ std::string roff(std::string_view text) {
   return "\\&" + replaced(replaced(replaced(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
 }
 
-std::string signature(const Option& option) {
-  return replaced(option.names, ",", ", ") + (option.value_name.empty() ? "" : " ") +
-         std::string(option.value_name);
-}
-
 std::string heading(std::string_view name, std::string_view summary, std::string_view synopsis) {
   return fmt::format(".TH {0} 1 \"\" sgfkit\n.SH NAME\n{0} \\- {1}\n.SH SYNOPSIS\n{2}\n", name, summary,
                      roff(synopsis));
@@ -34,9 +29,6 @@ std::string markdown_table(const OptionGroup& group) {
   }
   return text;
 }
-
-// Every command ends with the filters and the reading options.
-constexpr std::size_t kSharedGroups = 2;
 
 }  // namespace
 
@@ -68,7 +60,10 @@ std::string markdown_reference(Definitions commands) {
       "# Commands\n\n<!-- Made from the definitions in tools/commands: cmake --build build --target "
       "update-docs -->\n\n"
       "    sgfkit COMMAND [OPTION]... INPUT...\n\n{}. [Formats](formats.md) has the details, and "
-      "[output](output.md) the fields.\n\nExit status: {}\n",
+      "[output](output.md) the fields.\n\nExit status: {}\n\n"
+      "`sgfkit help` lists the commands. `sgfkit COMMAND -h` has examples and the main options, and `sgfkit "
+      "help COMMAND` has "
+      "all.\n[Installing](installing.md#completions) shows how to use `sgfkit completions`.\n",
       kInputsHelp, kExitHelp);
   for (const Definition& command : commands) {
     text += fmt::format("\n## {}\n\n{}.\n", command.name, command.summary);

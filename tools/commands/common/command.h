@@ -29,6 +29,11 @@ class Command {
   /// Throws UsageError, InputError, WriteError, and whatever the sink throws.
   virtual Exit run(Sink& out) = 0;
 
+  /// For a command whose --out is for other files, where it writes none: the path that the results may have.
+  virtual std::string take_idle_out() { return ""; }
+
+  OutputFiles& files() { return files_; }
+
   Inputs inputs;
 
  protected:

@@ -7,6 +7,7 @@
 #include "sgf/index/inputs.h"
 #include "sgf/render/messages.h"
 #include "tools/commands/common/output_files.h"
+#include "tools/commands/common/progress_meter.h"
 
 namespace sgfkit::tools {
 namespace {
@@ -15,8 +16,9 @@ constexpr std::size_t kSlowBatchBytes = 4096;
 
 class BatchJob final : public Job {
  public:
-  BatchJob(Inputs& inputs, const RunOptions& needs, Work<> work, Sink& out, RunSummary& total)
-      : inputs_(inputs), needs_(needs), work_(std::move(work)), out_(out), total_(total) {}
+  BatchJob(Inputs& inputs, const RunOptions& needs, Work<> work, Sink& out, RunSummary& total,
+           ProgressMeter& meter)
+      : inputs_(inputs), needs_(needs), work_(std::move(work)), out_(out), total_(total), meter_(meter) {}
 
   void add(const Record& record) override {
     out_.throw_if_cancelled();
@@ -48,7 +50,7 @@ class BatchJob final : public Job {
     for (const auto count : {&Run::files, &Run::games, &Run::after_game_option, &Run::selected,
                              &Run::read_in_part, &Run::unreadable, &Run::decoded})
       total_.*count += own_.*count;
-    out_.show_progress(total_.games);
+    out_.show_progress(meter_.after(total_.games));
   }
 
  private:
@@ -69,6 +71,7 @@ class BatchJob final : public Job {
   Sink& out_;
   std::unique_ptr<Sink> batch_ = out_.for_batch();
   RunSummary& total_;
+  ProgressMeter& meter_;
   RunSummary own_;
 };
 
@@ -121,8 +124,12 @@ RunSummary read_games(Inputs& inputs, OutputFiles& files, const StartBatch& star
   run.is_unsharded = inputs.shard.empty();
   run.used_index = indexes.is_any_serving();
   run.used_unconfirmed_index = indexes.is_any_unconfirmed();
+  // A shard and an index leave some of the files unread.
+  const bool reads_all = run.is_unsharded && !run.used_index;
+  ProgressMeter meter(reads_all ? indexes.inputs() : std::vector<std::string>(),
+                      run.is_unsharded ? indexes.games() : std::nullopt);
   static_cast<Totals&>(run) = process(indexes.inputs(), options, [&] {
-    return std::make_unique<BatchJob>(inputs, needs, start(), out, run);
+    return std::make_unique<BatchJob>(inputs, needs, start(), out, run, meter);
   });
   run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   if (needs.is_quiet) return run;

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
+#include "sgf/platform/files.h"
 #include "sgf/text/display.h"
 #include "sgf/text/strings.h"
 #include "tools/flags/values.h"
@@ -124,8 +123,8 @@ const Filter& Inputs::filter() {
 
 bool Inputs::can_read_twice() const {
   return std::ranges::none_of(paths, [](const std::string& input) {
-    std::error_code error;
-    return input == "-" || std::filesystem::is_other(input, error);
+    const std::optional<platform::FileStatus> status = platform::status_of(input);
+    return input == "-" || (status && status->type == platform::FileType::Other);
   });
 }
 

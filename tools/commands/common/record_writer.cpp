@@ -32,8 +32,7 @@ void RecordWriter::start_shard() {
   if (!options_.joined.empty() && options_.joined != "-" && files_.outputs().overwrites())
     throw UsageError("with --shard, --join --overwrite would let each shard replace the last one's games");
   const auto is_out = [&](const std::string& input) {
-    std::error_code error;
-    return std::filesystem::equivalent(input, options_.folder, error);
+    return platform::exists(input) && FileIdentity::of_path(input) == FileIdentity::of_path(options_.folder);
   };
   if (std::ranges::any_of(inputs_.paths, is_out))
     throw UsageError("with --shard, --out cannot be an input: each shard would read the others' files");

@@ -1,6 +1,8 @@
 // What the commands that write records share.
 #pragma once
 
+#include <utility>
+
 #include "sgf/collection/writing/rewriter.h"
 #include "tools/commands/common/command.h"
 
@@ -10,8 +12,8 @@ class RecordWriter {
  public:
   RecordWriter(const Inputs& inputs, OutputFiles& files) : inputs_(inputs), files_(files) {}
 
-  Option out_option() {
-    return {"--out", "DIR", "Write copies below this folder; - for standard output", &options_.folder};
+  Option out_option(std::string_view help = "Write copies below this folder; - for standard output") {
+    return {"--out", "DIR", help, &options_.folder};
   }
   Option in_place_option() {
     return {"--in-place", "", "Replace the files themselves, atomically", &options_.in_place};
@@ -32,6 +34,13 @@ class RecordWriter {
              {"--split", "", "With --out: one file for each game", &options_.splits},
              overwrite_option(),
              {"--dry-run", "", "Show the changes, and write nothing", &dry_run}}};
+  }
+
+  /// Takes away the value of --out, if that has an extension and so is no folder's name.
+  std::string take_file_name() {
+    const bool is_file =
+        base_name(options_.folder).rfind('.') + 1 > 1 && !platform::is_folder(options_.folder);
+    return is_file ? std::exchange(options_.folder, "") : "";
   }
 
   bool has_destination() const { return destinations() > 0; }

@@ -1,7 +1,6 @@
 #include "tools/commands/common/saved_event.h"
 
 #include <fmt/core.h>
-#include <filesystem>
 
 #include "sgf/collection/archive.h"
 #include "sgf/record/file_names.h"
@@ -13,8 +12,8 @@ constexpr std::size_t kMostEventBytes = std::size_t{512} << 20U;
 
 bool holds_event(const std::string& path) {
   constexpr std::size_t kHead = 64;
-  std::error_code error;
-  if (classify(path) == FileKind::Record || !std::filesystem::is_regular_file(path, error)) return false;
+
+  if (classify(path) == FileKind::Record || !platform::is_regular_file(path)) return false;
   try {
     return is_event_file(PeekStream(std::make_unique<FileStream>(path), kHead).head());
   } catch (const ReadError&) {

@@ -1,4 +1,4 @@
-#include <pthread.h>
+
 
 #include "sgf/collection/stream.h"
 #include "sgf/document/coordinates.h"
@@ -34,8 +34,7 @@ void Request::run(Command&& command, Sink& out) const {
   }
   for (const auto& given : options) {
     const std::string& name = given.first;
-    const auto option = std::ranges::find(
-        known, name, [](const Option& each) { return each.names.substr(each.names.rfind(',') + 1); });
+    const auto option = std::ranges::find(known, name, &Option::name);
     if (option == known.end()) throw UsageError("there is no option " + name + " here");
     const bool* const flag = std::get_if<bool>(&given.second);
     const std::vector<std::string> values =
@@ -106,7 +105,7 @@ PYBIND11_MODULE(_native, module) {
   refuse_pickling(module);
   Py_AtExit(wait_for_work);
   prepare_for_forks();
-  ::pthread_atfork(nullptr, nullptr, [] { ExitGuard::count = 0; });
+  sgfkit::platform::on_fork(nullptr, nullptr, [] { ExitGuard::count = 0; });
 }
 
 }  // namespace sgfkit::python

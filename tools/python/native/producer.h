@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "sgf/collection/forking.h"
+#include "sgf/platform/program.h"
 #include "sgf/render/column_sink.h"
 #include "tools/python/native/bindings.h"
 #include "tools/python/native/threads.h"
@@ -47,7 +48,7 @@ class Producer final : public ColumnSink {
     thread_.join();
   }
 
-  bool is_own() const { return process_ == ::getpid(); }
+  bool is_own() const { return process_ == platform::process_id(); }
 
   /// For the work. It waits while a few items are ready.
   void push(Item item) {
@@ -114,7 +115,7 @@ class Producer final : public ColumnSink {
     changed_.notify_all();
   }
 
-  pid_t process_ = ::getpid();
+  std::int64_t process_ = platform::process_id();
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Item> items_;
