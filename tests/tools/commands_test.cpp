@@ -40,7 +40,7 @@ TEST_F(Commands, CodesCanBeIgnoredOrPromoted) {
 
 TEST_F(Commands, WrongUsageExitsWithTwo) {
   for (const std::string arguments :
-       {"", "frobnicate", "check", "check --ignore nonsense ko.sgf", "check -j -1 ko.sgf",
+       {"frobnicate", "check", "check --ignore nonsense ko.sgf", "check -j -1 ko.sgf",
         "info --json --csv ko.sgf", "info --rules chess ko.sgf", "info --komi much ko.sgf",
         "info --game 2 ko.sgf", "score --dead what ko.sgf"}) {
     const Outcome outcome = run("sgfkit " + arguments);

@@ -77,8 +77,10 @@ for (const [name, browser] of Object.entries(browsers)) {
       await visit.clickPoint("gd");
       await visit.sees(/Your changes: (dead|alive): G6/);
       await savesShown();
-      await visit.page.getByLabel("Komi").selectText();
-      await visit.page.keyboard.type("0.5");
+      const komi = visit.page.getByLabel("Komi");
+      await komi.evaluate((field) => (field.value = "")); // Firefox selects nothing in a window without focus
+      await komi.pressSequentially("0.5");
+
       await savesShown();
       assert.match(visit.read("saved.sgf"), /KM\[0.5\]/);
       await visit.close();

@@ -74,17 +74,30 @@ const TYPING_PAUSE = 500; // milliseconds
 function KomiField({ komi, set }: { komi: string; set: (komi: string) => void }) {
   const field = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>();
+  const waiting = useRef<() => void>();
+
   useLayoutEffect(() => {
     if (field.current && field.current !== document.activeElement) field.current.value = komi;
   }, [komi]);
-  useLayoutEffect(() => () => clearTimeout(timer.current), []);
+  useLayoutEffect(() => {
+    // Not every browser tells a field that a button has been pressed.
+    const apply = () => waiting.current?.();
+    document.addEventListener("pointerdown", apply, true);
+    return () => {
+      document.removeEventListener("pointerdown", apply, true);
+      clearTimeout(timer.current);
+    };
+  }, []);
   const typed = () => {
     clearTimeout(timer.current);
+    waiting.current = undefined;
+
     return field.current?.value.trim().replace(",", ".") ?? "";
   };
   const follow = () => {
-    const text = typed();
-    if (/^-?\d+(\.\d+)?$/.test(text)) timer.current = setTimeout(set, TYPING_PAUSE, text);
+    if (!/^-?\d+(\.\d+)?$/.test(typed())) return;
+    waiting.current = () => set(typed());
+    timer.current = setTimeout(waiting.current, TYPING_PAUSE);
   };
   return <input ref={field} inputMode="decimal" placeholder="missing" onInput={follow} onChange={() => set(typed())} />;
 }
