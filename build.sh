@@ -11,7 +11,7 @@
 #   ./build.sh deb                   build build/sgfkit_VERSION_ARCH.deb
 #   ./build.sh dist [SYSTEM]…        build and pack programs that need nothing installed, into build/dist
 #   ./build.sh dist test             build them, and test them under Wine, under QEMU and in an empty root
-#   ./build.sh wheel [PYTHON_VERSION]  build a wheel that holds its libraries, into build/dist
+#   ./build.sh wheel [3.N]…          build and try wheels that hold their libraries, into build/dist
 #   ./build.sh COMMAND ARGUMENT…     build and run "sgfkit COMMAND ARGUMENT…"
 #
 # BUILD_DIR names another build folder. EXTRA_PACKAGES names more packages to install. PYTHON names another Python.
@@ -96,7 +96,13 @@ fi
 if [[ ${1:-} == wheel ]]; then
   install_missing "${packages[@]}" dpkg-dev "${extra[@]}"
   mkdir -p "$build"
-  exec "$root/tools/dist/wheel.sh" "$build" "${2:-3.11}"
+    (($# > 1)) || set -- wheel 3.11
+  for version in "${@:2}"; do
+    "$root/tools/dist/wheel.sh" "$build" "$version"
+    "$root/tests/dist/wheel.sh" "$build" "$version"
+  done
+  exit
+
 fi
 if [[ ${1:-} == deb ]]; then
   install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"

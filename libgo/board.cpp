@@ -51,6 +51,7 @@ void Board::put_unchecked(Move move, std::vector<Change>& lifted) {
   rows_[row].turn(stone, Color::None, move.color);
   hash_ ^= stone_key(move.point, move.color);
 
+  const std::size_t first_lifted = lifted.size();
   const Color other = opponent(move.color);
   const auto take_from = [&](std::size_t next_row, std::uint64_t neighbour) {
     if ((neighbour & rows_[next_row][other] & ~beside_empty(rows_, next_row)) != 0)
@@ -61,6 +62,7 @@ void Board::put_unchecked(Move move, std::vector<Change>& lifted) {
   take_from(row, stone << 1U);
   take_from(row + 1, stone);
   if ((stone & beside_empty(rows_, row)) == 0) lift_if_captured(move.color, row, stone, lifted);
+  sort_lifted(std::span(lifted).subspan(first_lifted));
 }
 
 void Board::edit(std::span<const Placement> placements) {

@@ -6,6 +6,7 @@
 #include "libgo/lookahead.h"
 #include "libgo/require.h"
 #include "libgo/rows.h"
+#include "libgo/vector_run.h"
 
 namespace sgfkit::go {
 namespace {
@@ -65,8 +66,11 @@ Verdict Game::force(Move move) {
 }
 
 std::size_t Game::play_stones(std::span<const Move> moves) {
-  for (std::size_t played = 0;;) {
+  const std::size_t scanned_steps = kScannedPositions - std::min(steps_ + 1, kScannedPositions);
+  std::size_t played = VectorRun::play(*this, moves.first(std::min(moves.size(), scanned_steps)));
+  while (played < moves.size()) {
     const std::span<const Move> rest = moves.subspan(played);
+
     const Board::Lookahead ahead(board_, vacated_, rest);
     if (ahead.reach() == 0) return played;
     for (std::size_t next = 0; next < ahead.reach();) {
@@ -80,6 +84,7 @@ std::size_t Game::play_stones(std::span<const Move> moves) {
     }
     played += ahead.reach();
   }
+  return played;
 }
 
 // For stones that are known to lift nothing and to repeat nothing.
@@ -164,7 +169,8 @@ Verdict Game::judge_repetition(Color mover) const {
 // all.
 bool Game::occurred(std::uint64_t hash, Color mover) const {
   // No position stood before there had been enough changes to put its stones down.
-  const std::size_t fewest_stones = changes_.size() - std::min(changes_.size(), 2 * removals_);
+  const std::size_t changed = history_[steps_].changes_end;
+  const std::size_t fewest_stones = changed - std::min(changed, 2 * removals_);
   for (std::size_t entry = std::min(steps_ + 1, kScannedPositions);
        entry-- > 0 && history_[entry].changes_end >= fewest_stones;) {
     if (history_[entry].hash != hash) [[likely]]

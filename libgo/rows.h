@@ -34,6 +34,17 @@ inline std::uint64_t Board::beside_empty(const Rows& rows, std::size_t row) {
   return rows[row - 1][Color::None] | beside(rows[row][Color::None]) | rows[row + 1][Color::None];
 }
 
+/// Gives a move's captures one order, however they were found.
+inline void sort_lifted(std::span<Change> lifted) {
+  const auto place = [](const Change& change) { return change.point.y * 256 + change.point.x; };
+  for (std::size_t sorted = 1; sorted < lifted.size(); ++sorted) {
+    const Change next = lifted[sorted];
+    std::size_t at = sorted;
+    for (; at > 0 && place(lifted[at - 1]) > place(next); --at) lifted[at] = lifted[at - 1];
+    lifted[at] = next;
+  }
+}
+
 template <typename Visit>
 constexpr void each_column(std::uint64_t points, Visit visit) {
   for (; points != 0; points &= points - 1) visit(static_cast<std::size_t>(std::countr_zero(points)));

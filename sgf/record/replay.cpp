@@ -29,6 +29,9 @@ struct Progress {
   bool lacks_liberty = false;   // a setup has been reported for that
 };
 
+using Run = std::array<go::Move, 384>;
+thread_local Run reused_run;  // clearing one for each game would take as long as filling it
+
 class Replayer {
  public:
   Replayer(const Limits& limits, Record& record)
@@ -236,7 +239,8 @@ class Replayer {
   int free_moves_ = 0;
   bool on_main_line_ = true;
   Progress now_;
-  std::array<go::Move, 384> run_;
+  Run& run_ = reused_run;
+
   std::size_t window_ = run_.size();  // shrinks among faulty moves, so that little is read in vain
   std::vector<Progress> after_;       // by node, where the tree branches
 };

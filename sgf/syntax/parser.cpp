@@ -31,6 +31,10 @@ bool is_short_node(const char* text) {
   return (bytes & kMask) == kForm && (text[1] == 'B' || text[1] == 'W');
 }
 
+// The fields of a Value, so that one addition gives all its places.
+using ValueFields [[gnu::vector_size(sizeof(Value))]] = Offset;
+constexpr ValueFields kPlacesInShortNode{0, 1, 3, 5};
+
 class Parser {
  public:
   Parser(std::string_view text, const TreeLimits& limits, Tree& tree)
@@ -100,7 +104,9 @@ class Parser {
     std::size_t at = at_;
     while (at < end) {
       if (is_short_node(text + at)) {
-        *value++ = {static_cast<Key>(text[at + 1]), offset(at + 1), {offset(at + 3), offset(at + 5)}};
+        *value = std::bit_cast<Value>(kPlacesInShortNode + offset(at));
+        value++->key = static_cast<Key>(text[at + 1]);
+
         *node++ = {number - 1, number + values_ahead, offset(at)};
         ++number;
         at += 6;

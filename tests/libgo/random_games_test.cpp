@@ -130,8 +130,11 @@ TEST(RandomGames, AgreeWithANaiveBoard) {
 std::vector<go::Move> random_run(go::Random& random, go::Game game) {
   std::vector<go::Move> run;
   const bool careful = random.below(2) == 0;
+  const bool in_turn = random.below(3) > 0;
   for (std::size_t tries = random.below(1U << random.below(12)) + 1; tries > 0; --tries) {
-    const go::Move move = random_move(random, game);
+    go::Move move = random_move(random, game);
+    if (in_turn && !run.empty()) move.color = opponent(run.back().color);
+
     if (move.is_pass()) continue;
     const Verdict verdict = game.play(move);
     if (verdict == Verdict::Legal || (!careful && verdict != Verdict::Occupied)) run.push_back(move);
@@ -141,6 +144,9 @@ std::vector<go::Move> random_run(go::Random& random, go::Game game) {
 
 TEST(RandomGames, PlayTheSameInRunsAsOneByOne) {
   go::Random random(3);
+  const auto parts = [](const go::Change& change) {
+    return std::tuple(change.point, change.before, change.after);
+  };
   for (const go::Size size :
        {go::Size{1, 1}, {2, 2}, {3, 3}, {5, 4}, {7, 7}, {9, 9}, {19, 19}, {52, 3}, {2, 52}, {52, 52}}) {
     for (const char* preset : {"japanese", "chinese", "nz"}) {
@@ -157,8 +163,11 @@ TEST(RandomGames, PlayTheSameInRunsAsOneByOne) {
         ASSERT_EQ(in_runs.captures(), singly.captures());
         for (std::size_t step = first; step < singly.steps(); ++step) {
           ASSERT_EQ(in_runs.move(step), singly.move(step));
-          ASSERT_EQ(in_runs.changes(step).size(), singly.changes(step).size());
+          ASSERT_TRUE(std::ranges::equal(in_runs.changes(step), singly.changes(step), {}, parts, parts));
         }
+        ASSERT_EQ(stones_of(in_runs.board()), stones_of(singly.board()));
+        if (singly.steps() > 600 && random.below(2) == 0) in_runs = singly = go::Game(size, singly.rules());
+
         if (random.below(6) > 0) continue;
         singly.rewind(random.below(singly.steps() + 1));
         in_runs.rewind(singly.steps());

@@ -17,6 +17,8 @@ void require(bool holds) {
   if (!holds) throw std::system_error(static_cast<int>(::GetLastError()), std::system_category());
 }
 
+}  // namespace
+
 /// Our end of a pipe. Only a pipe with a name can be waited for with a time limit.
 class Pipe {
  public:
@@ -88,8 +90,6 @@ class Pipe {
   bool is_busy_ = false;
   bool has_ended_ = false;
 };
-
-}  // namespace
 
 struct ChildProcess::State {
   Log take_log;

@@ -80,6 +80,8 @@ class Game {
     Move move;
   };
 
+  class VectorRun;
+
   const Entry& after(std::size_t step) const {
     if (step >= steps_) [[unlikely]]
       refuse_step();
