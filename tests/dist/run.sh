@@ -57,6 +57,11 @@ standings samples/tournament
 dedupe --json cases samples
 JOBS
 
+echo "Under cmd, a file that is redirected is known for an input"
+cp "$dist/windows-x86_64/sgfkit.exe" cases/snapback.sgf .
+{ wine cmd /c 'sgfkit report - --out snapback.sgf --overwrite < snapback.sgf' 2>&1 || true; } | grep 'it is an input'
+cmp snapback.sgf cases/snapback.sgf
+
 echo "The libraries' tests, built for Windows"
 "$root/tools/dist/configure.sh" "$build" windows-x86_64 -DSGFKIT_TESTS=ON -DSGFKIT_TRAINING=OFF
 cmake --build "$dist/work/windows-x86_64/build" --parallel "$(nproc)" --target sgfkit-tests >/dev/null

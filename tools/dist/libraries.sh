@@ -48,7 +48,9 @@ cp -r "$sources"/bzip2/bzlib.h "$sources"/libzstd/lib/zstd{,_errors}.h \
   "$sources"/xz-utils/src/liblzma/api/lzma{,.h} "$prefix/include"
 
 # hooks.c makes libarchive give names in UTF-8, on a system that has no locales.
-configure libarchive "-DLZMA_API_STATIC -Dnl_langinfo=sgfkit_codeset -Dsetlocale=sgfkit_locale" archive_static \
+hooks="-Dnl_langinfo=sgfkit_codeset -Dsetlocale=sgfkit_locale"
+[[ $system != windows-* ]] || hooks+=" -Dwcschr=sgfkit_find_wide"
+configure libarchive "-DLZMA_API_STATIC $hooks" archive_static \
   -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF \
   -DPOSIX_REGEX_LIB=NONE -DZLIB_LIBRARY="$prefix/lib/libz.a" -DBZIP2_LIBRARIES="$prefix/lib/libbz2.a" \
   -DLIBLZMA_LIBRARY="$prefix/lib/liblzma.a" -DZSTD_LIBRARY="$prefix/lib/libzstd.a" -DHAVE_LIBZSTD=1

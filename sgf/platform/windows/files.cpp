@@ -20,8 +20,8 @@ constexpr DWORD kSharedWithAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE
 constexpr std::size_t kMostAtOnce = std::size_t{1} << 24U;
 
 HANDLE as_handle(std::intptr_t number) {
-  return reinterpret_cast<HANDLE>(number);
-}  // NOLINT(performance-no-int-to-ptr)
+  return reinterpret_cast<HANDLE>(number);  // NOLINT(performance-no-int-to-ptr)
+}
 
 std::intptr_t open_handle(const std::string& path, DWORD access, DWORD how, DWORD flags = 0,
                           SECURITY_ATTRIBUTES* security = nullptr) {
@@ -191,10 +191,9 @@ File File::standard(StandardStream stream) {
 std::ptrdiff_t File::read(std::span<char> into) const {
   // Another program's empty write is not the end of a pipe.
   for (;;) {
-    ::SetLastError(ERROR_SUCCESS);
     const std::ptrdiff_t count = read_from(as_handle(handle_), into, nullptr);
-    if (count != 0 || into.empty() || ::GetLastError() != ERROR_SUCCESS ||
-        ::GetFileType(as_handle(handle_)) != FILE_TYPE_PIPE)
+    if (count != 0 || into.empty() ||
+        ::PeekNamedPipe(as_handle(handle_), nullptr, 0, nullptr, nullptr, nullptr) == 0)
       return count;
   }
 }
