@@ -82,8 +82,8 @@ class VectorPoints {
 
   static constexpr std::size_t first_bit_of(std::size_t y) { return y / 8 * kRowBits + 1; }
 
-  [[SGFKIT_AVX512]] VectorPoints(const Lanes& lanes)
-      : lanes_(lanes) {}  // NOLINT(google-explicit-constructor)
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  [[SGFKIT_AVX512]] VectorPoints(const Lanes& lanes) : lanes_(lanes) {}
 
   // One instruction works out any formula of three sets, which is written with these in their place.
   static constexpr unsigned kA = 0xF0;

@@ -16,7 +16,7 @@ std::optional<platform::FileStatus> status_of_input(const std::string& input) {
 }
 
 template <typename Skips, typename Take>
-void for_each_file_behind(const std::vector<std::string>& inputs, Skips skips, Take take) {
+void for_each_file_behind(const std::vector<std::string>& inputs, const Skips& skips, Take take) {
   std::vector<std::string> folders;
   std::set<std::optional<FileIdentity>> listed;
   const auto add = [&](const std::string& path, bool is_read) {

@@ -105,7 +105,7 @@ class Parser {
     while (at < end) {
       if (is_short_node(text + at)) {
         *value = std::bit_cast<Value>(kPlacesInShortNode + offset(at));
-        value++->key = static_cast<Key>(text[at + 1]);
+        value++->key = static_cast<unsigned char>(text[at + 1]);
 
         *node++ = {number - 1, number + values_ahead, offset(at)};
         ++number;

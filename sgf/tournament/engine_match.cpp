@@ -87,7 +87,8 @@ std::map<std::string, std::string> find_differences(const std::set<std::string>&
   return differences;
 }
 
-void name_players(std::vector<MatchGame>& games, const Aliases& aliases) {
+// By an engine's name and command, the words that tell it from the others of that name.
+std::map<std::string, std::map<std::string, std::string>> find_settings(const std::vector<MatchGame>& games) {
   std::map<std::string, std::set<std::string>> commands;
   for (const MatchGame& game : games) {
     for (const go::Color color : go::kPlayers) {
@@ -104,6 +105,12 @@ void name_players(std::vector<MatchGame>& games, const Aliases& aliases) {
     for (const std::string& command : each)
       settings[name][command] = differences[keeps_seeds ? command : without_seed(command)];
   }
+  return settings;
+}
+
+void name_players(std::vector<MatchGame>& games, const Aliases& aliases) {
+  auto settings = find_settings(games);
+
   for (MatchGame& game : games) {
     for (const go::Color color : go::kPlayers) {
       std::string& name = game.players[color];

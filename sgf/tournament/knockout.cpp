@@ -81,6 +81,7 @@ void mark_those_out(std::vector<Tie>& ties, Event& event) {
   }
   // As in a double elimination, a tie of losers may lead back to those who are still in.
   std::set<std::string> play_on;
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 lacks the view
   for (auto tie = ties.rbegin(); tie != ties.rend(); ++tie) {
     tie->is_playoff &= !play_on.contains(tie->players[0]);
     if (!tie->is_playoff) play_on.insert(tie->players.begin(), tie->players.end());

@@ -79,7 +79,7 @@ TEST_F(FinalTable, TakesAGameWithoutKomiForAHandicapGame) {
                                  "1EFHA[1]KM[6.5]RE[B+R];B[cc];W[dd]"},
                                 "--games --json");
   EXPECT_EQ(outcome.column("handicap"), Json({1, 1, 0}));
-  EXPECT_EQ(table({"1ABKM[0.5]RE[B+R]" + moves}, "--games --json").column("handicap"), Json({0}));
+  EXPECT_EQ(table({"1ABKM[0.5]RE[B+R]" + moves}, "--games --json").column("handicap"), Json::array({0}));
 }
 
 TEST_F(FinalTable, BreaksTiesByTheStartingOrder) {

@@ -55,6 +55,7 @@ TEST_F(Manners, ASlipGetsASuggestion) {
            {"score -board g.sgf", "did you mean --board?"},
            {"stats --by plyer g.sgf", "did you mean player?"},
            {"check --rules japnese g.sgf", "did you mean japanese?"},
+           {"info --date 2020..1990 g.sgf", "did you mean 1990..2020?"},
            {"check --kifu g.sgf", "show has it"}}) {
     const Outcome outcome = run("sgfkit " + slip);
     EXPECT_EQ(outcome.status, 2) << slip;
@@ -81,6 +82,16 @@ TEST_F(Manners, ResultsGoToAFileThatReplacesNothingUnasked) {
   EXPECT_EQ(read("g.txt"), game);
   EXPECT_EQ(run("sgfkit info missing.sgf -o new.txt").status, 2);
   EXPECT_FALSE(std::filesystem::exists(path("new.txt")));
+}
+
+TEST_F(Manners, TheNameOfTheOutputSaysWhatItIs) {
+  run("sgfkit show g.sgf -o board.svg; sgfkit openings g.sgf --min 1 -o tree.sgf; sgfkit fix g.sgf -o "
+      "clean.sgf");
+  EXPECT_THAT(read("board.svg"), HasSubstr("<svg"));
+  EXPECT_THAT(read("tree.sgf"), ::testing::StartsWith("(;"));
+  EXPECT_THAT(read("clean.sgf"), HasSubstr("PB[Ann]"));
+  EXPECT_THAT(run("sgfkit show g.sgf -o board.png").err, HasSubstr("no .png file"));
+  EXPECT_THAT(run("sgfkit standings g.sgf -o table.html").err, HasSubstr("--html writes one"));
 }
 
 TEST_F(Manners, QuietKeepsResultsAndErrors) {

@@ -94,7 +94,8 @@ std::string review_options(const Commands& commands, const Definition& definitio
 
 std::string completions(const Commands& commands, std::span<const std::string> words) {
   const std::vector<std::string> shells{"bash", "zsh", "fish", "powershell"};
-  if (words.size() != 1) throw UsageError("completions needs a shell: bash, zsh, fish or powershell");
+  if (words.size() != 1 || words.front().starts_with('-'))
+    throw UsageError("completions needs a shell: bash, zsh, fish or powershell");
   Invocation unused;
   const std::string shell = resolve_choice("completions", words.front(), shells);
   return (shell == "bash"   ? bash_completion
@@ -112,11 +113,16 @@ void choose_format(const Definition& definition, Invocation& invocation) {
   const auto offers = [&](Format format) { return std::ranges::count(definition.formats, format) > 0; };
   invocation.csv = type == ".csv" && offers(Format::Csv);
   invocation.json = (type == ".json" || type == ".jsonl") && offers(Format::Json);
-  const bool draws =
-      find_option(definition, "--kifu") != nullptr || find_option(definition, "--sgf") != nullptr;
-  if (!invocation.csv && !invocation.json && !draws &&
-      text::is_one_of(type, {".csv", ".json", ".html", ".svg", ".sgf", ".xlsx"}))
-    throw UsageError(fmt::format("--out takes what {} prints, which is no {} file", definition.name, type));
+  if (invocation.csv || invocation.json ||
+      !text::is_one_of(type, {".csv", ".json", ".html", ".svg", ".sgf", ".xlsx", ".png", ".pdf"}))
+    return;
+  const Option* const kifu = find_option(definition, "--kifu");
+  const bool draws_kifu = kifu != nullptr && *std::get<bool*>(kifu->target);
+  if (draws_kifu && (type == ".svg" || type == ".html")) return;
+  const Option* const own = find_option(definition, "--" + type.substr(1));
+  if (own != nullptr && own->value_name.empty()) return own->assign("yes");
+  throw UsageError(fmt::format("--out takes what {} prints, which is no {} file{}", definition.name, type,
+                               own != nullptr ? fmt::format("; {} writes one", own->name()) : ""));
 }
 
 }  // namespace
@@ -171,7 +177,8 @@ std::optional<std::string> parse_command_line(const Commands& commands, std::spa
   if (asks_for_help &&
       (words.size() < 2 || text::is_one_of(words[1], {"help", "completions", "-h", "--help"})))
     return overview(help_width());
-  if (text::is_one_of(words.front(), {"--version", "-V", "version"})) return "sgfkit " SGFKIT_VERSION "\n";
+  if (text::is_one_of(words.front(), {"--version", "-V", "-v", "version"}))
+    return "sgfkit " SGFKIT_VERSION "\n";
   if (words.front() == "completions") return completions(commands, words.subspan(1));
 
   Command& command = *commands[find_command(commands, words[asks_for_help ? 1 : 0])];

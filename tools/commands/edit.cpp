@@ -3,6 +3,7 @@
 
 #include "sgf/analysis/editing/editor.h"
 #include "sgf/collection/stream.h"
+#include "sgf/platform/paths.h"
 #include "sgf/render/edits/differences.h"
 #include "sgf/render/edits/info_sheet.h"
 #include "sgf/render/messages.h"
@@ -63,10 +64,12 @@ class EditCommand final : public Command {
   }
 
   Exit run(Sink& out) override {
+    options_.name_template = platform::typed_path(options_.name_template);
     read_changes(out);
     files_.outputs().add_inputs({sheet_file_});
     if (!options_.name_template.empty()) {
       inputs.refuse_shards("renaming");
+
       writer_.rename();
     }
     if (!dry_run_) writer_.start(out);

@@ -30,6 +30,16 @@ Range<T> parse_range(std::string_view option, std::string_view text, std::string
   const Range<T> range{.low = parse(first), .high = parse(last)};
   if ((!range.low && !first.empty()) || (!range.high && !last.empty()) || range.is_open())
     throw UsageError(fmt::format("{}: \"{}\" is not a value or a range such as {}", option, text, example));
+  const auto order = [](const T& value) {
+    if constexpr (requires { value.year; }) {
+      return value.year;  // 1999-06..1999 is in order
+    } else {
+      return value;
+    }
+  };
+  if (range.low && range.high && order(*range.high) < order(*range.low))
+    throw UsageError(
+        fmt::format("{}: \"{}\" holds nothing; did you mean {}..{}?", option, text, last, first));
   return range;
 }
 

@@ -132,6 +132,13 @@ Row game_row(const EventGame& game) {
           {{"review"}, fmt::format("{}", fmt::join(reviews, "; "))}};
 }
 
+std::string suggest_row(const Review& review) {
+  if (!review.is_about_name()) return "";
+  return fmt::format("    One row settles the name: black {}, white {}, result same\n",
+                     printable(review.subject),
+                     review.player.empty() ? "the listed name" : printable(review.player));
+}
+
 }  // namespace
 
 std::string title_of(const Event& event) {
@@ -346,12 +353,7 @@ std::string describe_tournament(const Tournament& tournament, const Style& style
         !ruling.empty() && game.ruling.kind != Ruling::Kind::Copy)
       (game.ruling.kind == Ruling::Kind::Excluded ? excluded : rulings) += item(ruling);
     for (const Review& review : game.reviews) {
-      if (review.is_repeat) continue;
-      reviews += item(describe_review(review, game));
-      if (review.is_about_name())
-        reviews += fmt::format("    One row settles the name: black {}, white {}, result same\n",
-                               printable(review.subject),
-                               review.player.empty() ? "the listed name" : printable(review.player));
+      if (!review.is_repeat) reviews += item(describe_review(review, game)) + suggest_row(review);
     }
     if (needs_diagram(game))
       reviews += draw_text(

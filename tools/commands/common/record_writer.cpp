@@ -4,12 +4,16 @@
 
 #include "sgf/index/index_file.h"
 #include "sgf/text/display.h"
+#include "sgf/text/strings.h"
 
 namespace sgfkit::tools {
 
 void RecordWriter::start(Sink& out) {
   if (destinations() != 1) throw UsageError("say where to write, in one way: --out DIR or --in-place");
-  if (options_.folder == "-") std::swap(options_.folder, options_.joined);
+  const bool names_file = text::lower(options_.folder).ends_with(".sgf") &&
+                          !platform::is_folder(options_.folder) && !renames_ && !options_.splits &&
+                          inputs_.shard.empty();
+  if (options_.folder == "-" || names_file) std::swap(options_.folder, options_.joined);
   if (options_.in_place && std::ranges::any_of(inputs_.paths, is_index))
     throw UsageError("--in-place needs the records themselves as inputs, not an index of them");
   if (renames_ && !options_.joined.empty())

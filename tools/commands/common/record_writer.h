@@ -12,7 +12,8 @@ class RecordWriter {
  public:
   RecordWriter(const Inputs& inputs, OutputFiles& files) : inputs_(inputs), files_(files) {}
 
-  Option out_option(std::string_view help = "Write copies below this folder; - for standard output") {
+  Option out_option(
+      std::string_view help = "Write copies below this folder, or into one NAME.sgf; - for standard output") {
     return {"--out", "DIR", help, &options_.folder};
   }
   Option in_place_option() {

@@ -48,7 +48,7 @@ std::optional<SavedEvent> SavedEvent::take_from(Inputs& inputs) {
   std::vector<std::string>& paths = inputs.paths;
   const auto place = std::ranges::find_if(paths, holds_event);
   if (place == paths.end()) return std::nullopt;
-  const std::string path = *place;
+  const std::string path = std::move(*place);
   if (const auto other = std::find_if(place + 1, paths.end(), holds_event); other != paths.end())
     throw UsageError(fmt::format("{} and {} are two events; give one", path, *other));
 
