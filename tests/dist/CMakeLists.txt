@@ -15,4 +15,5 @@ sgfkit_private_headers(sgfkit-tests tests)
 target_link_libraries(sgfkit-tests PRIVATE fuzz-support gmock gtest_main)
 set_target_properties(sgfkit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(sgfkit-tests PRIVATE -O0 $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)
+target_link_options(sgfkit-tests PRIVATE -Wl,--no-gc-sections) # which takes MinGW many minutes here
 target_compile_definitions(sgfkit-tests PRIVATE SGFKIT_ROOT="${PROJECT_SOURCE_DIR}")

@@ -49,7 +49,12 @@ cp -r "$sources"/bzip2/bzlib.h "$sources"/libzstd/lib/zstd{,_errors}.h \
 
 # hooks.c makes libarchive give names in UTF-8, on a system that has no locales.
 hooks="-Dnl_langinfo=sgfkit_codeset -Dsetlocale=sgfkit_locale"
-[[ $system != windows-* ]] || hooks+=" -Dwcschr=sgfkit_find_wide"
+if [[ $system == windows-* ]]; then
+  hooks+=" -Dwcschr=sgfkit_find_wide"
+else
+  hooks+=" -DHAVE_NL_LANGINFO=1" # which CMake cannot find under its other name
+fi
+
 configure libarchive "-DLZMA_API_STATIC $hooks" archive_static \
   -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF \
   -DPOSIX_REGEX_LIB=NONE -DZLIB_LIBRARY="$prefix/lib/libz.a" -DBZIP2_LIBRARIES="$prefix/lib/libbz2.a" \
