@@ -85,7 +85,7 @@ if [[ ${1:-} == dist ]]; then
   [[ ${systems[*]} != *windows* ]] || extra+=(g++-mingw-w64-x86-64-posix)
   [[ ${systems[*]} != *aarch64* || $(uname -m) == aarch64 ]] || extra+=(g++-aarch64-linux-gnu)
   [[ ${systems[*]} != *linux-x86_64* || $(uname -m) == x86_64 ]] || extra+=(g++-x86-64-linux-gnu)
-  [[ ${2:-} != test ]] || extra+=("${test_packages[@]}" googletest wine wine64 qemu-user)
+  [[ ${2:-} != test ]] || extra+=("${test_packages[@]}" googletest clang lld wine wine64 qemu-user)
   install_missing "${packages[@]}" dpkg-dev zip "${extra[@]}"
   if [[ ${2:-} == test ]]; then compile -DSGFKIT_TESTS=ON; else compile; fi
   "$root/tools/web/build.sh" "$build"

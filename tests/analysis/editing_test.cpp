@@ -114,7 +114,7 @@ TEST(Naming, MakesFoldersOnlyOfTheTemplatesOwnSlashes) {
   EXPECT_EQ(fill_template("{year}/{black}-{black_rank}-{result}.sgf", records[0]),
             "1846/Yasuda_Shusaku-4d-B+2");
   EXPECT_EQ(fill_template("{name}{game}-{event}-{white}", records[0]), "ear1-unknown-.._a_b");
-  EXPECT_THAT(fill_template("{PC}/{date}", records[0]), ::testing::MatchesRegex("[^./][^/]*/1846-09-11"));
+  EXPECT_EQ(fill_template("{PC}/{date}", records[0]), "_._/1846-09-11");
   EXPECT_EQ(find_unknown_field("{date}/{PC}"), "");
   EXPECT_EQ(find_unknown_field("{date}-{colour}-{other}"), "{colour}");
   EXPECT_EQ(find_unknown_field("{date"), "{date");

@@ -15,5 +15,10 @@ sgfkit_private_headers(sgfkit-tests tests)
 target_link_libraries(sgfkit-tests PRIVATE fuzz-support gmock gtest_main)
 set_target_properties(sgfkit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(sgfkit-tests PRIVATE -O0 $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)
-target_link_options(sgfkit-tests PRIVATE -Wl,--no-gc-sections) # which takes MinGW many minutes here
+if(MINGW) # its own linker takes many minutes over the tests
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-libgcc-file-name OUTPUT_VARIABLE libgcc)
+  get_filename_component(runtime "${libgcc}" DIRECTORY)
+  string(REPLACE "<CMAKE_CXX_COMPILER>" "clang++ --target=x86_64-w64-mingw32 -fuse-ld=lld -L${runtime}"
+    CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+endif()
 target_compile_definitions(sgfkit-tests PRIVATE SGFKIT_ROOT="${PROJECT_SOURCE_DIR}")
