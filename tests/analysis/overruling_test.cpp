@@ -212,7 +212,7 @@ TEST(Overruling, ADrawThatIsWrittenIntoAFoxRecordIsCountedAgain) {
 TEST(Overruling, AStoneThatIsRuledAliveIsNotCaptured) {
   const Records taken = with_count(open_ko(), {.rulings = {move_at("W:D5")}});
   EXPECT_THAT(dead_names(taken), ::testing::Contains("E5"));
-    const std::string marks(taken->tree.text.substr(taken->tree.text.find("TW")));
+  const std::string marks(taken->tree.text.substr(taken->tree.text.find("TW")));
   EXPECT_THAT(marks.substr(0, marks.find('X')), ::testing::Not(::testing::HasSubstr("ee")));
 
   EXPECT_THAT(dead_names(taken, {.rulings = {alive_at("E5")}}), ::testing::Not(::testing::Contains("E5")));
