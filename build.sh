@@ -67,7 +67,7 @@ if [[ ${1:-} == python ]]; then
   exit
 fi
 if [[ ${1:-} == web ]]; then
-    install_missing "${packages[@]}" dpkg-dev "${extra[@]}"
+  install_missing "${packages[@]}" dpkg-dev "${extra[@]}"
   if [[ ${2:-} != test ]]; then
     exec "$root/tools/web/build.sh" "$build"
   fi
@@ -96,13 +96,12 @@ fi
 if [[ ${1:-} == wheel ]]; then
   install_missing "${packages[@]}" dpkg-dev "${extra[@]}"
   mkdir -p "$build"
-    (($# > 1)) || set -- wheel 3.11
+  (($# > 1)) || set -- wheel 3.11
   for version in "${@:2}"; do
     "$root/tools/dist/wheel.sh" "$build" "$version"
     "$root/tests/dist/wheel.sh" "$build" "$version"
   done
   exit
-
 fi
 if [[ ${1:-} == deb ]]; then
   install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"

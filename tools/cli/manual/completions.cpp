@@ -23,22 +23,33 @@ std::string plain(std::string_view help) {
   return text;
 }
 
-}  // namespace
+struct WordLists {
+  std::vector<std::string_view> names;  // of the commands
+  std::string lines;
+};
 
-std::string bash_completion(Definitions commands) {
-  std::string cases;
-  std::vector<std::string_view> names;
+// `choices_line` takes a command, a flag and its choices. `flags_line` takes a command and its flags.
+WordLists list_words(Definitions commands, std::string_view choices_line, std::string_view flags_line) {
+  WordLists lists;
   for (const Definition& command : commands) {
-    names.push_back(command.name);
+    lists.names.push_back(command.name);
     std::string flags = "--help";
     for_each_flag(command, [&](std::string_view flag, const Option& option) {
       (flags += ' ') += flag;
       if (!option.choices.empty())
-        cases +=
-            fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, flag, fmt::join(option.choices, " "));
+        lists.lines +=
+            fmt::format(fmt::runtime(choices_line), command.name, flag, fmt::join(option.choices, " "));
     });
-    cases += fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, flags);
+    lists.lines += fmt::format(fmt::runtime(flags_line), command.name, flags);
   }
+  return lists;
+}
+
+}  // namespace
+
+std::string bash_completion(Definitions commands) {
+  const auto [names, cases] =
+      list_words(commands, "    {}:{}:*) words='{}' ;;\n", "    {}:*:-*) words='{}' ;;\n");
   return fmt::format(R"sh(_sgfkit() {{
   local words=''
   case "${{COMP_WORDS[1]}}:$3:$2" in
@@ -94,18 +105,7 @@ std::string fish_completion(Definitions commands) {
 }
 
 std::string powershell_completion(Definitions commands) {
-  std::string table;
-  std::vector<std::string_view> names;
-  for (const Definition& command : commands) {
-    names.push_back(command.name);
-    std::string flags = "--help";
-    for_each_flag(command, [&](std::string_view flag, const Option& option) {
-      (flags += ' ') += flag;
-      if (!option.choices.empty())
-        table += fmt::format("    '{} {}' = '{}'\n", command.name, flag, fmt::join(option.choices, " "));
-    });
-    table += fmt::format("    '{}' = '{}'\n", command.name, flags);
-  }
+  const auto [names, table] = list_words(commands, "    '{} {}' = '{}'\n", "    '{}' = '{}'\n");
   return fmt::format(R"ps(Register-ArgumentCompleter -Native -CommandName sgfkit, sgfkit.exe -ScriptBlock {{
   param($typed, $line, $cursor)
   $table = @{{
