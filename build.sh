@@ -21,7 +21,7 @@ build=${BUILD_DIR:-$root/build}
 target=all
 
 packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libtbb-dev libarchive-dev libisal-dev libutf8proc-dev
-  nlohmann-json3-dev libeigen3-dev libpugixml-dev libxxhash-dev)
+  nlohmann-json3-dev libeigen3-dev libpugixml-dev libxxhash-dev libsimdjson-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev gnugo chromium zip p7zip-full zstd bzip2 xz-utils bsdutils
   parallel)
 

@@ -85,7 +85,7 @@ BlockSearch::Layout BlockSearch::lay_out(const Pattern& pattern, Placing placing
 }
 
 BlockSearch::BlockSearch(const Pattern& pattern, Size board, bool swap_colors)
-    : board_(board), area_(pattern.size) {
+    : board_(board), area_(pattern.size), order_(pattern.order) {
   for (const Placing placing : find_placings(pattern, board, swap_colors)) {
     if (placings_.empty() || placings_.back().placing.symmetry != placing.symmetry ||
         placings_.back().placing.swapped != placing.swapped)
@@ -121,9 +121,22 @@ std::size_t BlockSearch::follow(const PlacedPattern& placed, const PackedGame& p
     if (((width - 1 - x) | (height - 1 - y) | x | y) < 64)
       misfits += layout.effects[y * width + x][word.kind_and_color()];
     if (misfits >= kHopeless / 2) break;
-    if (misfits == 0 && (index == packed_game.size() || packed_game[index].begins_step())) return index;
+    if (misfits == 0 && (index == packed_game.size() || packed_game[index].begins_step()) &&
+        is_in_order(placed.placing, packed_game, index))
+      return index;
   }
   return 0;
+}
+
+bool BlockSearch::is_in_order(const Placing& placing, const PackedGame& packed_game, std::size_t end) const {
+  auto wanted = order_.rbegin();
+  while (wanted != order_.rend() && end-- > 0) {
+    const PackedGame::Word word = packed_game[end];
+    const std::optional<Move> move =
+        word.is_move() ? placing.to_pattern({word.color(), word.point()}, board_, area_) : std::nullopt;
+    if (move && *move != *wanted++) return false;
+  }
+  return wanted == order_.rend();
 }
 
 PatternMatch BlockSearch::describe(const PlacedPattern& placed, const PackedGame& packed_game,
@@ -135,6 +148,10 @@ PatternMatch BlockSearch::describe(const PlacedPattern& placed, const PackedGame
     steps += packed_game[index].begins_step() ? 1U : 0U;
   }
   match.step = steps - 1;
+  match.placing = placed.placing;
+  std::size_t last = end - 1;
+  while (last > 0 && !packed_game[last].begins_step()) --last;
+  if (packed_game[last].is_move()) match.mover = packed_game[last].color();
   for (std::size_t index = end; index < packed_game.size() && !match.next; ++index) {
     const PackedGame::Word word = packed_game[index];
     if (word.is_move()) match.next = placed.placing.to_pattern({word.color(), word.point()}, board_, area_);

@@ -84,10 +84,12 @@ class BlockSearch {
 
   static Layout lay_out(const Pattern& pattern, Placing placing);
   std::size_t follow(const PlacedPattern& placed, const PackedGame& packed_game, std::size_t limit) const;
+  bool is_in_order(const Placing& placing, const PackedGame& packed_game, std::size_t end) const;
   PatternMatch describe(const PlacedPattern& placed, const PackedGame& packed_game, std::size_t end) const;
 
   Size board_;
   Size area_;
+  std::vector<Move> order_;
   std::vector<Layout> layouts_;
   std::vector<PlacedPattern> placings_;
   std::vector<std::uint32_t> sets_;  // for each placing, the sets of games that it needs

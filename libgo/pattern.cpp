@@ -48,7 +48,10 @@ bool is_preferred(const PatternMatch& one, const PatternMatch& other) {
 }
 
 Matcher::Matcher(const Pattern& pattern, Size board, bool swap_colors)
-    : board_(board), area_(pattern.size), effects_(static_cast<std::size_t>(board.area())) {
+    : board_(board),
+      area_(pattern.size),
+      order_(pattern.order),
+      effects_(static_cast<std::size_t>(board.area())) {
   for (const Placing placing : find_placings(pattern, board, swap_colors)) add(pattern, placing);
 }
 
@@ -97,12 +100,24 @@ std::optional<PatternMatch> Matcher::describe(const Game& game, std::size_t step
   std::optional<PatternMatch> best;
   for (std::size_t number = 0; number < placings_.size(); ++number) {
     if (counts[number / kLanes][number % kLanes] != 0) continue;
-    const PatternMatch match{0, placings_[number].swapped, next_move(game, step, placings_[number]), step};
+    const Placing& placing = placings_[number];
+    if (!is_in_order(game, step, placing)) continue;
+    const PatternMatch match{0,    placing.swapped,       next_move(game, step, placing),
+                             step, game.move(step).color, placing};
     if (!best || is_preferred(match, *best)) best = match;
   }
   for (std::size_t earlier = 0; best && earlier <= step; ++earlier)
     best->move += game.move(earlier).color != Color::None ? 1 : 0;
   return best;
+}
+
+bool Matcher::is_in_order(const Game& game, std::size_t step, const Placing& placing) const {
+  auto wanted = order_.rbegin();
+  for (++step; wanted != order_.rend() && step-- > 0;) {
+    const std::optional<Move> move = placing.to_pattern(game.move(step), board_, area_);
+    if (move && *move != *wanted++) return false;
+  }
+  return wanted == order_.rend();
 }
 
 std::optional<Move> Matcher::next_move(const Game& game, std::size_t step, const Placing& placing) const {

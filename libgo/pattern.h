@@ -28,26 +28,19 @@ struct Pattern {
   Gap top{};
   Gap bottom{};
 
+  /// If it has any, the last moves within the area must be these, in the pattern's coordinates.
+  std::vector<Move> order{};
+
   Allowed at(Point point) const { return cells[point.y * static_cast<std::size_t>(size.width) + point.x]; }
-};
-
-struct PatternMatch {
-  int move = 0;  ///< After which it first stands.
-  bool colors_swapped = false;
-
-  /// The next move inside the pattern's area, in the pattern's own coordinates and colours.
-  std::optional<Move> next;
-
-  std::size_t step = 0;  ///< Of the game, after which it first stands.
-
-  bool operator==(const PatternMatch&) const = default;
 };
 
 /// One way to lay a pattern on a board.
 struct Placing {
-  Symmetry symmetry;
-  Point offset;  ///< Before the symmetry.
+  Symmetry symmetry{};
+  Point offset{};  ///< Before the symmetry.
   bool swapped = false;
+
+  bool operator==(const Placing&) const = default;
 
   Point to_board(Point in_pattern, Size board) const {
     return symmetry.apply({in_pattern.x + offset.x, in_pattern.y + offset.y}, symmetry.apply(board));
@@ -58,6 +51,20 @@ struct Placing {
 
   /// In the pattern's coordinates and colours, if the move lies within its area.
   std::optional<Move> to_pattern(Move move, Size board, Size area) const;
+};
+
+struct PatternMatch {
+  int move = 0;  ///< After which it first stands.
+  bool colors_swapped = false;
+
+  /// The next move inside the pattern's area, in the pattern's own coordinates and colours.
+  std::optional<Move> next;
+
+  std::size_t step = 0;       ///< Of the game, after which it first stands.
+  Color mover = Color::None;  ///< Who made that step, in the game's own colours. None for a setup.
+  Placing placing{};
+
+  bool operator==(const PatternMatch&) const = default;
 };
 
 std::vector<Placing> find_placings(const Pattern& pattern, Size board, bool swap_colors);
@@ -88,11 +95,13 @@ class Matcher {
   void add(const Pattern& pattern, Placing placing);
   std::optional<PatternMatch> describe(const Game& game, std::size_t step,
                                        const std::vector<Counts>& counts) const;
+  bool is_in_order(const Game& game, std::size_t step, const Placing& placing) const;
   std::optional<Move> next_move(const Game& game, std::size_t step, const Placing& placing) const;
   std::size_t index(Point point) const { return point.y * static_cast<std::size_t>(board_.width) + point.x; }
 
   Size board_;
   Size area_;
+  std::vector<Move> order_;
   std::vector<Placing> placings_;
   std::vector<Counts> on_empty_board_;
   std::vector<std::vector<Effect>> effects_;  // by point

@@ -19,6 +19,7 @@ file(GENERATE OUTPUT sgfkit-config.cmake CONTENT [[
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(Iconv)
+find_dependency(simdjson)
 find_dependency(PkgConfig)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 include("${CMAKE_CURRENT_LIST_DIR}/sgfkit-go.cmake")
@@ -45,5 +46,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libarchive13) # loaded on demand, so not among those
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "gnugo, parallel, pkg-config, libfmt-dev, libtbb-dev, libarchive-dev, libisal-dev, libutf8proc-dev")
+  "gnugo, parallel, pkg-config, libfmt-dev, libtbb-dev, libarchive-dev, libisal-dev, libutf8proc-dev, libsimdjson-dev")
 include(CPack)

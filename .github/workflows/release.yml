@@ -60,7 +60,7 @@ jobs:
     runs-on: macos-14
     steps:
       - uses: actions/checkout@v4
-      - run: brew install cli11 eigen fmt libarchive nlohmann-json pkgconf pugixml tbb utf8proc xxhash
+      - run: brew install cli11 eigen fmt libarchive nlohmann-json pkgconf pugixml simdjson tbb utf8proc xxhash
       - name: Build
         run: |
           cmake -B build -DCMAKE_PREFIX_PATH="$(brew --prefix libarchive)" -DCMAKE_INSTALL_PREFIX="$PWD/sgfkit-macos-arm64"

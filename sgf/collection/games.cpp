@@ -3,8 +3,7 @@
 #include <cstring>
 
 #include "sgf/collection/walk.h"
-#include "sgf/import/import.h"
-#include "sgf/syntax/framer.h"
+#include "sgf/record/game_framer.h"
 #include "sgf/text/convert.h"
 
 namespace sgfkit::sgf {
@@ -44,26 +43,27 @@ class GamesCursor final : public Cursor {
  public:
   GamesCursor(Source source, std::unique_ptr<PeekStream> stream)
       : source_(std::make_shared<Source>(std::move(source))),
-        wide_encoding_(text::detect_wide_encoding(stream->head())) {
-    if (!wide_encoding_.empty()) {
-      stream = std::make_unique<PeekStream>(
-          std::make_unique<NarrowedStream>(std::move(stream), wide_encoding_), kChunk);
-    }
-    is_sgf_ = foreign::detect_format(stream->head()) == foreign::Format::Sgf;
-    stream_ = std::move(stream);
-  }
+        wide_encoding_(text::detect_wide_encoding(stream->head())),
+        stream_(wide_encoding_.empty()
+                    ? std::move(stream)
+                    : std::make_unique<PeekStream>(
+                          std::make_unique<NarrowedStream>(std::move(stream), wide_encoding_), kChunk)),
+        unused_framer_(source_->name, stream_->head()) {}
 
   bool step(Walk& walk) override {
     const std::size_t limit = walk.options().read.limits.game_bytes;
-    Frame frame{.number = ++games_, .start = location_, .wide_encoding = wide_encoding_};
-    syntax::Framer framer;
+    Frame frame{.number = ++games_,
+                .start = location_,
+                .wide_encoding = wide_encoding_,
+                .is_json = unused_framer_.is_json()};
+    GameFramer framer = unused_framer_;
     std::optional<std::size_t> next = framer.find_next_game(pending(), ended_);
     std::size_t forgotten = 0;
     while (!next && !ended_) {
       if (forgotten + pending().size() > limit + kChunk)
-        forgotten += consume(is_sgf_ ? framer.forget(pending()) : pending().size()).size();
+        forgotten += consume(framer.forget(pending())).size();
       refill();
-      if (is_sgf_) next = framer.find_next_game(pending(), ended_);
+      next = framer.find_next_game(pending(), ended_);
     }
     const std::string_view bytes = consume(next.value_or(pending().size()));
     frame.is_last = !next && error_.empty();
@@ -105,8 +105,8 @@ class GamesCursor final : public Cursor {
 
   std::shared_ptr<const Source> source_;
   std::string_view wide_encoding_;
-  bool is_sgf_ = true;
-  std::unique_ptr<Stream> stream_;
+  std::unique_ptr<PeekStream> stream_;
+  GameFramer unused_framer_;
   std::string buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;

@@ -4,6 +4,8 @@
 #include <cerrno>
 #include <set>
 
+#include "sgf/collection/parts.h"
+#include "sgf/import/json_framer.h"
 #include "sgf/platform/paths.h"
 #include "sgf/record/file_names.h"
 
@@ -13,6 +15,18 @@ namespace {
 std::optional<platform::FileStatus> status_of_input(const std::string& input) {
   return input == "-" ? platform::File::standard(platform::StandardStream::Input).status()
                       : platform::status_of(input);
+}
+
+// Other JSON may be the results of an earlier run.
+bool is_read_in_folder(const std::string& path) {
+  const FileKind kind = classify(path);
+  if (kind != FileKind::Json || without_compression(path) != path) return kind != FileKind::Other;
+  try {
+    return platform::is_regular_file(path) &&
+           foreign::looks_like_ogs(read_file(path, foreign::kJsonHead - 1));
+  } catch (const ReadError&) {
+    return true;
+  }
 }
 
 template <typename Skips, typename Take>
@@ -29,7 +43,14 @@ void for_each_file_behind(const std::vector<std::string>& inputs, const Skips& s
     }
   };
 
-  for (const std::string& input : inputs) add(find_container(input), true);
+  std::set<std::string> named;
+  for (const std::string& input : inputs) {
+    const std::string path = find_container(input);
+    if (!part_number(path)) add(path, true);
+    for (const int part : part_number(path) ? list_parts(path) : std::vector<int>()) {
+      if (named.insert(part_path(path, part)).second) add(part_path(path, part), true);
+    }
+  }
   while (!folders.empty()) {
     const std::string path = std::move(folders.back());
     folders.pop_back();
@@ -37,7 +58,7 @@ void for_each_file_behind(const std::vector<std::string>& inputs, const Skips& s
     for (const auto& [name, type] :
          (folder ? folder->list() : std::nullopt).value_or(std::vector<platform::Folder::Entry>())) {
       const std::string inner = platform::join(path, name);
-      if (!skips(inner)) add(inner, classify(name) != FileKind::Other);
+      if (!skips(inner)) add(inner, is_read_in_folder(inner));
     }
   }
 }

@@ -7,6 +7,8 @@
 
 #include "sgf/collection/archive.h"
 #include "sgf/collection/identity.h"
+#include "sgf/collection/parts.h"
+#include "sgf/import/json_framer.h"
 #include "sgf/record/file_names.h"
 #include "sgf/text/convert.h"
 #include "sgf/text/strings.h"
@@ -41,6 +43,13 @@ class TextStream final : public Stream {
   std::string_view rest_;
 };
 
+// Only a 7z archive says how many parts it has.
+std::string ask_for_next_part(const std::string& path) {
+  return part_number(path)
+             ? fmt::format("; is {} missing?", base_name(part_path(path, list_parts(path).back() + 1)))
+             : "";
+}
+
 class ArchiveCursor final : public Cursor {
  public:
   ArchiveCursor(Source source, std::unique_ptr<Stream> stream, ContainerKind container_kind,
@@ -52,7 +61,8 @@ class ArchiveCursor final : public Cursor {
     try {
       member = archive_.next();
     } catch (const ReadError& error) {
-      walk.fail(std::make_shared<Source>(source_), Code::Unreadable, error.what());
+      walk.fail(std::make_shared<Source>(source_), Code::Unreadable,
+                error.what() + ask_for_next_part(source_.name));
     }
     if (!member && archive_.layout() == ZipLayout::Appended)
       walk.fail(std::make_shared<Source>(source_), Code::Unreadable,
@@ -110,6 +120,17 @@ class IndexCursor final : public Cursor {
   std::size_t next_ = 0;
 };
 
+std::unique_ptr<Stream> open_file(const std::string& path) {
+  return part_number(path) ? join_parts(path) : std::make_unique<FileStream>(path);
+}
+
+bool holds_games_of_ogs(std::string_view head) {
+  std::string narrowed;
+  if (const std::string_view wide = text::detect_wide_encoding(head); !wide.empty())
+    text::decode(head, std::string(wide), narrowed);
+  return foreign::looks_like_ogs(narrowed.empty() ? head : narrowed);
+}
+
 bool is_below(std::string_view path, std::string_view folder) {
   return path.size() > folder.size() && path.starts_with(folder) &&
          (path[folder.size()] == '/' || folder.ends_with('/'));
@@ -166,7 +187,7 @@ void Walk::start_input(const std::string& name) {
       member_ = name;
       member_found_ = false;
       source.name = find_container(name);
-      visit_stream(source, std::make_unique<FileStream>(source.name), 0);
+      visit_stream(source, open_file(source.name), 0);
     } else if (errno == ENOENT) {
       totals_.missing.push_back(name);
       is_input_empty_ = false;
@@ -192,24 +213,41 @@ void Walk::visit_file(Source source, std::size_t size) {
     return add({Batch::Item::Kind::Path, std::make_shared<Source>(std::move(source)), size}, "");
   }
   try {
-    visit_stream(source, std::make_unique<FileStream>(source.name), 0);
+    if (!is_later_part(source.name)) visit_stream(source, open_file(source.name), 0);
   } catch (const ReadError& error) {
     fail(std::make_shared<Source>(source), Code::Unreadable, error.what());
   }
+}
+
+// An archive is read once: at its first part in a folder, and at the first of those that are named.
+bool Walk::is_later_part(const std::string& path) {
+  const std::optional<int> number = part_number(path);
+  if (!number) return false;
+  const std::vector<int> parts = list_parts(path);
+  const bool is_later = std::ranges::any_of(parts, [&](int part) {
+    return part < number && (!stack_.empty() || std::ranges::count(inputs_, part_path(path, part)) > 0);
+  });
+  is_input_empty_ &= !is_later;
+  return is_later;
 }
 
 void Walk::visit_stream(Source source, std::unique_ptr<Stream> stream, std::size_t depth) {
   try {
     unwrap(source, std::move(stream), depth);
   } catch (const ReadError& error) {
-    fail(std::make_shared<Source>(source), Code::Unreadable, error.what());
+    fail(std::make_shared<Source>(source), Code::Unreadable,
+         error.what() + (depth == 0 ? ask_for_next_part(source.name) : ""));
   }
 }
 
 void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t depth) {
-  auto peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
-  if (classify(source.name) == FileKind::ArchivePart ||
-      (classify(source.name) == FileKind::Archive && zip_layout(*peeked) == ZipLayout::Split))
+  const FileKind kind = classify(source.name);
+  const std::size_t head_size = kind == FileKind::Json ? foreign::kJsonHead : kPeeked;
+  auto peeked = std::make_unique<PeekStream>(std::move(stream), head_size);
+  if (depth > 0 && kind == FileKind::ArchivePart)
+    throw ReadError("this is one part of a split archive; unpack the archive that holds it first");
+  if ((kind == FileKind::ArchivePart && !part_number(source.name)) ||
+      (kind == FileKind::Archive && zip_layout(*peeked) == ZipLayout::Split))
     throw ReadError("this is one part of a split archive; join the parts first, as \"zip -s 0\" or 7z does");
   if (peeked->head().starts_with(kIndexMagic))
     throw ReadError("this is an index, which can only be an input by itself, in a file that ends in .sgfx");
@@ -231,9 +269,11 @@ void Walk::unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t de
     stream = container_kind == ContainerKind::Gzip
                  ? gunzip(std::move(peeked))
                  : std::make_unique<Archive>(std::move(peeked), container_kind);
-    peeked = std::make_unique<PeekStream>(std::move(stream), kPeeked);
+    peeked = std::make_unique<PeekStream>(std::move(stream), head_size);
   }
   if (depth == 0 && !member_.empty()) return;  // no archive, so it has no members
+  const bool is_named = stack_.empty() || source.name == member_;
+  if (kind == FileKind::Json && !is_named && !holds_games_of_ogs(peeked->head())) return pass_over();
   if (peeked->is_whole() && peeked->head().size() <= options_.read.limits.game_bytes) {
     return add({Batch::Item::Kind::File, std::make_shared<Source>(std::move(source)), peeked->head().size()},
                peeked->head());

@@ -75,6 +75,7 @@ class Walk {
 
  private:
   void start_input(const std::string& name);
+  bool is_later_part(const std::string& path);
   void unwrap(Source& source, std::unique_ptr<Stream> stream, std::size_t depth);
 
   std::vector<std::string> inputs_;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "sgf/import/draft.h"
+#include "sgf/import/json_framer.h"
 #include "sgf/import/sensei.h"
 #include "sgf/syntax/lookahead.h"
 
@@ -23,6 +24,7 @@ Format detect_format(std::string_view head) {
   if (head.starts_with("(;")) return Format::Sgf;
   const std::string_view start = text::trim(without_mark(head));
   if (start.starts_with('(') && syntax::starts_tree(start, 0)) return Format::Sgf;
+  if (looks_like_json(head)) return Format::Ogs;
   if (start.starts_with("\\HS")) return Format::Gib;
   if (looks_like_sensei(head)) return Format::Sensei;
   if (!start.starts_with('(') && text::lower(start.substr(0, 200)).find("[header]") != text::kNowhere)
@@ -31,7 +33,7 @@ Format detect_format(std::string_view head) {
 }
 
 std::string_view name(Format format) {
-  constexpr std::array<std::string_view, 6> kNames{"SGF", "GIB", "NGF", "UGF", "diagram", "grid"};
+  constexpr std::array<std::string_view, 7> kNames{"SGF", "GIB", "NGF", "UGF", "diagram", "grid", "JSON"};
   return kNames[static_cast<std::size_t>(format)];
 }
 
@@ -50,6 +52,7 @@ Conversion convert(Format format, std::string_view text) {
   return format == Format::Gib    ? convert_gib(text)
          : format == Format::Ngf  ? convert_ngf(text)
          : format == Format::Ugf  ? convert_ugf(text)
+         : format == Format::Ogs  ? convert_ogs(text)
          : format == Format::Grid ? convert_grid(text)
                                   : convert_sensei(text);
 }

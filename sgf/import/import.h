@@ -8,7 +8,7 @@
 
 namespace sgfkit::foreign {
 
-enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf, Sensei, Grid };
+enum class Format : std::uint8_t { Sgf, Gib, Ngf, Ugf, Sensei, Grid, Ogs };
 
 /// What SO says in a record that was a GIB file.
 inline constexpr std::string_view kGibSource = "GIB";
@@ -22,7 +22,7 @@ std::string_view name(Format format);
 std::string_view declared_encoding(Format format, std::string_view bytes);
 
 struct Conversion {
-  std::string sgf;
+  std::string sgf;  ///< Empty, with a `fault`, if there is no game at all.
 
   /// The line of each move, from 1, so that messages can point into the source.
   std::vector<std::size_t> lines;
@@ -45,6 +45,7 @@ Conversion convert_ngf(std::string_view text);
 Conversion convert_ugf(std::string_view text);
 Conversion convert_sensei(std::string_view text);
 Conversion convert_grid(std::string_view text);
+Conversion convert_ogs(std::string_view text);  ///< One game, as JsonFramer gives it.
 
 /// `format` must not be Sgf.
 Conversion convert(Format format, std::string_view text);

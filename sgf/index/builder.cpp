@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "sgf/collection/identity.h"
-#include "sgf/collection/stream.h"
+#include "sgf/collection/parts.h"
 
 namespace sgfkit::sgf {
 
@@ -77,10 +77,10 @@ void IndexBuilder::watch(const std::string& path, const Stamp& stamp) {
 
 bool IndexBuilder::visit(const std::string& path) {
   Visit visit{++visits_};
-  Stamp stamp = path == "-" ? Stamp() : stamp_of(path, platform::status_of(path));
+  Stamp stamp = path == "-" ? Stamp() : stamp_of(path, status_with_parts(path));
   if (stamp.value == 0 && path != "-" && find_container(path) != path) {
     // A part of an archive, which is watched as a whole.
-    stamp = stamp_of(find_container(path), platform::status_of(find_container(path)));
+    stamp = stamp_of(find_container(path), status_with_parts(find_container(path)));
     watch(find_container(path), stamp);
     stamp.value += stable_hash(path);
   } else {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "sgf/collection/stream.h"
+#include "sgf/collection/parts.h"
 #include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
@@ -16,9 +16,12 @@ std::optional<std::uint64_t> sum_entries(std::string name, const std::string& pa
   const std::size_t folder_size = name.size();
   std::uint64_t sum = 0;
   for (const auto& [own, type] : folder->list().value_or(std::vector<platform::Folder::Entry>())) {
-    const bool is_read = classify(own) != FileKind::Other;
+    const FileKind kind = classify(own);
+    const bool is_read = kind != FileKind::Other;
     if (type == platform::FileType::Regular && !is_read) continue;
-    const Stamp stamp = stamp_of(name.replace(folder_size, name.size(), own), folder->status_of(own.c_str()));
+    const Stamp stamp = stamp_of(
+        name.replace(folder_size, name.size(), own),
+        kind == FileKind::ArchivePart ? status_with_parts(path + '/' + own) : folder->status_of(own.c_str()));
     if (is_read && stamp.changed > latest) return std::nullopt;
     if (stamp.is_folder || is_read) sum += stamp.as_entry;
   }
@@ -55,7 +58,7 @@ std::optional<std::string> find_change(const IndexFile& index) {
   const std::uint64_t latest = last_known_change(index);
   for (const IndexContents::SourceStamp& each : index.contents().watched) {
     const std::string path = index.locate(each.path);
-    const Stamp stamp = stamp_of(each.path, platform::status_of(path));
+    const Stamp stamp = stamp_of(each.path, status_with_parts(path));
     const bool is_same = stamp.is_folder ? sum_entries(each.path, path, latest) == each.entries
                                          : stamp.value == each.stamp && stamp.changed <= latest;
     if (!is_same) return each.path;

@@ -75,6 +75,10 @@ SgfText convert(foreign::Format format, std::string_view text, Record& record) {
   foreign::Conversion conversion = foreign::convert(format, text);
   record.decoded = std::move(conversion.sgf);
   record.is_imported = true;
+  if (record.decoded.empty()) {
+    const Code code = conversion.is_cut_off ? Code::Truncated : Code::NoGame;
+    return {"", {}, Diagnostic{code, Severity::Error, std::move(conversion.fault)}};
+  }
   if (!conversion.fault.empty())
     record.findings.add(Code::StrayText, Severity::Error, 0, std::move(conversion.fault));
   for (const std::size_t line : conversion.bad_lines) {
@@ -111,7 +115,9 @@ SgfText to_sgf_text(const ReadOptions& options, Record& record) {
   record.broken_characters.clear();
   record.is_imported = record.encoding_in_doubt = false;
 
-  const foreign::Format format = foreign::detect_format(record.frame.bytes);
+  const foreign::Format format = record.frame.is_json && !record.frame.bytes.empty()
+                                     ? foreign::Format::Ogs
+                                     : foreign::detect_format(record.frame.bytes);
   const std::string_view text = decode(options, format, record);
   return format == foreign::Format::Sgf ? SgfText{text} : convert(format, text, record);
 }

@@ -25,6 +25,7 @@ FileKind classify(std::string_view name) {
   if (text::is_one_of(type, {".sgf", ".sgfs", ".mgt", ".gib", ".ngf", ".ugf", ".ugi"})) {
     return plain == name ? FileKind::Record : FileKind::CompressedRecord;
   }
+  if (text::is_one_of(type, {".json", ".jsonl", ".ndjson"})) return FileKind::Json;
   if (type.size() == 4 && text::is_digit(type[2]) && text::is_digit(type[3])) {
     const bool is_numbered =
         text::is_digit(type[1]) && classify(plain.substr(0, plain.size() - 4)) == FileKind::Archive;

@@ -11,10 +11,10 @@ namespace sgfkit::sgf {
 
 inline constexpr std::string_view kIndexMagic = "\x89SGFX\r\n\x1A";
 
-enum class FileKind : std::uint8_t { Other, Record, CompressedRecord, Archive, ArchivePart };
+enum class FileKind : std::uint8_t { Other, Record, CompressedRecord, Archive, ArchivePart, Json };
 
 /// By the extension, in any letter case. An ArchivePart is "x.z01", "x.r00" or "x.zip.001". The "._"
-/// companions that macOS adds are Other.
+/// companions that macOS adds are Other. Only its content tells whether Json, compressed or not, holds games.
 FileKind classify(std::string_view name);
 
 /// The name without .gz, .bz2, .xz or .zst.

@@ -41,8 +41,9 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
   const SgfText sgf = to_sgf_text(options, record);
   syntax::parse(sgf.text, options.limits.tree, record.tree);
   record.header.collect(record.tree);
-  if (frame.failure != nullptr) {
-    record.findings.add(frame.failure->code, Severity::Error, 0, frame.failure->message);
+  if (const Diagnostic* const failure = sgf.failure ? &*sgf.failure : frame.failure) {
+    record.findings.reset(options.repairs);
+    record.findings.add(failure->code, Severity::Error, 0, failure->message);
   } else if (record.tree.nodes.empty()) {
     record.frame.number = 0;
     record.findings.reset(options.repairs);
@@ -64,7 +65,7 @@ void read(const Frame& frame, const ReadOptions& options, Record& record) {
       if (node != syntax::kNoParent && offset > record.tree.end_of(node) &&
           text::peek(record.tree.text, offset) == ';')
         ++node;  // beyond --max-nodes
-      return node >= 1 && node <= sgf.source_lines.size() ? sgf.source_lines[node - 1] : 1;
+      return node >= 1 && node <= sgf.source_lines.size() ? sgf.source_lines[node - 1] : frame.start.line;
     });
   }
 }

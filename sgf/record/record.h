@@ -17,7 +17,7 @@
 namespace sgfkit::sgf {
 
 /// Goes up with each change by which some record is read differently, so that an index can tell its age.
-inline constexpr std::uint64_t kReaderVersion = 2;
+inline constexpr std::uint64_t kReaderVersion = 3;
 
 /// What the system says of a file, all of which stays the same for as long as nobody changes it.
 struct FileState {
@@ -50,6 +50,7 @@ struct Frame {
       bytes{};  ///< A file's frames hold all its bytes, apart from those of games beyond the limit.
   std::string_view wide_encoding{};  ///< "UTF-16LE" if the file is in that; `bytes` are then UTF-8 already.
   const Diagnostic* failure = nullptr;  ///< Why there are no bytes.
+  bool is_json = false;                 ///< Its file is, whatever these bytes look like.
 };
 
 struct Limits {

@@ -8,6 +8,7 @@ namespace sgfkit::sgf {
 struct SgfText {
   std::string_view text;
   std::vector<std::size_t> source_lines{};  ///< Of each move, where it was converted from another format.
+  std::optional<Diagnostic> failure{};      ///< Why there is no text.
 };
 
 /// The record's frame as SGF in UTF-8: decoded, and converted if it is in another format. Reports what it

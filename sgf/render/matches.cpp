@@ -5,9 +5,84 @@
 #include "sgf/document/coordinates.h"
 #include "sgf/render/messages.h"
 #include "sgf/render/names.h"
+#include "sgf/render/statistics.h"
 #include "sgf/text/display.h"
 
 namespace sgfkit::sgf {
+namespace {
+
+void add_outcomes(const Outcomes& outcomes, Row& row) {
+  const Rate rate = outcomes.rate();
+  row.insert(row.end(), {{{"wins"}, outcomes.wins},
+                         {{"losses"}, outcomes.losses},
+                         {{"draws"}, outcomes.draws},
+                         {{"win_rate"}, {rate.value, 4}},
+                         {{"win_rate_low"}, {rate.low, 4}},
+                         {{"win_rate_high"}, {rate.high, 4}}});
+}
+
+Row continuation_row(const Continuation& next, std::int64_t matches, go::Size size) {
+  Row row{{{"next"}, to_sgf(next.move.point)},
+          {{"next_color"}, to_sgf(next.move.color)},
+          {{"next_name"}, go::name(next.move.point, size)},
+          {{"games"}, next.outcomes.games},
+          {{"share"}, {share(next.outcomes.games, matches), 4}}};
+  add_outcomes(next.outcomes, row);
+  return row;
+}
+
+Row frequency_row(const Grouping& grouping, const GroupKey& key, const Frequency& group,
+                  double largest_share) {
+  const Rate found(group.found.games, group.games - group.found.games, 0);
+  const auto shown = [](const char* heading) { return Column{"", heading, Align::Right}; };
+  Row row = key_cells(grouping, key);
+  row.insert(row.end(), {{{"games"}, group.games},
+                         {{"found"}, group.found.games},
+                         {{"share"}, {found.value, 4}},
+                         {{"share_low"}, {found.low, 4}},
+                         {{"share_high"}, {found.high, 4}},
+                         {shown("Games"), with_commas(group.games)},
+                         {shown("Found"), with_commas(group.found.games)},
+                         {shown("Share"), percent(found)},
+                         {shown("95% interval"), interval(found)}});
+  if (grouping.has_sides()) row.push_back({{"completed", "Completed", Align::Right}, group.completed});
+  add_outcomes(group.found, row);
+  row.insert(row.end(),
+             {{shown(grouping.has_sides() ? "Won" : "Black wins"), percent(group.found.rate())},
+              {{"", " "}, group.found.games > 0 ? text_bar(found.value / largest_share, 16) : " "}});
+  return row;
+}
+
+}  // namespace
+
+void append_continuations(const Continuations& continuations, go::Size size, Sink& out) {
+  out.add_header(continuation_row({{go::Color::Black, {0, 0}}, {}}, 0, size));
+  for (const Continuation& next : continuations.result())
+    out.add_row(continuation_row(next, continuations.all().games, size));
+}
+
+void append_frequencies(const Frequencies& frequencies, const Grouping& grouping, Sink& out) {
+  using Entry = std::pair<const GroupKey, Frequency>;
+  std::vector<const Entry*> groups;
+  double largest = 0;
+  for (const Entry& group : frequencies.groups) {
+    groups.push_back(&group);
+    largest = std::max(largest, share(group.second.found.games, group.second.games));
+  }
+  std::ranges::sort(groups,
+                    [](const Entry* one, const Entry* other) { return precedes(one->first, other->first); });
+  if (grouping.has_names())
+    std::ranges::stable_sort(groups, std::greater(),
+                             [](const Entry* group) { return group->second.found.games; });
+  const Row sample = frequency_row(grouping, GroupKey(grouping.keys.size()), {}, largest);
+  std::vector<Row> rows;
+  if (out.format() != Format::Text) out.add_header(sample);
+  for (const Entry* group : groups) {
+    Row row = frequency_row(grouping, group->first, group->second, largest);
+    out.format() == Format::Text ? rows.push_back(std::move(row)) : out.add_row(row);
+  }
+  if (out.format() == Format::Text) out.add_table(sample, std::move(rows));
+}
 
 Row match_row(const Record& record, const Aliases& aliases, const go::PatternMatch& match, go::Size size) {
   const std::optional<go::Move>& next = match.next;

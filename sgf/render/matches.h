@@ -3,8 +3,9 @@
 
 #include "sgf/analysis/filter/aliases.h"
 #include "sgf/analysis/search/continuations.h"
+#include "sgf/analysis/search/frequencies.h"
 #include "sgf/render/diagram.h"
-#include "sgf/render/table.h"
+#include "sgf/render/sink.h"
 
 namespace sgfkit::sgf {
 
@@ -14,6 +15,11 @@ Row match_row(const Record& record, const Aliases& aliases, const go::PatternMat
 /// Adds, before the file, the branches that lead to a match, and how the game went for one side.
 void add_branches(std::span<const int> branches, Row& row);
 void add_outcome(const std::optional<Result>& result, go::Color side, Row& row);
+
+/// A row for each continuation, for programs.
+void append_continuations(const Continuations& continuations, go::Size size, Sink& out);
+
+void append_frequencies(const Frequencies& frequencies, const Grouping& grouping, Sink& out);
 
 /// A board with a letter on each of the commonest continuations, and a line for each letter.
 struct LetteredContinuations {

@@ -101,17 +101,17 @@ class GroupTable {
         ratings_(ratings),
         layout_(layout),
         rates_players_(grouping.is_by_player()) {
-    for (const Group& group : statistics.groups)
+    for (const TallyGroup& group : statistics.groups)
       most_games_ = std::max(most_games_, group.second[Tally::kGames]);
   }
 
   void append(Sink& out) const {
     std::vector<Row> rows;
     // A shard without games still prints a line, to show that it ran.
-    const Group nothing{GroupKey(grouping_.keys.size()), {}};
-    std::vector<const Group*> groups = ordered();
+    const TallyGroup nothing{GroupKey(grouping_.keys.size()), {}};
+    std::vector<const TallyGroup*> groups = ordered();
     if (groups.empty() && !layout_.shard.empty() && out.format() == Format::Json) groups.push_back(&nothing);
-    for (const Group* group : groups) {
+    for (const TallyGroup* group : groups) {
       Row row = describe(*group);
       if (out.format() != Format::Json) {
         rows.push_back(std::move(row));
@@ -131,18 +131,15 @@ class GroupTable {
                                  : black_win_rate(tally);
   }
 
-  Rating rating_of(const Group& group) const {
+  Rating rating_of(const TallyGroup& group) const {
     const auto found = rates_players_ ? ratings_.find(to_datum(group.first[0]).text) : ratings_.end();
     return found == ratings_.end() ? Rating() : found->second;
   }
 
-  std::vector<const Group*> ordered() const {
-    const auto is_name = [](StatKey key) {
-      return (key >= StatKey::Event && key <= StatKey::Opponent) || key >= StatKey::Time;
-    };
-    const GroupOrder order = layout_.order.value_or(
-        std::ranges::any_of(grouping_.keys, is_name) ? GroupOrder::Games : GroupOrder::Key);
-    const auto weight = [&](const Group* group) {
+  std::vector<const TallyGroup*> ordered() const {
+    const GroupOrder order =
+        layout_.order.value_or(grouping_.has_names() ? GroupOrder::Games : GroupOrder::Key);
+    const auto weight = [&](const TallyGroup* group) {
       const Tally& tally = group->second;
       const double value = order == GroupOrder::Games     ? static_cast<double>(tally[Tally::kGames])
                            : order == GroupOrder::WinRate ? rate_of(tally).value
@@ -151,38 +148,20 @@ class GroupTable {
                                                           : 0;
       return std::isnan(value) ? -HUGE_VAL : value;
     };
-    std::vector<const Group*> groups;
-    for (const Group& group : statistics_.groups) groups.push_back(&group);
-    std::ranges::sort(
-        groups, [&](const Group* one, const Group* other) { return precedes(one->first, other->first); });
+    std::vector<const TallyGroup*> groups;
+    for (const TallyGroup& group : statistics_.groups) groups.push_back(&group);
+    std::ranges::sort(groups, [&](const TallyGroup* one, const TallyGroup* other) {
+      return precedes(one->first, other->first);
+    });
     std::ranges::stable_sort(groups, std::greater(), weight);
     if (layout_.top > 0 && layout_.top < groups.size()) groups.resize(layout_.top);
     return groups;
   }
 
-  Row key_cells(const GroupKey& key) const {
-    std::string by;
-    std::string joined;
-    Row cells;
-    for (std::size_t index = 0; index < key.size(); ++index) {
-      const Datum value = to_datum(key[index]);
-      const bool is_known = value.kind != Datum::Kind::Null;
-      std::string heading = key_name(grouping_, index);
-      by += (index == 0 ? "" : ",") + heading;
-      joined += (index == 0 ? "" : " / ") + (is_known ? value.text : "?");
-      heading[0] = text::to_upper(heading[0]);
-      cells.insert(cells.end(),
-                   {{{field_name(grouping_, index)}, value}, {{"", heading}, is_known ? value : "unknown"}});
-    }
-    cells.insert(cells.begin(),
-                 {{{"by"}, by}, {{"key"}, key.size() == 1 ? to_datum(key[0]) : Datum(joined)}});
-    return cells;
-  }
-
-  Row describe(const Group& group) const {
+  Row describe(const TallyGroup& group) const {
     const Tally& tally = group.second;
     const bool sides = grouping_.has_sides();
-    Row row = key_cells(group.first);
+    Row row = key_cells(grouping_, group.first);
     for (std::size_t sum = 0; sum < Tally::kSums; ++sum) {
       if (sides || (sum != Tally::kWins && sum != Tally::kLosses))
         row.push_back({{sum_names()[sum]}, tally[sum]});
@@ -220,15 +199,22 @@ class GroupTable {
   }
 
   // What merging needs beyond the sums.
-  void add_shard(const Group& group, JsonLine& line) const {
+  void add_shard(const TallyGroup& group, JsonLine& line) const {
     line.field("shard", layout_.shard)
         .field("shard_lines", std::max<std::size_t>(statistics_.groups.size(), 1));
     line.field("shard_options", layout_.selection);
     if (!rates_players_) return;
     line.list("opponents");
-    for (const auto& [opponent, half_points] :
+    for (const auto& [encounter, half_points] :
          statistics_.head_to_head.scores_of(to_datum(group.first[0]).text)) {
-      line.object().field("name", opponent).field("half_points", half_points).close();
+      line.object().field("name", encounter.opponent).field("half_points", half_points);
+      if (const Advantage advantage = encounter.advantage; encounter.color != go::Color::None) {
+        line.field("color", name_in(kWinnerNames, encounter.color))
+            .field("board", Advantage::kBoards.at(advantage.board));
+        line.field("handicap", advantage.extra_stones > 0 ? advantage.extra_stones + 1 : 0)
+            .field("komi", advantage.komi_points());
+      }
+      line.close();
     }
   }
 
@@ -258,6 +244,24 @@ std::string field_name(const Grouping& grouping, std::size_t index) {
   std::string name = key_name(grouping, index);
   std::ranges::replace(name, '-', '_');
   return name;
+}
+
+Row key_cells(const Grouping& grouping, const GroupKey& key) {
+  std::string by;
+  std::string joined;
+  Row cells;
+  for (std::size_t index = 0; index < key.size(); ++index) {
+    const Datum value = to_datum(key[index]);
+    const bool is_known = value.kind != Datum::Kind::Null;
+    std::string heading = key_name(grouping, index);
+    by += (index == 0 ? "" : ",") + heading;
+    joined += (index == 0 ? "" : " / ") + (is_known ? value.text : "?");
+    heading[0] = text::to_upper(heading[0]);
+    cells.insert(cells.end(),
+                 {{{field_name(grouping, index)}, value}, {{"", heading}, is_known ? value : "unknown"}});
+  }
+  cells.insert(cells.begin(), {{{"by"}, by}, {{"key"}, key.size() == 1 ? to_datum(key[0]) : Datum(joined)}});
+  return cells;
 }
 
 const std::vector<std::string>& sum_names() {

@@ -22,6 +22,9 @@ std::optional<Grouping> parse_keys(std::span<const std::string_view> names);
 /// A key's name as a field: "rank_difference".
 std::string field_name(const Grouping& grouping, std::size_t index);
 
+/// The first cells of a group's row.
+Row key_cells(const Grouping& grouping, const GroupKey& key);
+
 /// The field of each of a Tally's sums.
 const std::vector<std::string>& sum_names();
 
@@ -30,7 +33,7 @@ Datum to_datum(const KeyValue& value);
 /// Numbers by size, ranks by strength, all else by its text, and unknown last.
 bool precedes(const GroupKey& one, const GroupKey& other);
 
-using Group = std::pair<const GroupKey, Tally>;
+using TallyGroup = std::pair<const GroupKey, Tally>;
 
 void append_statistics(const Statistics& statistics, const Grouping& grouping, const Ratings& ratings,
                        const StatisticsLayout& layout, Sink& out);

@@ -25,6 +25,14 @@ void rank_tied(std::span<Standing*> tied, std::span<const Criterion> criteria, i
   }
 }
 
+// An event's usual komi makes an even game, so that a pairing file, which has no komi, gives the same
+// ratings.
+Advantage advantage_in(const EventGame& game) {
+  const go::Amount komi = game.info.komi.value_or(go::Amount(7));
+  const bool is_even = game.rated_handicap() == 0 && komi >= go::Amount(5) && komi <= go::Amount(8);
+  return is_even ? Advantage() : Advantage(game.info.size, game.rated_handicap(), game.info.komi);
+}
+
 }  // namespace
 
 std::vector<Criterion> StandingsOptions::criteria() const {
@@ -73,7 +81,7 @@ void Standings::add_games(const Event& event) {
   for (const EventGame& game : event.games) {
     if (!game.counts()) continue;
     if (game.is_rated() && options_.fits_ratings)
-      head_to_head.add_game(game.players.black, game.players.white, game.result->winner);
+      head_to_head.add_game(game.players.black, game.players.white, game.result->winner, advantage_in(game));
     for (const go::Color color : std::span(go::kPlayers).first(game.is_bye() ? 1 : 2)) {
       Standing& line = players_.at(game.players[color]);
       const int halves = game.half_points(color);

@@ -85,8 +85,8 @@ TEST(Tallies, MergeToWhatOnePassGives) {
 TEST(FittedRatings, FollowTheOddsAlongAChainOfPlayers) {
   HeadToHead games;
   for (const auto& [stronger, weaker] : {std::pair{"a", "b"}, {"b", "c"}}) {
-    games.add(stronger, weaker, 1500);  // 750 wins in 1000
-    games.add(weaker, stronger, 500);
+    games.add(stronger, {weaker}, 1500);  // 750 wins in 1000
+    games.add(weaker, {stronger}, 500);
   }
   const double step = 400 * std::log10(3);
   EXPECT_NEAR(fit_ratings(games).at("a").value, step, 0.5);

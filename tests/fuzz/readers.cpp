@@ -50,6 +50,23 @@ std::string fuzz_importer(std::string_view bytes) {
   return check_invariants(sgf);
 }
 
+// An uploaded game passes as it is, so the SGF need not be valid.
+std::string fuzz_ogs(std::string_view bytes) {
+  std::string joined;
+  const sgf::Source source{"games.json"};
+  std::string broken;
+  sgf::for_each_frame(source, bytes, [&](const sgf::Frame& frame) {
+    joined += frame.bytes;
+    std::string decoded;
+    text::decode(frame.bytes, "UTF-8", decoded);
+    const foreign::Conversion made = foreign::convert_ogs(decoded);
+    if (made.sgf.empty() && made.fault.empty()) broken = "a game is dropped in silence";
+    if (broken.empty() && !made.sgf.empty()) broken = check_invariants(made.sgf);
+  });
+  return joined != bytes && text::detect_wide_encoding(bytes).empty() ? "the frames do not tile the file"
+                                                                      : broken;
+}
+
 std::string fuzz_csv(std::string_view bytes) {
   try {
     const TextFile file("a.csv", bytes);
@@ -119,6 +136,7 @@ constexpr auto kReaderTargets = std::to_array<FuzzTarget>({{"parser", check_inva
                                                            {"ugf", fuzz_importer<foreign::Format::Ugf>},
                                                            {"sensei", fuzz_importer<foreign::Format::Sensei>},
                                                            {"grid", fuzz_importer<foreign::Format::Grid>},
+                                                           {"ogs", fuzz_ogs},
                                                            {"index", fuzz_index},
                                                            {"csv", fuzz_csv},
                                                            {"pairings", fuzz_pairings},

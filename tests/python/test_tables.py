@@ -10,6 +10,14 @@ import sgfkit
 GAMES = '(;PB[=Ada, "A"]KM[7]DT[2004-03]TM[60];B[pd]C[a\nb];W[])(;PB[井山]RU[Chinese];B[pd];W[pd])'.encode()
 
 
+def test_names_and_ratings_are_tables():
+    games = b"(;PB[Oda Ren]PW[Bo]DT[2001]RE[B+R])(;PB[Ren Oda]PW[Bo]DT[2002]RE[B+R])"
+    [alias] = sgfkit.names(games)
+    assert (alias["name"], alias["alias"], alias["evidence"]) == ("Oda Ren", "Ren Oda", "spelling")
+    assert sgfkit.ratings(games)["name"].to_list()[-1] == "Bo"
+    assert sgfkit.ratings(games, history=True, show=["Bo"])["year"].to_list() == [2001, 2002]
+
+
 def test_columns_keep_their_types_and_texts():
     table = sgfkit.info(GAMES)
     assert [table[name].type for name in ("black", "komi", "time", "rules_inferred")] == ["str", "float", "int", "bool"]

@@ -37,11 +37,49 @@ TEST_F(Archives, BothVersionsOfRarAreRead) {
   EXPECT_EQ(outcome.column("black"), Json({"r", "r"}));
 }
 
-TEST_F(Archives, ThePartsOfASplitOneAreNamedAsSuch) {
-  run("mkdir in; for n in $(seq 900); do echo \"(;C[$n])\" > $n.sgf; done; zip -q0 -s 64k in/a.zip *.sgf; "
-      "7z a -v100b in/b.7z 1.sgf");
+TEST_F(Archives, NumberedPartsAreReadAsOneAndOnce) {
+  run("mkdir in; for n in $(seq 30); do echo \"(;PB[$n];B[aa])\" > $n.sgf; done; 7z a -mx0 -v200b in/a.7z "
+      "*.sgf; "
+      "7z a -v900b in/b.zip *.sgf; tar c *.sgf | split -a3 -b9k --numeric-suffixes=1 - in/c.tar.");
+  for (const auto& [inputs, games] : {std::pair{"in", 90},
+                                      {"in/a.7z.001", 30},
+                                      {"in/a.7z.002", 30},
+                                      {"in/*", 90},
+                                      {"in/b.zip.001/7.sgf", 1}}) {
+    const Outcome outcome = run(std::string("sgfkit info --json ") + inputs);
+    EXPECT_EQ(outcome.rows().size(), games) << inputs;
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+  }
+  EXPECT_EQ(run("sgfkit index in/a.7z.001 --out a.sgfx; sgfkit index --check a.sgfx").status, 0);
+  EXPECT_EQ(run("echo >> in/a.7z.002; sgfkit index --check a.sgfx").status, 1);
+}
+
+TEST_F(Archives, AMissingPartIsNamed) {
+  run("head -c 950 /dev/zero > a.sgf; 7z a -mx0 -v300b a.7z a.sgf; 7z a -mx0 -v400b a.zip a.sgf");
+  const auto without = [&](const std::string& parts) {
+    return run("rm -rf in; mkdir in; cp a.*.* in; cd in; rm " + parts + "; sgfkit check .").out;
+  };
+  for (const std::string part : {"a.7z.001", "a.7z.002", "a.7z.004", "a.zip.002"})
+    EXPECT_THAT(without(part), HasSubstr("the part " + part + " of this split archive is missing"));
+  EXPECT_THAT(without("a.7z.00[34]"), HasSubstr("2 parts of this split archive are missing: a.7z.003, .004"));
+  EXPECT_THAT(without("a.zip.00[23]"), HasSubstr("is a.zip.002 missing?"));
+}
+
+TEST_F(Archives, JsonInAFolderIsReadOnlyIfItIsFromOgs) {
+  run(R"(mkdir in; gzip < $ROOT/tests/cases/ogs-dump.json > in/dump.jsonl.gz; echo '{"name": 1}' > in/other.json)");
+  EXPECT_THAT(run("sgfkit info --json in -o in/a.json && sgfkit info --json in -o in/a.json --overwrite").err,
+              HasSubstr("2 games in 1 file, 2 other files passed over"));
+  EXPECT_THAT(run("sgfkit check in/other.json").out, HasSubstr("is no game of OGS"));
+  EXPECT_THAT(run("(echo 'cut\": 1}'; for n in $(seq 200); do zcat in/dump*; done) > piece.json; sgfkit "
+                  "check piece.json")
+                  .err,
+              HasSubstr("400 ok"));
+}
+
+TEST_F(Archives, ThePartsOfASplitZipAreNamedAsSuch) {
+  run("mkdir in; for n in $(seq 900); do echo \"(;C[$n])\" > $n.sgf; done; zip -q0 -s 64k in/a.zip *.sgf");
   const std::vector<Json> rows = run("sgfkit check --json in").rows();
-  ASSERT_GE(rows.size(), 4);
+  ASSERT_GE(rows.size(), 2);
   for (const Json& row : rows)
     EXPECT_THAT(row["diagnostics"][0]["message"], HasSubstr("split archive")) << row;
 }

@@ -1,14 +1,13 @@
 #include "sgf/analysis/copies/copy_finder.h"
 
 #include <fmt/format.h>
-#include "sgf/analysis/common/clock.h"
 #include "sgf/collection/stream.h"
 #include "sgf/collection/writing/temporary_spool.h"
 #include "sgf/render/shards/shard_lines.h"
 #include "sgf/render/statistics.h"
 #include "tools/commands/commands.h"
 #include "tools/commands/common/engine_flags.h"
-#include "tools/flags/spelling.h"
+#include "tools/commands/common/group_flags.h"
 #include "tools/flags/values.h"
 
 namespace sgfkit::tools {
@@ -28,10 +27,7 @@ class StatsCommand final : public Command {
          {"sgfkit stats --as Ada --by month games/", "See how one player has done"},
          {"sgfkit stats --merge shard-*.json", "Join what the shards printed with --json"}},
         {{"Options",
-          {{"--by", "KEYS",
-            "Group by one or two of: year, decade, komi, handicap, rank, rank-difference, rules, size, "
-            "event, opening, player, opponent, color, outcome, month, time, or any SGF property such as PC",
-            &keys_},
+          {keys_.option(),
            inputs.filters.side_option(),
            {"--sort", "ORDER", "key, games, win-rate, length or rating", &order_, choices(kGroupOrderNames)},
            {"--top", "N", "Only the first N groups", &layout_.top},
@@ -51,21 +47,9 @@ class StatsCommand final : public Command {
       throw UsageError(
           "--merge only adds up; give filters, --aliases and --shard to the shards, and none can be "
           "--unique");
-    for (std::string& key : keys_) {
-      if (!is_property_name(key)) key = resolve_choice("--by", key, choices(kStatKeyNames));
-    }
-    if (keys_.size() > 2 || (keys_.size() == 2 && keys_[0] == keys_[1]))
-      throw UsageError("--by takes one key, or two that differ");
-    grouping_ = parse_keys(std::vector<std::string_view>(keys_.begin(), keys_.end())).value();
-    const FilterOptions& filter = inputs.filter().options();
-    grouping_.takes_side = filter.takes_side;
-    if (!filter.player.empty() && !filter.takes_side && grouping_.has_sides() &&
-        std::ranges::count(grouping_.keys, StatKey::Player) == 0)
-      out.warn_about(
-          "each game counts for both of its players; --as NAME, in place of --player, takes only that "
-          "player's side");
-    if (keys_.empty() && !merge_ && !order_.empty()) out.warn_unused("--sort", "without --by");
-    if (keys_.empty() && !merge_ && layout_.top > 0) out.warn_unused("--top", "without --by");
+    grouping_ = keys_.parse(inputs.filter().options(), out);
+    if (!keys_.is_given() && !merge_ && !order_.empty()) out.warn_unused("--sort", "without --by");
+    if (!keys_.is_given() && !merge_ && layout_.top > 0) out.warn_unused("--top", "without --by");
     if (merge_ && !layout_.selection.empty()) out.warn_unused(layout_.selection, "with --merge");
     if (merge_ && engine_.is_given())
       throw UsageError("--merge only adds up; give --engine or --journal to the shards");
@@ -102,7 +86,7 @@ class StatsCommand final : public Command {
     Remarks remarks;
     Statistics all = merger.finish(remarks);
     for (const std::string& remark : remarks) out.warn_about(remark);
-    if (!keys_.empty() && !grouping_.has_same_keys(merger.grouping()))
+    if (keys_.is_given() && !grouping_.has_same_keys(merger.grouping()))
       throw UsageError("--by: the shards are grouped by other keys");
     grouping_ = merger.grouping();
     return all;
@@ -116,15 +100,9 @@ class StatsCommand final : public Command {
 
   RunOptions run_options() const {
     if (grouping_.has_evaluations) return {.slow = true};
-    const auto has = [&](StatKey key) { return std::ranges::count(grouping_.keys, key) > 0; };
-    IndexNeeds use{.steps = unique_                 ? IndexNeeds::kAllSteps
-                            : has(StatKey::Opening) ? OpeningKey().size()
-                                                    : 0,
-                   .properties = grouping_.properties,
-                   .has_copy_details = unique_};
-    std::erase(use.properties, "");
-    if (has(StatKey::Time))
-      use.properties.insert(use.properties.end(), kOvertimeProperties.begin(), kOvertimeProperties.end());
+    IndexNeeds use = index_needs(grouping_);
+    use.has_copy_details = unique_;
+    if (unique_) use.steps = IndexNeeds::kAllSteps;
     return {.index = use};
   }
 
@@ -157,7 +135,7 @@ class StatsCommand final : public Command {
   EngineFlags engine_;
   Grouping grouping_;
   StatisticsLayout layout_;
-  std::vector<std::string> keys_;
+  GroupFlags keys_;
   std::string order_;
   std::string anchor_;
   bool unique_ = false;

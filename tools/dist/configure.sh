@@ -4,6 +4,8 @@
 #   tools/dist/configure.sh BUILD SYSTEM [CMAKE_OPTION]…
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# shellcheck source=tools/dist/debian.sh
+source "$here/debian.sh"
 build=$(realpath "$1") system=$2
 work=$build/dist/work/$system
 if [[ ! -e $here/$system.cmake ]]; then
@@ -11,7 +13,7 @@ if [[ ! -e $here/$system.cmake ]]; then
   exit 2
 fi
 
-"$here/sources.sh" "$build/sources" bzip2 fmtlib libarchive libzstd onetbb pugixml utf8proc xz-utils
+"$here/sources.sh" "$build/sources" "${source_packages[@]}"
 "$here/libraries.sh" "$build/sources" "$system" "$work/libraries"
 cmake -S "$here/../.." -B "$work/build" --log-level=WARNING --toolchain "$here/$system.cmake" \
   -DSGFKIT_SOURCES="$build/sources" -DCMAKE_FIND_ROOT_PATH="$work/libraries" "${@:3}" >&2

@@ -1,6 +1,10 @@
 # Sourced by the scripts beside it: fetches from Debian with lists of its own, so that the system's stay as they are.
 # shellcheck shell=bash
 
+# The source packages that a program to download is built from.
+# shellcheck disable=SC2034 # for the scripts that read this one
+source_packages=(bzip2 fmtlib libarchive libzstd onetbb pugixml simdjson utf8proc xz-utils)
+
 # own_apt FOLDER KIND ARCHITECTURE, where KIND is deb or deb-src. It sets the array `apt`, of options.
 own_apt() {
   rm -rf "$1"

@@ -33,6 +33,13 @@ small_library(pugixml pugixml::pugixml "${SGFKIT_SOURCES}/pugixml/src" pugixml.c
 small_library(fmt fmt::fmt "${SGFKIT_SOURCES}/fmtlib/src" format.cc)
 target_include_directories(fmt SYSTEM PUBLIC "${SGFKIT_SOURCES}/fmtlib/include")
 target_compile_options(fmt PRIVATE -O2)
+small_library(simdjson simdjson::simdjson "${SGFKIT_SOURCES}/simdjson/src" simdjson.cpp)
+target_include_directories(simdjson SYSTEM PUBLIC "${SGFKIT_SOURCES}/simdjson/include")
+target_compile_options(simdjson PRIVATE -O2)
+target_compile_definitions(simdjson PUBLIC SIMDJSON_NO_PORTABILITY_WARNING)
+if(WIN32) # MinGW does not align the stack for AVX
+  target_compile_definitions(simdjson PUBLIC SIMDJSON_IMPLEMENTATION_HASWELL=0 SIMDJSON_IMPLEMENTATION_ICELAKE=0)
+endif()
 
 if(NOT EMSCRIPTEN)
   set(built "${CMAKE_FIND_ROOT_PATH}")

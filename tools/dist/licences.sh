@@ -3,10 +3,12 @@
 #
 #   tools/dist/licences.sh SOURCES SYSTEM FOLDER
 set -euo pipefail
+# shellcheck source=tools/dist/debian.sh
+source "$(dirname "${BASH_SOURCE[0]}")/debian.sh"
 sources=$1 system=$2 folder=$3
 mkdir -p "$folder"
 
-for package in bzip2 fmtlib libarchive libzstd onetbb pugixml utf8proc xz-utils; do
+for package in "${source_packages[@]}"; do
   cp "$sources/$package/debian/copyright" "$folder/$package.txt"
 done
 # The tables of encodings are made from the C library's, so its licence goes to every system.

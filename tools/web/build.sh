@@ -13,7 +13,7 @@ if [[ ! -x $work/emscripten/bin/emcc ]]; then
   micromamba create --yes --quiet --prefix "$work/emscripten" --channel conda-forge emscripten=4.0.9 nodejs=22 >&2
 fi
 
-"$root/tools/dist/sources.sh" "$sources" utf8proc pugixml fmtlib
+"$root/tools/dist/sources.sh" "$sources" utf8proc pugixml fmtlib simdjson
 
 run() { micromamba run --prefix "$work/emscripten" "$@" >&2; }
 run emcmake cmake -S "$root" -B "$work/wasm" --log-level=WARNING -DSGFKIT_TOOLS=OFF -DSGFKIT_COLLECTIONS=OFF \

@@ -75,7 +75,10 @@ std::optional<Overtime> read_overtime(std::string_view text) {
     const auto added = std::ranges::find_if(numbers, &ClockNumber::is_added);
     if (added == numbers.end() && numbers.size() > 1 && !text::contains_any(words, {"max", "up to"}))
       return std::nullopt;
-    return Overtime{Overtime::Kind::Fischer, (added != numbers.end() ? *added : numbers[0]).value};
+    const bool has_most =
+        numbers.size() > 1 && text::contains_any(words, {"max", "up to"}) && !numbers.back().is_added;
+    return Overtime{Overtime::Kind::Fischer, (added != numbers.end() ? *added : numbers[0]).value, 1,
+                    has_most ? numbers.back().value : 0};
   }
   if (numbers.size() == 1 && !text::contains(words, "canad") &&
       (numbers[0].is_time || text::contains_any(words, {"byo", "simple", "move"})))

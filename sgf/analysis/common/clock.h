@@ -15,6 +15,7 @@ struct Overtime {
   Kind kind = Kind::None;
   std::int64_t seconds = 0;  ///< Of a period, or added with each move.
   std::int64_t stones = 1;   ///< To be played in a period.
+  std::int64_t most = 0;     ///< The seconds that a Fischer clock can hold, where that is known.
 
   std::int64_t seconds_a_move() const { return seconds / stones; }
 };

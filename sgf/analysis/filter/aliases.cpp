@@ -8,7 +8,9 @@
 namespace sgfkit::sgf {
 
 bool Aliases::add(std::string_view spelling, const std::string& name) {
-  return names_.emplace(text::fold(spelling), name).first->second == name;
+  if (names_.emplace(text::fold(spelling), name).first->second != name) return false;
+  entries_.emplace_back(spelling, name);
+  return true;
 }
 
 std::string_view Aliases::resolve(std::string_view spelling) const {
@@ -28,6 +30,7 @@ Aliases read_aliases(const TextFile& file) {
   Aliases aliases;
   for (CsvRow& row : read_csv(file)) {
     std::erase(row.cells, "");
+    for (std::string& cell : row.cells) cell = std::string(unguarded(cell));
     for (const std::string& spelling : row.cells) {
       if (aliases.add(spelling, row.cells.front())) continue;
       throw InputError(fmt::format("{}:{}: \"{}\" already stands for {}", file.name, row.line, spelling,

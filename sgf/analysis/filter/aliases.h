@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "sgf/record/record.h"
 #include "sgf/text/text_file.h"
@@ -25,7 +26,11 @@ class Aliases {
   /// The same, except that two names which differ only in their broken characters differ here too.
   std::string person(const Record& record, go::Color color) const;
 
+  /// Each spelling as it was added, with its name.
+  const std::vector<std::pair<std::string, std::string>>& entries() const { return entries_; }
+
  private:
+  std::vector<std::pair<std::string, std::string>> entries_;
   std::unordered_map<std::string, std::string> names_;
 };
 

@@ -68,7 +68,8 @@ std::optional<double> Clocks::spent(go::Color color, const ClockReading& now) {
   const double used = *before.time_left - *now.time_left;
   if (overtime_.kind == Overtime::Kind::Fischer) {
     const double with_increment = used + static_cast<double>(overtime_.seconds);
-    return with_increment >= 0 ? std::optional(with_increment) : std::nullopt;
+    const bool is_full = overtime_.most > 0 && *now.time_left >= static_cast<double>(overtime_.most);
+    return with_increment >= 0 && !is_full ? std::optional(with_increment) : std::nullopt;
   }
   // A Canadian clock runs on within a period. One of byo-yomi starts again with each move.
   if (overtime_.kind == Overtime::Kind::Canadian && now.periods > 0)

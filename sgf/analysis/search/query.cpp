@@ -52,6 +52,11 @@ Query Query::of_pattern(Pattern pattern, go::Size size) {
   return {std::move(pattern), board, origin};
 }
 
+void Query::add_to_order(go::Move move) {
+  if (const auto inside = go::Placing{.offset = origin}.to_pattern(move, board.size(), pattern.size))
+    pattern.order.push_back(*inside);
+}
+
 bool Query::has_stone() const {
   return std::ranges::any_of(
       pattern.cells, [](Pattern::Allowed allowed) { return (allowed & Pattern::allow(Color::None)) == 0; });
@@ -77,6 +82,7 @@ void Searcher::search(go::Size size, std::string_view games_by_point, const go::
 }
 
 std::optional<go::PatternMatch> Searcher::on_board(std::optional<go::PatternMatch> match) const {
+  if (match && !query_.moves.holds(match->move)) return std::nullopt;
   if (match && match->next)
     match->next->point = {match->next->point.x + query_.origin.x, match->next->point.y + query_.origin.y};
   return match;

@@ -3,61 +3,88 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "sgf/analysis/statistics/bradley_terry.h"
+#include "sgf/analysis/statistics/pools.h"
+#include "sgf/analysis/statistics/posterior.h"
 
 namespace sgfkit::sgf {
 namespace {
 
-constexpr double kEloPerUnit = 173.71779276;  // 400 / ln 10
-constexpr double kZ = 1.959964;
+constexpr Prior kWeakPrior{.spread = 4};  // about 700 Elo
 
-using Numbers = std::unordered_map<std::string_view, std::size_t>;
-
-/// The players linked to one by games, numbered within their pool.
-std::vector<std::string_view> gather_pool(const HeadToHead& head_to_head, std::string_view first,
-                                          Numbers& numbers) {
-  std::vector<std::string_view> pool{first};
-  numbers[first] = 0;
-  for (std::size_t next = 0; next < pool.size(); ++next) {
-    for (const auto& [opponent, half_points] : head_to_head.scores_of(std::string(pool[next]))) {
-      if (numbers.emplace(opponent, pool.size()).second) pool.emplace_back(opponent);
-    }
-  }
-  return pool;
+HeadToHead::Encounter seen_by_opponent(const std::string& player, const HeadToHead::Encounter& encounter) {
+  return {player, go::is_player(encounter.color) ? opponent(encounter.color) : encounter.color,
+          encounter.advantage};
 }
 
-std::vector<Meeting> meetings_of(const HeadToHead& head_to_head, const std::vector<std::string_view>& pool,
-                                 const Numbers& numbers) {
+// The players are numbered in the order of their names.
+std::vector<Meeting> meetings_of(const HeadToHead& head_to_head) {
+  std::unordered_map<std::string_view, std::uint32_t> numbers;
+  for (const auto& [player, scores] : head_to_head.all()) numbers.emplace(player, numbers.size());
   std::vector<Meeting> meetings;
-  for (std::size_t one = 0; one < pool.size(); ++one) {
-    const std::string name(pool[one]);
-    for (const auto& [opponent, half_points] : head_to_head.scores_of(name)) {
-      if (numbers.at(opponent) < one) continue;
-      const std::int64_t total = half_points + head_to_head.scores_of(opponent).at(name);
-      meetings.push_back(
-          {one, numbers.at(opponent), static_cast<double>(total) / 2, static_cast<double>(half_points) / 2});
+  for (const auto& [player, scores] : head_to_head.all()) {
+    for (const auto& [encounter, half_points] : scores) {
+      if (encounter.color == go::Color::White ||
+          (encounter.color == go::Color::None && encounter.opponent <= player))
+        continue;
+      const std::int64_t total =
+          half_points + head_to_head.scores_of(encounter.opponent).at(seen_by_opponent(player, encounter));
+      meetings.push_back({numbers.at(player), numbers.at(encounter.opponent), static_cast<float>(total) / 2,
+                          static_cast<float>(half_points) / 2, encounter.advantage});
     }
   }
   return meetings;
 }
 
-}  // namespace
+/// Its meetings number its players from 0.
+struct RatedPool {
+  std::vector<const std::string*> names;
+  std::vector<double> values;
+  std::vector<Meeting> meetings;
+};
 
-void HeadToHead::add_game(const std::string& black, const std::string& white, go::Color winner) {
-  if (black.empty() || white.empty() || black == white) return;
-  scores_[black][white] += 1 + sign(winner);
-  scores_[white][black] += 1 - sign(winner);
+void rate_pool(RatedPool& pool, int number, const Posterior::Vector& worths,
+               const std::optional<Anchor>& anchor, Ratings& ratings) {
+  const Eigen::Index players = std::ssize(pool.names);
+  const std::vector<float> gaps(pool.names.size());
+  pool.values.insert(pool.values.end(), worths.begin(), worths.end());
+  Posterior posterior(gaps, pool.meetings, kWeakPrior);
+  posterior.set_mode(Eigen::Map<Posterior::Vector>(pool.values.data(), std::ssize(pool.values)));
+
+  const auto is_anchor = [&](const std::string* name) { return anchor && *name == anchor->name; };
+  const Eigen::Index anchored = std::ranges::find_if(pool.names, is_anchor) - pool.names.begin();
+  Posterior::Vector reference = Posterior::Vector::Zero(posterior.values().size());
+  anchored < players ? void(reference[anchored] = 1)
+                     : void(reference.head(players).fill(1 / static_cast<double>(players)));
+  const Posterior::Vector variances = posterior.variances_against(reference);
+  const double shift =
+      (anchor && anchored < players ? anchor->rating : 0) - kEloPerUnit * posterior.values().dot(reference);
+  for (Eigen::Index player = 0; const std::string* name : pool.names) {
+    ratings[*name] = {kEloPerUnit * posterior.values()[player] + shift,
+                      player == anchored ? 0 : kDeviationsIn95 * kEloPerUnit * std::sqrt(variances[player]),
+                      number};
+    ++player;
+  }
 }
 
-void HeadToHead::add(const std::string& player, const std::string& opponent, std::int64_t half_points) {
-  scores_[player][opponent] += half_points;
-  scores_[opponent].try_emplace(player);
+}  // namespace
+
+void HeadToHead::add_game(const std::string& black, const std::string& white, go::Color winner,
+                          Advantage advantage) {
+  if (black.empty() || white.empty() || black == white) return;
+  const Encounter encounter{white, advantage == Advantage() ? go::Color::None : go::Color::Black, advantage};
+  scores_[black][encounter] += 1 + sign(winner);
+  scores_[white][seen_by_opponent(black, encounter)] += 1 - sign(winner);
+}
+
+void HeadToHead::add(const std::string& player, const Encounter& encounter, std::int64_t half_points) {
+  scores_[player][encounter] += half_points;
+  scores_[encounter.opponent].try_emplace(seen_by_opponent(player, encounter));
 }
 
 void HeadToHead::merge(const HeadToHead& other) {
   for (const auto& [player, scores] : other.scores_) {
     Scores& own = scores_[player];
-    for (const auto& [opponent, half_points] : scores) own[opponent] += half_points;
+    for (const auto& [encounter, half_points] : scores) own[encounter] += half_points;
   }
 }
 
@@ -68,26 +95,30 @@ const HeadToHead::Scores& HeadToHead::scores_of(const std::string& player) const
 }
 
 Ratings fit_ratings(const HeadToHead& head_to_head, const std::optional<Anchor>& anchor) {
-  Numbers numbers;
-  std::vector<std::vector<std::string_view>> pools;
-  for (const auto& [player, scores] : head_to_head.all()) {
-    if (!numbers.contains(player)) pools.push_back(gather_pool(head_to_head, player, numbers));
-  }
-  std::ranges::stable_sort(pools, std::greater(), &std::vector<std::string_view>::size);
+  const std::size_t players = head_to_head.all().size();
+  const std::vector<Meeting> meetings = meetings_of(head_to_head);
+  const std::vector<float> gaps(players);
+  Posterior all(gaps, meetings, kWeakPrior);
+  all.find_mode(1e-6);
 
-  Ratings ratings;
-  for (int number = 1; const std::vector<std::string_view>& pool : pools) {
-    const bool anchored = anchor && std::ranges::count(pool, anchor->name) > 0;
-    const std::vector<Strength> strengths =
-        fit_strengths(pool.size(), meetings_of(head_to_head, pool, numbers),
-                      anchored ? std::optional(numbers.at(anchor->name)) : std::nullopt);
-    for (std::size_t player = 0; player < pool.size(); ++player) {
-      ratings[std::string(pool[player])] = {
-          kEloPerUnit * strengths[player].value + (anchored ? anchor->rating : 0),
-          kZ * kEloPerUnit * strengths[player].error, number};
-    }
-    ++number;
+  // All pools tell what a stone is worth. The intervals come from each pool alone.
+  Pools links(players);
+  for (const Meeting& meeting : meetings) links.link(meeting.black, meeting.white);
+  const std::vector<int> numbers = links.numbers();
+  std::map<int, RatedPool> pools;
+  std::vector<std::uint32_t> places;
+  for (const auto& [name, scores] : head_to_head.all()) {
+    RatedPool& pool = pools[numbers[places.size()]];
+    pool.values.push_back(all.values()[std::ssize(places)]);
+    places.push_back(static_cast<std::uint32_t>(pool.names.size()));
+    pool.names.push_back(&name);
   }
+  for (const Meeting& each : meetings)
+    pools[numbers[each.black]].meetings.push_back(
+        {places[each.black], places[each.white], each.games, each.wins, each.advantage});
+  const Posterior::Vector worths = all.values().tail(all.values().size() - std::ssize(gaps));
+  Ratings ratings;
+  for (auto& [number, pool] : pools) rate_pool(pool, number, worths, anchor, ratings);
   return ratings;
 }
 

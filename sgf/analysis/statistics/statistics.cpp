@@ -94,6 +94,12 @@ bool Grouping::has_sides() const {
          });
 }
 
+bool Grouping::has_names() const {
+  return std::ranges::any_of(keys, [](StatKey key) {
+    return (key >= StatKey::Event && key <= StatKey::Opponent) || key >= StatKey::Time;
+  });
+}
+
 std::vector<Membership> Grouping::groups_of(const Record& record, const Filter& filter) const {
   std::vector<Membership> groups;
   for (const Color side : std::span(go::kPlayers).first(has_sides() ? 2 : 1)) {
@@ -113,7 +119,8 @@ void Statistics::add(const GameSample& game, const Grouping& grouping) {
     return;
   const auto* const black = std::get_if<std::string>(&game.groups.front().key.front());
   const auto* const white = std::get_if<std::string>(&game.groups.back().key.front());
-  if (black != nullptr && white != nullptr) head_to_head.add_game(*black, *white, game.facts.winner);
+  if (black != nullptr && white != nullptr)
+    head_to_head.add_game(*black, *white, game.facts.winner, game.facts.advantage);
 }
 
 void Statistics::merge(const Statistics& other) {

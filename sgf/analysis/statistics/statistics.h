@@ -74,6 +74,9 @@ struct Grouping {
 
   /// Whether a group is about one player, who has wins and losses.
   bool has_sides() const;
+
+  /// Whether some key's values have no order of their own.
+  bool has_names() const;
   bool is_by_player() const { return !takes_side && keys.size() == 1 && keys.front() == StatKey::Player; }
 
   std::vector<Membership> groups_of(const Record& record, const Filter& filter) const;

@@ -6,6 +6,7 @@
 
 #include "sgf/analysis/common/evaluation.h"
 #include "sgf/analysis/common/outcomes.h"
+#include "sgf/analysis/statistics/advantage.h"
 #include "sgf/record/record.h"
 
 namespace sgfkit::sgf {
@@ -19,6 +20,7 @@ struct GameFacts {
   go::Color winner = go::Color::None;
   GameEnd end = GameEnd::Unknown;
   std::int8_t margin_class = -1;  ///< -1 if it was not counted.
+  Advantage advantage;
   int moves = 0;
   int ko_fights = 0;  ///< Kos that were taken and then taken back.
   go::PerColor<int> captures;

@@ -32,9 +32,9 @@ std::string bar_table(std::string_view heading, const std::vector<Bar>& bars) {
   return table_of_html(rows);
 }
 
-std::string rate_table(std::string_view heading, const std::vector<const Group*>& groups) {
+std::string rate_table(std::string_view heading, const std::vector<const TallyGroup*>& groups) {
   std::vector<Row> rows;
-  for (const Group* group : groups) {
+  for (const TallyGroup* group : groups) {
     const Rate rate = black_win_rate(group->second);
     if (percent(rate).empty()) continue;
     const std::string key = to_datum(group->first.at(0)).text;

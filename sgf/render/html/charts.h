@@ -8,7 +8,7 @@ namespace sgfkit::sgf::html {
 std::string bar_table(std::string_view heading, const std::vector<Bar>& bars);
 
 /// Black's win rate in each group, with its interval drawn against 50%.
-std::string rate_table(std::string_view heading, const std::vector<const Group*>& groups);
+std::string rate_table(std::string_view heading, const std::vector<const TallyGroup*>& groups);
 
 /// A column for each year.
 std::string year_chart(const std::map<int, std::int64_t>& games);

@@ -151,14 +151,15 @@ std::string faults_html(const Overview& overview, const OverviewHeading& heading
 }
 
 std::string charts_html(const Overview& overview) {
-  std::vector<const Group*> komis;
-  for (const Group& group : overview.by_komi) komis.push_back(&group);
+  std::vector<const TallyGroup*> komis;
+  for (const TallyGroup& group : overview.by_komi) komis.push_back(&group);
   std::ranges::stable_sort(komis, std::greater(),
-                           [](const Group* group) { return group->second[Tally::kGames]; });
+                           [](const TallyGroup* group) { return group->second[Tally::kGames]; });
   komis.resize(std::min(komis.size(), kMostRows * 2 / 3));
 
-  std::ranges::sort(komis,
-                    [](const Group* one, const Group* other) { return precedes(one->first, other->first); });
+  std::ranges::sort(komis, [](const TallyGroup* one, const TallyGroup* other) {
+    return precedes(one->first, other->first);
+  });
   return html::columns({html::section("Games by year", html::year_chart(overview.years)),
                         html::section("Black's win rate by komi", html::rate_table("Komi", komis)),
                         html::section("Results", html::bar_table("Ended by", ending_bars(overview.total))),

@@ -50,6 +50,14 @@ Grouping keys_of(const Json& row) {
   return grouping;
 }
 
+// Without a colour, the games were even.
+HeadToHead::Encounter parse_encounter(const Json& met) {
+  if (!met.contains("color")) return {met.at("name")};
+  const int lines = met.at("board");
+  return {met.at("name"), met["color"] == "black" ? go::Color::Black : go::Color::White,
+          Advantage({lines, lines}, met.at("handicap"), go::Amount::parse(met.at("komi").dump()))};
+}
+
 void add_row(const Json& row, const Grouping& grouping, Statistics& statistics) {
   GroupKey key;
   for (std::size_t index = 0; index < grouping.keys.size(); ++index)
@@ -65,7 +73,7 @@ void add_row(const Json& row, const Grouping& grouping, Statistics& statistics) 
   tally.points_lost = go::Amount::from_hundredths(std::llround(row.value("points_lost", 0.0) * 100));
   if (tally[Tally::kGames] > 0) statistics.groups[key].merge(tally);
   for (const Json& met : row.value("opponents", Json::array())) {
-    statistics.head_to_head.add(std::get<std::string>(key.at(0)), met.at("name").get<std::string>(),
+    statistics.head_to_head.add(std::get<std::string>(key.at(0)), parse_encounter(met),
                                 met.at("half_points").get<std::int64_t>());
   }
 }

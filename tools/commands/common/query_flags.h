@@ -17,7 +17,8 @@ class QueryFlags {
   std::vector<std::string> files() const { return {position_, diagram_}; }
 
  private:
-  std::string position_, sequence_, region_, diagram_;
+  std::string position_, sequence_, region_, diagram_, moves_;
+  bool in_order_ = false;
   bool slides_ = false;
   bool swaps_ = false;
 };

@@ -10,7 +10,7 @@ from ._request import InputWarning
 from .document import Document, Node
 from .game import Board, Game, IllegalMove, Move
 from .records import Diagnostic, Record, Score, read
-from .tables import Column, Table, check, dedupe, find, info, moves, score, standings, stats
+from .tables import Column, Table, check, dedupe, find, info, moves, names, ratings, score, standings, stats
 from .training import Batch, batches
 
 __all__ = [
@@ -34,6 +34,8 @@ __all__ = [
     "find",
     "info",
     "moves",
+    "names",
+    "ratings",
     "read",
     "score",
     "standings",

@@ -154,8 +154,21 @@ def stats(inputs: Inputs, **options: object) -> Table:
 
 
 def find(inputs: Inputs, **options: object) -> Table:
-    """A row for each game that has the `sequence`, `position` or `diagram`."""
+    """A row for each game that has the `sequence`, `position` or `diagram`.
+
+    With `no_list=True` the rows are the continuations, and with `by=["year"]` the groups.
+    """
     return _run("find", inputs, options)
+
+
+def names(inputs: Inputs, **options: object) -> Table:
+    """A row for each `alias` of a player's `name`, with its evidence."""
+    return _run("names", inputs, options)
+
+
+def ratings(inputs: Inputs, **options: object) -> Table:
+    """A row for each player, or with `history=True` for each player and year."""
+    return _run("ratings", inputs, options)
 
 
 def dedupe(inputs: Inputs, **options: object) -> Table:

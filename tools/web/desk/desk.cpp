@@ -14,7 +14,7 @@ namespace sgfkit::web {
 namespace {
 
 constexpr auto kFileKinds =
-    std::to_array<std::string_view>({"other", "record", "archive", "archive", "archive"});
+    std::to_array<std::string_view>({"other", "record", "archive", "archive", "archive", "other"});
 
 Json names_in(const Roster& roster) {
   Json names = Json::array();
