@@ -106,9 +106,15 @@ fi
 if [[ ${1:-} == deb ]]; then
   install_missing "${packages[@]}" dpkg-dev file "${extra[@]}"
   compile
+  if command -v micromamba >/dev/null; then
+    "$root/tools/web/build.sh" "$build"
+  else
+    echo "Without micromamba the page is not built, so publish will need --page." >&2
+  fi
   cd "$build" && exec cpack
 fi
 install_missing "${packages[@]}" "${extra[@]}"
 (($# == 0)) || target=sgfkit # the man pages can wait
 compile
+[[ ${1:-} != publish || -e $build/sgfkit.html || $* == *--page* ]] || "$root/build.sh" web
 (($# == 0)) || exec "$build/sgfkit" "$@"

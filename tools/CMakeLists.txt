@@ -38,6 +38,7 @@ add_custom_target(update-docs
   DEPENDS sgfkit-manual)
 
 install(TARGETS sgfkit)
+install(FILES "${PROJECT_BINARY_DIR}/sgfkit.html" DESTINATION share/sgfkit OPTIONAL) # where publish looks for it
 install(PROGRAMS scripts/sgfkit-parallel scripts/sgfkit-slurm TYPE BIN)
 install(DIRECTORY "${manual}/man1" TYPE MAN)
 install(FILES "${manual}/sgfkit.bash" DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME sgfkit)

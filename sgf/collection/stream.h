@@ -113,6 +113,9 @@ inline TextFile read_text_file(const std::string& path, std::size_t largest = Te
 /// Copies a stream into a temporary file, for formats that need read_at(). Throws ReadError.
 std::unique_ptr<Stream> spool(Stream& source);
 
+/// Compresses less than 2 GB.
+std::string gzip(std::string bytes);
+
 /// Inflates gzip, of one member or several.
 std::unique_ptr<Stream> gunzip(std::unique_ptr<Stream> source);
 

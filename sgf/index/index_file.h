@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "sgf/index/block.h"
+#include "sgf/index/blocks/block.h"
 
 namespace sgfkit::sgf {
 

@@ -18,7 +18,9 @@ class BlockBatch final : public IndexedBatch {
   void read_into(Record& record, Job& job) const override {
     try {
       IndexBlock block = index_.block(number_);
-      read_block(block, use_, record, job);
+      const SkippedGames skipped =
+          read_block(block, use_, record, [&](const Record& game) { job.add(game); });
+      job.skip(skipped.games, skipped.files);
     } catch (const DamageError& error) {
       if (index_.is_overwritten())
         throw ReadError(index_.path() + ": the index was overwritten while it was being read");

@@ -3,7 +3,8 @@
 
 #include <map>
 
-#include "sgf/index/block_reader.h"
+#include "sgf/collection/pipeline.h"
+#include "sgf/index/blocks/block_reader.h"
 #include "sgf/index/index_file.h"
 
 namespace sgfkit::sgf {

@@ -15,6 +15,9 @@ namespace sgfkit::platform {
 /// after the program's name, in UTF-8.
 std::vector<std::string> start_program(int argc, const char* const* argv);
 
+/// The file of the running program, without links. Empty if the system does not tell.
+std::string program_path();
+
 /// Empty for a variable that is not set.
 std::string_view environment(const char* name);
 

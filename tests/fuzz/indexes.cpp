@@ -2,7 +2,7 @@
 
 #include "libgo/random.h"
 #include "sgf/analysis/copies/fingerprint.h"
-#include "sgf/index/block_reader.h"
+#include "sgf/index/blocks/block_reader.h"
 #include "sgf/render/games.h"
 #include "tests/support/records.h"
 

@@ -1,7 +1,7 @@
-# The desk is plain C++, and is also compiled natively, for the tests and the lint.
-file(GLOB sources CONFIGURE_DEPENDS desk/*.cpp)
+# The desk and the explorer are plain C++, and are also compiled natively, for the tests and the lint.
+file(GLOB sources CONFIGURE_DEPENDS desk/*.cpp explorer/*.cpp)
 add_library(sgfkit-desk STATIC ${sources})
-sgfkit_private_headers(sgfkit-desk tools/web/desk tools/flags)
+sgfkit_private_headers(sgfkit-desk tools/web/desk tools/web/explorer tools/flags)
 target_link_libraries(sgfkit-desk PUBLIC sgfkit-desk-headers sgfkit-all)
 target_compile_options(sgfkit-desk PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O0>)
 
@@ -24,5 +24,5 @@ set_target_properties(sgfkit-web PROPERTIES OUTPUT_NAME desk SUFFIX .mjs RUNTIME
 # From -O2 on, Emscripten would call a Binaryen that is newer than the one that it comes with.
 target_link_options(sgfkit-web PRIVATE -O1 -g0 --no-entry -sASSERTIONS=0 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sEXPORTED_FUNCTIONS=_desk_resize,_desk_data,_desk_size,_desk_call
+  -sEXPORTED_FUNCTIONS=_desk_resize,_desk_data,_desk_size,_desk_call,_explorer_call
   -Wl,--strip-all)

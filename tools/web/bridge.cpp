@@ -2,6 +2,7 @@
 #include <array>
 
 #include "tools/web/desk/desk.h"
+#include "tools/web/explorer/explorer.h"
 
 namespace {
 
@@ -9,6 +10,15 @@ namespace {
 std::string& buffer(std::size_t index) {
   static std::array<std::string, 4> buffers;
   return buffers.at(index);
+}
+
+template <typename Answerer>
+void call() {
+  static Answerer answerer;
+  sgfkit::web::Reply reply = answerer.call(buffer(0), buffer(1));
+  std::string().swap(buffer(1));
+  buffer(2) = std::move(reply.json);
+  buffer(3) = std::move(reply.bytes);
 }
 
 }  // namespace
@@ -24,10 +34,7 @@ char* desk_data(std::size_t index) { return buffer(index).data(); }
 
 std::size_t desk_size(std::size_t index) { return buffer(index).size(); }
 
-void desk_call() {
-  static sgfkit::web::Desk desk;
-  sgfkit::web::Desk::Reply reply = desk.call(buffer(0), buffer(1));
-  buffer(2) = std::move(reply.json);
-  buffer(3) = std::move(reply.bytes);
-}
+void desk_call() { call<sgfkit::web::Desk>(); }
+
+void explorer_call() { call<sgfkit::web::Explorer>(); }
 }

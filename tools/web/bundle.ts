@@ -34,7 +34,7 @@ const worker = compile("src/worker/main.ts", {
   alias: { "desk-module": resolve(wasmFolder, "desk.mjs") },
   define: { "import.meta.url": '"about:blank"' },
 });
-const script = compile("src/page/main.tsx", {
+const script = compile("src/main.ts", {
   define: {
     WORKER_SOURCE: JSON.stringify(worker),
     SAMPLES: JSON.stringify({ tournament: readSamples(["tournament"]), games: readSamples(["games", "faulty"]) }),

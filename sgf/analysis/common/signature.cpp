@@ -19,6 +19,7 @@ std::string sign(std::string table) {
 
 bool is_own_output(std::string_view bytes) {
   if (bytes.starts_with(kPageStart)) return true;
+  if (bytes.starts_with("<!DOCTYPE html>") && text::contains(bytes, kPublishedGames)) return true;
   if (bytes.starts_with("<svg ")) return bytes.substr(0, bytes.find('>')).ends_with(kPictureAttributes);
   const std::size_t signature = bytes.rfind(kSignature);
   return signature != text::kNowhere &&

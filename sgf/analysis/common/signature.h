@@ -17,6 +17,11 @@ inline constexpr std::string_view kPageStart = R"(<!DOCTYPE html>
 inline constexpr std::string_view kPictureAttributes =
     R"(role="img" font-family="sans-serif" text-anchor="middle")";
 
+/// Where the page for browsers has room for games, and how that begins once `publish` has filled it.
+inline constexpr std::string_view kGamesElement = R"(<script type="application/gzip" id="games")";
+inline constexpr std::string_view kPublishedGames =
+    R"(<script type="application/gzip" id="games" data-title=)";
+
 /// For the tables that people go on to edit: words for a comment, in which sign() puts a checksum.
 inline constexpr std::string_view kSignature = "Written by sgfkit, checksum ";
 std::string sign(std::string table);

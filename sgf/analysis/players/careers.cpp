@@ -61,7 +61,7 @@ class CareerGames::Fit {
     gaps.reserve(keys.size());
     for (const std::uint64_t key : keys) {
       const auto month = static_cast<int>(key & 0xFFFFFFFFU);
-      const bool is_first = firsts_[(key >> 32U) + 1]++ == 0;
+      const bool is_first = firsts_[static_cast<std::size_t>(key >> 32U) + 1]++ == 0;
       gaps.push_back(is_first ? 0 : static_cast<float>(month - months_.back()) / 12);
       months_.push_back(month);
     }
@@ -78,9 +78,9 @@ class CareerGames::Fit {
   std::vector<RatedMonth> months_of(std::size_t player, const Posterior::Vector& values,
                                     const Posterior::Vector& variances) const {
     std::vector<RatedMonth> months;
-    months.reserve(firsts_[player + 1] - firsts_[player]);
-    for (std::uint32_t place = firsts_[player]; place < firsts_[player + 1]; ++place) {
-      months.push_back({months_[place], 0, static_cast<float>(kEloPerUnit * values[place]),
+    months.reserve(static_cast<std::size_t>(firsts_[player + 1] - firsts_[player]));
+    for (int place = firsts_[player]; place < firsts_[player + 1]; ++place) {
+      months.push_back({months_.begin()[place], 0, static_cast<float>(kEloPerUnit * values[place]),
                         static_cast<float>(kDeviationsIn95 * kEloPerUnit * std::sqrt(variances[place]))});
     }
     return months;
@@ -88,7 +88,7 @@ class CareerGames::Fit {
 
   void count(const Game& game, go::Color color, Career& career) const {
     ++career.games;
-    ++career.months[place_of(game, color) - firsts_[game.players[color]]].games;
+    ++career.months.begin()[place_of(game, color) - firsts_[game.players[color]]].games;
     career.wins += game.winner == color ? 1 : 0;
     career.losses += game.winner == opponent(color) ? 1 : 0;
     if (game.month == 0) return;
@@ -102,16 +102,15 @@ class CareerGames::Fit {
  private:
   int month_of(const Game& game) const { return follows_time_ ? game.month : 0; }
 
-  std::uint32_t place_of(const Game& game, go::Color color) const {
+  int place_of(const Game& game, go::Color color) const {
     const std::uint32_t player = game.players[color];
-    return static_cast<std::uint32_t>(std::lower_bound(months_.begin() + firsts_[player],
-                                                       months_.begin() + firsts_[player + 1],
-                                                       month_of(game)) -
-                                      months_.begin());
+    return static_cast<int>(std::lower_bound(months_.begin() + firsts_[player],
+                                             months_.begin() + firsts_[player + 1], month_of(game)) -
+                            months_.begin());
   }
 
   bool follows_time_;
-  std::vector<std::uint32_t> firsts_;  // where each player's strengths begin
+  std::vector<int> firsts_;  // where each player's strengths begin
   std::vector<int> months_;
 };
 

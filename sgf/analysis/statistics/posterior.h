@@ -18,8 +18,8 @@ inline constexpr double kDeviationsIn95 = 1.959964;
 
 /// Games between two strengths, by their numbers.
 struct Meeting {
-  std::uint32_t black = 0;
-  std::uint32_t white = 0;
+  int black = 0;
+  int white = 0;
   float games = 0;
   float wins = 0;  ///< Black's.
   Advantage advantage{};

@@ -18,8 +18,9 @@ HeadToHead::Encounter seen_by_opponent(const std::string& player, const HeadToHe
 
 // The players are numbered in the order of their names.
 std::vector<Meeting> meetings_of(const HeadToHead& head_to_head) {
-  std::unordered_map<std::string_view, std::uint32_t> numbers;
-  for (const auto& [player, scores] : head_to_head.all()) numbers.emplace(player, numbers.size());
+  std::unordered_map<std::string_view, int> numbers;
+  for (const auto& [player, scores] : head_to_head.all())
+    numbers.emplace(player, static_cast<int>(numbers.size()));
   std::vector<Meeting> meetings;
   for (const auto& [player, scores] : head_to_head.all()) {
     for (const auto& [encounter, half_points] : scores) {
@@ -103,19 +104,20 @@ Ratings fit_ratings(const HeadToHead& head_to_head, const std::optional<Anchor>&
 
   // All pools tell what a stone is worth. The intervals come from each pool alone.
   Pools links(players);
-  for (const Meeting& meeting : meetings) links.link(meeting.black, meeting.white);
+  const auto at = [](int player) { return static_cast<std::uint32_t>(player); };
+  for (const Meeting& meeting : meetings) links.link(at(meeting.black), at(meeting.white));
   const std::vector<int> numbers = links.numbers();
   std::map<int, RatedPool> pools;
-  std::vector<std::uint32_t> places;
+  std::vector<int> places;
   for (const auto& [name, scores] : head_to_head.all()) {
     RatedPool& pool = pools[numbers[places.size()]];
     pool.values.push_back(all.values()[std::ssize(places)]);
-    places.push_back(static_cast<std::uint32_t>(pool.names.size()));
+    places.push_back(static_cast<int>(pool.names.size()));
     pool.names.push_back(&name);
   }
   for (const Meeting& each : meetings)
-    pools[numbers[each.black]].meetings.push_back(
-        {places[each.black], places[each.white], each.games, each.wins, each.advantage});
+    pools[numbers[at(each.black)]].meetings.push_back(
+        {places[at(each.black)], places[at(each.white)], each.games, each.wins, each.advantage});
   const Posterior::Vector worths = all.values().tail(all.values().size() - std::ssize(gaps));
   Ratings ratings;
   for (auto& [number, pool] : pools) rate_pool(pool, number, worths, anchor, ratings);

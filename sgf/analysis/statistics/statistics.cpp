@@ -20,30 +20,6 @@ KeyValue rank_difference(const std::optional<Rank>& own, const std::optional<Ran
   return own->level() - other->level();
 }
 
-KeyValue opening_of(const go::Game& game) {
-  OpeningKey opening;
-  const std::vector<go::Move> moves = moves_before_pass_or_setup(game, opening.size());
-  if (moves.size() < opening.size()) return {};
-  const go::Size size = game.board().size();
-  using Stones = std::array<std::tuple<Color, int, int>, opening.size()>;  // sorted from the top right
-  std::optional<Stones> best;
-  for (const go::Symmetry symmetry : go::kSymmetries) {
-    if (symmetry.apply(size) != size) continue;
-    Stones stones;
-    std::ranges::transform(moves, stones.begin(), [&](go::Move move) {
-      const go::Point point = symmetry.apply(move.point, size);
-      return std::tuple(move.color, -point.x, int{point.y});
-    });
-    std::ranges::sort(stones);
-    best = std::min(best.value_or(stones), stones);
-  }
-  std::ranges::transform(best.value(), opening.begin(), [&](const auto& stone) {
-    const auto [color, left, y] = stone;
-    return std::pair(color, go::Point(-left, y + kOpeningBoard.height - size.height));
-  });
-  return opening;
-}
-
 KeyValue outcome_of(const std::optional<Result>& result, Color side) {
   if (!result || result->kind == Result::Kind::Void) return {};
   return result->winner == side ? "won" : result->winner == Color::None ? "drawn" : "lost";
@@ -87,6 +63,30 @@ KeyValue value_of(StatKey key, const Record& record, const Aliases& aliases, Col
 }
 
 }  // namespace
+
+KeyValue opening_of(const go::Game& game) {
+  OpeningKey opening;
+  const std::vector<go::Move> moves = moves_before_pass_or_setup(game, opening.size());
+  if (moves.size() < opening.size()) return {};
+  const go::Size size = game.board().size();
+  using Stones = std::array<std::tuple<Color, int, int>, opening.size()>;  // sorted from the top right
+  std::optional<Stones> best;
+  for (const go::Symmetry symmetry : go::kSymmetries) {
+    if (symmetry.apply(size) != size) continue;
+    Stones stones;
+    std::ranges::transform(moves, stones.begin(), [&](go::Move move) {
+      const go::Point point = symmetry.apply(move.point, size);
+      return std::tuple(move.color, -point.x, int{point.y});
+    });
+    std::ranges::sort(stones);
+    best = std::min(best.value_or(stones), stones);
+  }
+  std::ranges::transform(best.value(), opening.begin(), [&](const auto& stone) {
+    const auto [color, left, y] = stone;
+    return std::pair(color, go::Point(-left, y + kOpeningBoard.height - size.height));
+  });
+  return opening;
+}
 
 bool Grouping::has_sides() const {
   return takes_side || std::ranges::any_of(keys, [](StatKey key) {

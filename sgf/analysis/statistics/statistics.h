@@ -55,6 +55,9 @@ using KeyValue =
     std::variant<std::monostate, int, go::Amount, std::string, RankKey, SizeKey, OpeningKey, go::Color>;
 using GroupKey = std::vector<KeyValue>;
 
+/// An OpeningKey, or unknown for a game that begins with a setup or has too few moves.
+KeyValue opening_of(const go::Game& game);
+
 /// A group that a game counts in.
 struct Membership {
   GroupKey key;

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdlib>
 #ifdef __APPLE__
+#include <mach-o/dyld.h>
 #include <xlocale.h>
 #endif
 
@@ -23,6 +24,16 @@ std::vector<std::string> start_program(int argc, const char* const* argv) {
     if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
   }
   return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::string program_path() {
+#ifdef __APPLE__
+  std::string path(4096, '\0');
+  auto size = static_cast<std::uint32_t>(path.size());
+  return ::_NSGetExecutablePath(path.data(), &size) == 0 ? real_path(path).value_or("") : "";
+#else
+  return real_path("/proc/self/exe").value_or("");
+#endif
 }
 
 std::string_view environment(const char* name) {

@@ -18,6 +18,11 @@ std::vector<std::string> start_program(int /*argc*/, const char* const* /*argv*/
   return arguments;
 }
 
+std::string program_path() {
+  return own_path(
+      text_from([](wchar_t* text, DWORD size) { return ::GetModuleFileNameW(nullptr, text, size); }));
+}
+
 std::string_view environment(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
   return value != nullptr ? value : "";

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sgf/collection/identity.h"
-#include "sgf/index/block_reader.h"
+#include "sgf/index/blocks/block_reader.h"
 #include "sgf/render/sink.h"
 #include "tools/commands/common/inputs.h"
 

@@ -1,7 +1,7 @@
 // --by, for the commands that put games into groups.
 #pragma once
 
-#include "sgf/index/block_reader.h"
+#include "sgf/index/blocks/block_reader.h"
 #include "sgf/render/statistics.h"
 #include "tools/flags/option.h"
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sgf/document/coordinates.h"
+#include "sgf/import/json_framer.h"
 #include "sgf/record/file_names.h"
 #include "sgf/text/display.h"
 #include "sgf/tournament/files/tables.h"
@@ -14,7 +15,7 @@ namespace sgfkit::web {
 namespace {
 
 constexpr auto kFileKinds =
-    std::to_array<std::string_view>({"other", "record", "archive", "archive", "archive", "other"});
+    std::to_array<std::string_view>({"other", "record", "archive", "archive", "archive", "json"});
 
 Json names_in(const Roster& roster) {
   Json names = Json::array();
@@ -57,18 +58,8 @@ Json describe_pairings(const Pairings& pairings) {
 
 }  // namespace
 
-Desk::Reply Desk::call(std::string_view request, std::string_view bytes) {
-  Reply reply;
-  Json json;
-  try {
-    json = {{"answer", answer(Json::parse(request), bytes, reply.bytes)}};
-  } catch (const std::bad_alloc&) {
-    json = {{"error", "it takes more memory than a tab has; the command line can do it"}};
-  } catch (const std::exception& error) {
-    json = {{"error", printable(error.what())}};
-  }
-  reply.json = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  return reply;
+Reply Desk::call(std::string_view request, std::string_view bytes) {
+  return reply_with([&](std::string& files) { return answer(Json::parse(request), bytes, files); });
 }
 
 Json Desk::answer(const Json& request, std::string_view bytes, std::string& files) {
@@ -83,6 +74,7 @@ Json Desk::answer(const Json& request, std::string_view bytes, std::string& file
     return nullptr;
   }
   if (call == "classify") return name_in(kFileKinds, classify(request.at("name").get<std::string>()));
+  if (call == "isFromOgs") return foreign::looks_like_ogs(bytes);
   if (call == "decode") return DecodedFile("its list of names", bytes, TextFile::kLargest).text;
   if (call == "addRecords") return add_records(request, bytes);
   if (call == "addEventFile") return add_event_file(request.at("name"), bytes);

@@ -2,16 +2,12 @@
 #pragma once
 
 #include "tools/web/desk/desk_tournament.h"
+#include "tools/web/desk/reply.h"
 
 namespace sgfkit::web {
 
 class Desk {
  public:
-  struct Reply {
-    std::string json;   ///< With `answer`, or with a message in `error`.
-    std::string bytes;  ///< Those of the files that the answer lists, one after another.
-  };
-
   /// `bytes` are those of the file that the request is about, if any. A request that fails changes nothing.
   Reply call(std::string_view request, std::string_view bytes);
 

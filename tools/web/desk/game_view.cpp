@@ -154,34 +154,35 @@ Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record)
   return row;
 }
 
-Json view_json(const EditedGame& game) {
-  const Record& record = game.record();
-  const go::Size size = record.playable ? record.info.size : go::Size();
+Json grid_json(go::Size size) {
   Json columns = Json::array();
   for (int x = 0; x < size.width; ++x) {
     const std::string corner = go::name({x, size.height - 1}, size);
     columns.push_back(corner.substr(0, corner.size() - 1));
   }
+  return {{"columns", columns}, {"height", size.height}, {"stars", points_json(go::star_points(size))}};
+}
+
+Json view_json(const EditedGame& game) {
+  const Record& record = game.record();
   Json view = facts_json(record);
-  view.update(
-      {{"edits", game.edits().json()},
-       {"changes", game.describe()},
-       {"blackRank", record.rank_text(go::Color::Black)},
-       {"whiteRank", record.rank_text(go::Color::White)},
-       {"komi", Datum(record.info.komi).text},
-       {"rules", go::to_string(record.info.rules)},
-       {"areRulesGuessed", record.info.rules_source == RulesSource::Inferred},
-       {"handicap", record.info.handicap},
-       {"grid",
-        {{"columns", columns}, {"height", size.height}, {"stars", points_json(go::star_points(size))}}},
-       {"steps", record.playable ? steps_json(record) : Json::array()},
-       {"variations", record.playable ? variations_json(record) : Json::array()},
-       {"faults", faults_json(record)},
-       {"faultCount", record.findings.diagnostics().size()},
-       {"corrections", corrections_json(record)},
-       {"summary", summarise(game.verdict())},
-       {"canEstimate", game.verdict().scoring.status == Scoring::Status::Skipped},
-       {"count", count_json(game)}});
+  view.update({{"edits", game.edits().json()},
+               {"changes", game.describe()},
+               {"blackRank", record.rank_text(go::Color::Black)},
+               {"whiteRank", record.rank_text(go::Color::White)},
+               {"komi", Datum(record.info.komi).text},
+               {"rules", go::to_string(record.info.rules)},
+               {"areRulesGuessed", record.info.rules_source == RulesSource::Inferred},
+               {"handicap", record.info.handicap},
+               {"grid", grid_json(record.playable ? record.info.size : go::Size())},
+               {"steps", record.playable ? steps_json(record) : Json::array()},
+               {"variations", record.playable ? variations_json(record) : Json::array()},
+               {"faults", faults_json(record)},
+               {"faultCount", record.findings.diagnostics().size()},
+               {"corrections", corrections_json(record)},
+               {"summary", summarise(game.verdict())},
+               {"canEstimate", game.verdict().scoring.status == Scoring::Status::Skipped},
+               {"count", count_json(game)}});
   return view;
 }
 

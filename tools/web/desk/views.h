@@ -11,6 +11,9 @@ Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record)
 /// A GameView: its moves, its faults and their corrections, and its count.
 Json view_json(const EditedGame& game);
 
+/// A Grid.
+Json grid_json(go::Size size);
+
 /// The Steps of a playable record's main line. The first is the position before any move.
 Json steps_json(const Record& record);
 

@@ -9,6 +9,7 @@ declare module "desk-module" {
     _desk_data(index: number): number;
     _desk_size(index: number): number;
     _desk_call(): void;
+    _explorer_call(): void;
   }
   export default function create(options: {
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;

@@ -234,7 +234,8 @@ export type ExportRequest =
 export interface Calls {
   start: [{ settings: Settings }, null];
   checkSettings: [{ settings: Settings }, null];
-  classify: [{ name: string }, "record" | "archive" | "other"];
+  classify: [{ name: string }, "record" | "archive" | "json" | "other"];
+  isFromOgs: [object, boolean];
   decode: [object, string];
   addRecords: [{ name: string; container: string; member: number }, GameRow[]];
   addEventFile: [{ name: string }, EventFile];

@@ -66,7 +66,8 @@ export class Visit {
     page.on("console", (message) => this.complaints.push(message.text()));
     page.on("pageerror", (error) => this.complaints.push(error.message));
     page.context().on("request", (request) => {
-      if (request.url() !== PAGE && !/^(blob|data):/.test(request.url())) this.complaints.push(request.url());
+      const isOwn = request.url() === PAGE || request.url().startsWith(pathToFileURL(this.folder).href);
+      if (!isOwn && !/^(blob|data):/.test(request.url())) this.complaints.push(request.url());
     });
   }
 
@@ -159,14 +160,30 @@ export class Visit {
   }
 
   /** Clicks where the lines cross, whether or not anything is drawn there. */
-  async clickCrossing(x: number, y: number): Promise<void> {
-    const board = this.page.locator(".player .board svg");
+  async clickCrossing(x: number, y: number, within = ".player"): Promise<void> {
+    const at = await this.crossing(x, y, within);
+    await this.page.mouse.click(at.x, at.y);
+  }
+
+  /** Where on the screen two lines of a board cross. */
+  async crossing(x: number, y: number, within: string): Promise<{ x: number; y: number }> {
+    const board = this.page.locator(`${within} .board svg`);
     await board.scrollIntoViewIfNeeded();
-    const at = await board.evaluate(
+    return board.evaluate(
       (svg: SVGSVGElement, place) => new DOMPoint(place.x, place.y).matrixTransform(svg.getScreenCTM()).toJSON(),
       { x, y },
     );
-    await this.page.mouse.click(at.x, at.y);
+  }
+
+  /** Opens a page of the folder. */
+  async openPage(name: string, hash = ""): Promise<void> {
+    await this.page.goto(pathToFileURL(join(this.folder, name)).href + hash);
+  }
+
+  /** The explorer's heading, once its search is done and shown. */
+  async found(): Promise<string> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    return (await this.page.locator('.search[aria-busy="false"] .found h1').textContent()).trim();
   }
 
   /** Presses a button, and keeps its download in the folder. */

@@ -1,16 +1,20 @@
 // The page's end of the worker.
-import type { Reply, Request, Service } from "../worker/service.ts";
+import type { Reply, Request, Services } from "../worker/messages.ts";
 
 /** The answer will never come, since the worker was replaced. */
 export class Superseded extends Error {}
 
-export class Client {
+type Arguments<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
+type Answer<Method> = Method extends (...args: never) => infer Returned ? Awaited<Returned> : never;
+
+export class Client<Name extends keyof Services> {
   private readonly worker: Worker;
   private readonly waiting = new Map<number, { resolve(answer: unknown): void; reject(error: Error): void }>();
   private requests = 0;
   private isClosed = false;
 
   constructor(
+    service: Name,
     onBreakdown: (culprit: string, cause: string) => void,
     private readonly onBusy: (isBusy: boolean) => void,
   ) {
@@ -26,13 +30,16 @@ export class Client {
     this.worker.onerror = (event) => {
       for (const caller of this.waiting.values()) caller.reject(new Error(event.message || "the worker did not start"));
     };
-    this.worker.postMessage({ library: document.getElementById("library")?.textContent ?? "" } satisfies Request);
+    this.worker.postMessage({
+      service,
+      library: document.getElementById("library")?.textContent ?? "",
+    } satisfies Request);
   }
 
-  call<Method extends keyof Service>(
+  call<Method extends keyof Services[Name] & string>(
     method: Method,
-    ...args: Parameters<Service[Method]>
-  ): Promise<Awaited<ReturnType<Service[Method]>>> {
+    ...args: Arguments<Services[Name][Method]>
+  ): Promise<Answer<Services[Name][Method]>> {
     if (this.isClosed) return Promise.reject(new Superseded());
     const id = this.requests++;
     this.onBusy(true);

@@ -263,8 +263,9 @@ export class Desk {
     this.run(done);
   }
 
-  private connect(): Client {
+  private connect(): Client<"desk"> {
     return new Client(
+      "desk",
       (culprit, cause) => {
         this.refused.push(culprit);
         this.client.close();

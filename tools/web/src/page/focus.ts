@@ -34,3 +34,10 @@ export function keepFocus(root: Element): void {
   };
   new MutationObserver(restore).observe(root, { subtree: true, childList: true, attributeFilter: ["disabled"] });
 }
+
+export function isTyping(event: Event): boolean {
+  return (
+    event.target instanceof Element &&
+    event.target.closest("input:not([type=range]), textarea, select, dialog") !== null
+  );
+}

@@ -1,9 +1,8 @@
 import { render } from "preact";
+import { Explorer } from "../explorer/screens/Explorer.tsx";
 import { App } from "../screens/App.tsx";
 import { QUESTIONS } from "../screens/Questions.tsx";
 import { desk } from "./desk.ts";
-import { keepFocus } from "./focus.ts";
-import { ignoreRepeatedPresses } from "./presses.ts";
 import { currentRoute } from "./routes.ts";
 import { workKey } from "./storage.ts";
 
@@ -18,6 +17,7 @@ let drawn = { address: addressNow(), hash: location.hash };
 
 function draw(): void {
   isDue = false;
+  if (currentRoute()[0] === "explore") return render(<Explorer deskFiles={desk.files} />, root);
   const left = drawn;
   drawn = { address: addressNow(), hash: location.hash };
   if (drawn.address !== left.address) scrolled.set(left.address, scrollY);
@@ -56,7 +56,5 @@ addEventListener("beforeunload", (event) => {
   if (!desk.isKept && desk.work.hasUnsavedRulings) event.preventDefault();
 });
 
-ignoreRepeatedPresses();
-keepFocus(root);
 draw();
 void desk.open(QUESTIONS);

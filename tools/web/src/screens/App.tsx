@@ -3,7 +3,8 @@ import { LEVELS, attentionOf, isOneEvent } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
 import { boardLink, currentRoute, gameLink, nameLink, recordLink } from "../page/routes.ts";
 import { counted, sentence } from "../page/words.ts";
-import { AddButtons, DropTarget } from "./Adding.tsx";
+import { AddButtons, DeskDropTarget } from "./Adding.tsx";
+import { Brand } from "./Brand.tsx";
 import { Dialogs } from "./Dialog.tsx";
 import { EventScreen } from "./Event.tsx";
 import { EventList, EventsScreen } from "./Events.tsx";
@@ -15,7 +16,14 @@ import { SetUpScreen } from "./SetUp.tsx";
 import { TakeAway } from "./TakeAway.tsx";
 import { Welcome } from "./Welcome.tsx";
 
-const TABS = { games: "Games", event: "Standings", save: "Take away", settings: "Settings", events: "Events" };
+const TABS = {
+  games: "Games",
+  event: "Standings",
+  save: "Take away",
+  settings: "Settings",
+  events: "Events",
+  explore: "Explorer",
+};
 
 function Screen() {
   const [screen] = currentRoute();
@@ -128,16 +136,9 @@ export function App() {
     );
   const [screen] = currentRoute();
   return (
-    <DropTarget>
+    <DeskDropTarget>
       <header class="top" data-ready={desk.isReady}>
-        <a class="brand" href="#games">
-          <svg viewBox="0 0 32 32" aria-hidden="true">
-            <rect width="32" height="32" rx="7" fill="#e3bd78" />
-            <circle cx="12" cy="12" r="7.5" fill="#181818" />
-            <circle cx="20.5" cy="20.5" r="7.5" fill="#fff" />
-          </svg>
-          sgfkit
-        </a>
+        <Brand href="#games" name="sgfkit" />
         {!desk.isEmpty && (
           <>
             <nav aria-label="Screens">
@@ -168,6 +169,6 @@ export function App() {
       </main>
       <Notices />
       <Dialogs />
-    </DropTarget>
+    </DeskDropTarget>
   );
 }

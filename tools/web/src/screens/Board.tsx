@@ -1,4 +1,5 @@
 // A board as SVG. One unit is the distance between two lines.
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Color, Count, Grid, Stones } from "../types.ts";
 
@@ -18,6 +19,14 @@ export interface Position extends Partial<Pick<Count, "marks" | "numbers" | "uns
   leftOut?: string[];
 }
 
+/** Its edges belong to it. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 interface Props {
   grid: Grid;
   position: Position;
@@ -26,14 +35,30 @@ interface Props {
   keys?: string;
   onPoint?: (point: string) => void;
   onSwipe?: (direction: number) => void;
+  /** Called as the pointer goes from one point to others, and once more at the end. Null if it was broken off. */
+  onDrag?: (area: Area | null, isOver: boolean) => void;
+  /** The part to show, if not all. */
+  shown?: Area;
+  /** What a screen reader says of a point, beside its name. */
+  describe?: (point: string) => string;
+  children?: ComponentChildren;
 }
 
 export function pointAt(x: number, y: number): string {
   return LETTERS.charAt(x) + LETTERS.charAt(y);
 }
 
-function placeOf(point: string): { x: number; y: number } {
+export function placeOf(point: string): { x: number; y: number } {
   return { x: LETTERS.indexOf(point.charAt(0)), y: LETTERS.indexOf(point.charAt(1)) };
+}
+
+export function areaBetween(one: string, other: string): Area {
+  const [a, b] = [placeOf(one), placeOf(other)];
+  return { left: Math.min(a.x, b.x), top: Math.min(a.y, b.y), right: Math.max(a.x, b.x), bottom: Math.max(a.y, b.y) };
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 function Point({ point, position, paint }: { point: string; position: Position; paint: string }) {
@@ -57,38 +82,68 @@ function Point({ point, position, paint }: { point: string; position: Position; 
   );
 }
 
-export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) {
+export function Board({ grid, position, label, keys, onPoint, onSwipe, onDrag, shown, describe, children }: Props) {
   const { columns, height } = grid;
   const width = columns.length;
+  const { left, top, right, bottom } = shown ?? { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+  const nearest = (x: number, y: number) => ({
+    x: Math.min(Math.max(x, left), right),
+    y: Math.min(Math.max(y, top), bottom),
+  });
   const paint = useId();
-  const [cursor, setCursor] = useState({ x: width >> 1, y: height >> 1 });
-  const pressed = useRef(0);
-  const side = Math.max(width, height);
+  const [wanted, setCursor] = useState({ x: width >> 1, y: height >> 1 });
+  const cursor = nearest(wanted.x, wanted.y);
+  const pressed = useRef({ clientX: 0, point: "", hasDragged: false });
+  const side = Math.max(right - left, bottom - top) + 1;
   const margin = 0.62 + Math.max(0.45, side / 26);
-  const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
-  const rows = Array.from({ length: height }, (_, y) => y);
+  const isInside = (x: number, y: number) => x >= left && y >= top && x <= right && y <= bottom;
   const points = new Set(
     [position.stones, position.marks ?? {}]
       .flatMap(Object.keys)
       .concat(position.unsettled ?? [], position.leftOut ?? [], position.fault ?? []),
   );
 
-  const isSwipe = (event: MouseEvent) => Math.abs(event.clientX - pressed.current) > 30;
-  const click = (event: MouseEvent & { currentTarget: SVGSVGElement }) => {
+  type BoardEvent = MouseEvent & { currentTarget: SVGSVGElement };
+  const crossingOf = (event: BoardEvent): [number, number] => {
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       event.currentTarget.getScreenCTM()?.inverse(),
     );
-    const [x, y] = [Math.round(at.x), Math.round(at.y)];
-    if (!isSwipe(event) && isInside(x, y)) onPoint?.(pointAt(x, y));
+    return [Math.round(at.x), Math.round(at.y)];
+  };
+  const pointOf = (event: BoardEvent) => {
+    const { x, y } = nearest(...crossingOf(event));
+    return pointAt(x, y);
+  };
+  const isSwipe = (event: MouseEvent) => !onDrag && Math.abs(event.clientX - pressed.current.clientX) > 30;
+  const click = (event: BoardEvent) => {
+    if (!isSwipe(event) && !pressed.current.hasDragged && isInside(...crossingOf(event))) onPoint?.(pointOf(event));
+  };
+  const drag = (event: BoardEvent & PointerEvent) => {
+    if (!onDrag || event.buttons !== 1 || !pressed.current.point) return;
+    const area = areaBetween(pressed.current.point, pointOf(event));
+    // A click that slips to the next point is still a click.
+    pressed.current.hasDragged ||= Math.max(area.right - area.left, area.bottom - area.top) > 1;
+    if (!pressed.current.hasDragged) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    onDrag(area, false);
+  };
+  const release = (event: BoardEvent) => {
+    if (event.type === "pointerup" && isSwipe(event)) onSwipe?.(event.clientX < pressed.current.clientX ? 1 : -1);
+    const { point, hasDragged } = pressed.current;
+    if (hasDragged && point) onDrag?.(event.type === "pointerup" ? areaBetween(point, pointOf(event)) : null, true);
+    pressed.current.point = "";
   };
   const press = (event: KeyboardEvent) => {
-    const [right, down] = ARROWS[event.key] ?? [0, 0];
+    const [across, down] = ARROWS[event.key] ?? [0, 0];
     if (event.key === "Enter" || event.key === " ") onPoint?.(pointAt(cursor.x, cursor.y));
-    else if (right === down || event.altKey || event.metaKey) return;
-    if (isInside(cursor.x + right, cursor.y + down)) setCursor({ x: cursor.x + right, y: cursor.y + down });
+    else if (across === down || event.altKey || event.metaKey) return;
+    setCursor(nearest(cursor.x + across, cursor.y + down));
     event.preventDefault();
     event.stopPropagation();
   };
+  // Where the board goes on, so do its lines.
+  const [x1, x2] = [Math.max(left - 0.45, 0), Math.min(right + 0.45, width - 1)];
+  const [y1, y2] = [Math.max(top - 0.45, 0), Math.min(bottom + 0.45, height - 1)];
   const under = pointAt(cursor.x, cursor.y);
   const stone = position.stones[under];
   const state = position.numbers?.[under] ? "added" : position.marks?.[under] ? "dead" : "living";
@@ -105,10 +160,14 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) 
       <svg
         role="img"
         aria-label={label}
-        viewBox={`${-margin} ${-margin} ${width - 1 + 2 * margin} ${height - 1 + 2 * margin}`}
+        viewBox={`${left - margin} ${top - margin} ${right - left + 2 * margin} ${bottom - top + 2 * margin}`}
         onMouseDown={(event) => event.preventDefault()}
-        onPointerDown={(event) => (pressed.current = event.clientX)}
-        onPointerUp={(event) => isSwipe(event) && onSwipe?.(event.clientX < pressed.current ? 1 : -1)}
+        onPointerDown={(event) =>
+          (pressed.current = { clientX: event.clientX, point: pointOf(event), hasDragged: false })
+        }
+        onPointerMove={drag}
+        onPointerUp={release}
+        onPointerCancel={release}
         onClick={click}
       >
         <defs>
@@ -119,24 +178,34 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) 
             </radialGradient>
           ))}
         </defs>
-        <rect class="wood" x={-margin} y={-margin} width="100%" height="100%" rx={side / 70} />
+        <rect
+          class="wood"
+          x={left - margin}
+          y={top - margin}
+          width={right - left + 2 * margin}
+          height={bottom - top + 2 * margin}
+          rx={side / 70}
+        />
         <path
           class="lines"
-          d={columns.map((_, x) => `M${x} 0V${height - 1}`).join("") + rows.map((y) => `M0 ${y}H${width - 1}`).join("")}
+          d={[
+            ...range(left, right).map((x) => `M${x} ${y1}V${y2}`),
+            ...range(top, bottom).map((y) => `M${x1} ${y}H${x2}`),
+          ].join("")}
         />
-        {grid.stars.map(placeOf).map(({ x, y }) => (
-          <circle class="star" cx={x} cy={y} r={0.06 + side / 400} />
-        ))}
+        {grid.stars
+          .map(placeOf)
+          .map(({ x, y }) => isInside(x, y) && <circle class="star" cx={x} cy={y} r={0.06 + side / 400} />)}
         <g class="coordinates" font-size={Math.min(0.2 + side / 75, 0.55)}>
-          {columns.flatMap((name, x) =>
-            [0.27 - margin / 2 - 0.52, height - 0.75 + margin / 2].map((y) => (
+          {range(left, right).flatMap((x) =>
+            [top - 0.25 - margin / 2, bottom + 0.25 + margin / 2].map((y) => (
               <text x={x} y={y}>
-                {name}
+                {columns[x]}
               </text>
             )),
           )}
-          {rows.flatMap((y) =>
-            [0.27 - margin / 2 - 0.52, width - 0.75 + margin / 2].map((x) => (
+          {range(top, bottom).flatMap((y) =>
+            [left - 0.25 - margin / 2, right + 0.25 + margin / 2].map((x) => (
               <text x={x} y={y}>
                 {height - y}
               </text>
@@ -148,11 +217,12 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe }: Props) 
           .map((point) => (
             <Point key={point} point={point} position={position} paint={paint} />
           ))}
+        {children}
         {onPoint && <rect class="cursor" x={cursor.x - 0.5} y={cursor.y - 0.5} width={1} height={1} rx={0.15} />}
       </svg>
       {onPoint && (
         <span class="spoken" aria-live="polite">
-          {`${columns[cursor.x] ?? ""}${height - cursor.y}: ${stone ? `${state} ${stone === "B" ? "black" : "white"} stone` : "empty"}`}
+          {`${columns[cursor.x] ?? ""}${height - cursor.y}: ${describe?.(under) ?? (stone ? `${state} ${stone === "B" ? "black" : "white"} stone` : "empty")}`}
         </span>
       )}
     </div>

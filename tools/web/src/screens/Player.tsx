@@ -1,10 +1,11 @@
 // The board with what steps through a game: its moves, then its count.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { sentence } from "../page/words.ts";
+import { isTyping } from "../page/focus.ts";
 import type { Fault, GameView, Step, Stones } from "../types.ts";
-import { isTyping } from "./Adding.tsx";
 import { Board, type Position } from "./Board.tsx";
-import { MAIN_LINE, Variations, spellStep, stepsOf } from "./Variations.tsx";
+import { type Lines, MAIN_LINE, Variations, spellStep, stepsOf } from "./Variations.tsx";
 
 /** After so many moves of the game or of a variation, or at a fault. Past the game's last move is the count. */
 export type Moment = number | { line: number; at: number } | Fault;
@@ -25,18 +26,22 @@ function stonesAfter(steps: Step[]): Stones {
   return stones;
 }
 
-export function countedPosition(view: GameView): Position | null {
-  return view.count && { ...view.count, leftOut: view.edits.leftOut };
+type Shown = Lines & Pick<GameView, "grid"> & Partial<Pick<GameView, "count" | "edits">>;
+
+export function countedPosition(view: Shown): Position | null {
+  return view.count ? { ...view.count, leftOut: view.edits?.leftOut } : null;
 }
 
 interface Props {
-  view: GameView;
+  view: Shown;
   place: Moment;
   go: (place: Moment) => void;
-  toggle: (point: string) => void;
+  toggle?: (point: string) => void;
+  /** What is drawn on the board. */
+  children?: ComponentChildren;
 }
 
-export function Player({ view, place, go, toggle }: Props) {
+export function Player({ view, place, go, toggle, children }: Props) {
   const fault = typeof place !== "number" && "severity" in place ? place : undefined;
   const { line, at: wanted } =
     typeof place === "number"
@@ -85,7 +90,9 @@ export function Player({ view, place, go, toggle }: Props) {
         keys="Arrow keys move, and Enter turns a group dead or alive, or adds or drops a move."
         onPoint={count ? toggle : undefined}
         onSwipe={advance}
-      />
+      >
+        {children}
+      </Board>
       <div class="stepping repeats">
         <button aria-label="First move" onClick={() => goAlong(line, 0)}>
           |‹

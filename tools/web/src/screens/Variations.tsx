@@ -1,16 +1,18 @@
 // The ways into a game's variations, and back.
 import type { GameView, Step, Variation } from "../types.ts";
 
+export type Lines = Pick<GameView, "steps" | "variations">;
+
 export const MAIN_LINE = -1;
 
 /** The variations that lead to a line, from the main line down, with their numbers. */
-function wayTo({ variations }: GameView, line: number): [number, Variation][] {
+function wayTo({ variations }: Lines, line: number): [number, Variation][] {
   const way: [number, Variation][] = [];
   for (let each; (each = variations?.[line]); line = each.parent) way.unshift([line, each]);
   return way;
 }
 
-export function stepsOf(view: GameView, line: number): Step[] {
+export function stepsOf(view: Lines, line: number): Step[] {
   return wayTo(view, line).reduce((steps, [, each]) => steps.slice(0, each.from + 1).concat(each.steps), view.steps);
 }
 
@@ -19,7 +21,7 @@ export function spellStep({ color, name = "" }: Step): string {
 }
 
 /** The other lines that go on from a step of one. */
-function linesFrom(view: GameView, line: number, at: number): number[] {
+function linesFrom(view: Lines, line: number, at: number): number[] {
   const way = wayTo(view, line);
   const owner = way.findLast(([, each]) => each.from < at)?.[0] ?? MAIN_LINE;
   const leaving = way.filter(([, each]) => each.from === at).map(([number]) => number);
@@ -30,7 +32,7 @@ function linesFrom(view: GameView, line: number, at: number): number[] {
 }
 
 interface Props {
-  view: GameView;
+  view: Lines;
   line: number;
   at: number;
   go: (line: number, at: number) => void;

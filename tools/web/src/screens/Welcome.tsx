@@ -15,8 +15,8 @@ export function Welcome({ children }: { children: ComponentChildren }) {
       <div class="drop">
         <h2>Drop game records here</h2>
         <p>
-          SGF, GIB, NGF or UGF: files, a folder or a zip. Add the pairing file or the players’ CSV if you have one. A
-          saved event opens the same way.
+          SGF, GIB, NGF, UGF or OGS’s JSON: files, a folder or a zip. Add the pairing file or the players’ CSV if you
+          have one. A saved event opens the same way.
         </p>
         <AddButtons />
       </div>
@@ -30,6 +30,9 @@ export function Welcome({ children }: { children: ComponentChildren }) {
           some sample games
         </button>
         .
+      </p>
+      <p>
+        To study an archive, open <a href="#explore">the explorer</a> and search it by clicking stones.
       </p>
       {children}
       <ol class="steps">

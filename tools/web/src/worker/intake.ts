@@ -1,8 +1,8 @@
 // Sorts dropped files into records, zips, pairing files and tables, and hands them to the library.
-import { type Entry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { DESK_IS_FULL, LARGEST_FILE, MOST_BYTES, TOO_LARGE, messageOf } from "../limits.ts";
 import type { GameRow, EventFile } from "../types.ts";
 import { Breakdown, type Library } from "./library.ts";
+import { zipMembers } from "./zips.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -91,7 +91,10 @@ export class Intake {
     const kind = this.library.call("classify", { name });
     const isNamed = !name.includes("/");
     const isEventFile = SURELY_EVENT_FILE.test(name) || MAYBE_EVENT_FILE.test(name);
-    if (kind === "other" && (/(^|\/)\.[^/]*$/.test(name) || !(isNamed || isEventFile))) {
+    if (
+      (kind === "other" || kind === "json") &&
+      (/(^|\/)\.[^/]*$/.test(name) || !(isNamed || isEventFile || kind === "json"))
+    ) {
       taken.passedOver++;
       return;
     }
@@ -104,7 +107,8 @@ export class Intake {
 
     // As on the command line, a file that is given by itself is read as a record whatever its name.
     const start = new TextDecoder().decode(bytes.subarray(0, 4096));
-    if (kind === "record" || (isNamed && (!isEventFile || /^\s*\(\s*;/.test(start)))) {
+    const isFromOgs = kind === "json" && this.library.call("isFromOgs", {}, bytes.subarray(0, 2 ** 16));
+    if (kind === "record" || isFromOgs || (isNamed && (!isEventFile || /^\s*\(\s*;/.test(start)))) {
       const rows = this.library.call("addRecords", { name, container, member: this.members++ }, bytes);
       taken.rows = taken.rows.concat(rows);
     } else if (isNamed || SURELY_EVENT_FILE.test(name) || /<Tournament|"pairing"|^\s*;\s*[A-Z]{2}\[/m.test(start)) {
@@ -118,35 +122,12 @@ export class Intake {
 
   private async openZip(zip: Item, bytes: Bytes): Promise<void> {
     if (zip.depth >= DEEPEST_ZIP) throw new Error(`zip files nest more than ${DEEPEST_ZIP} deep`);
-    const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkCrc32: true });
-    const entries = await reader.getEntries().catch(cannotUnpack);
-    const names = this.namesOf(entries);
-    const members = entries.flatMap((entry, index) =>
-      entry.directory
-        ? []
-        : {
-            name: `${zip.name}/${names[index] ?? entry.filename}`,
-            container: zip.container,
-            depth: zip.depth + 1,
-            size: entry.uncompressedSize,
-            read: () => entry.getData<Bytes>(new Uint8ArrayWriter()).catch(cannotUnpack),
-          },
-    );
+    const members = (await zipMembers(this.library, bytes)).map((member) => ({
+      ...member,
+      name: `${zip.name}/${member.name}`,
+      container: zip.container,
+      depth: zip.depth + 1,
+    }));
     this.waiting = this.waiting.concat(members.reverse());
   }
-
-  // A zip need not say how its names are encoded. All of them together tell that better than one.
-  private namesOf(entries: Entry[]): string[] {
-    const isPlain = (entry: Entry) => entry.filenameUTF8 || entry.rawFilename.every((byte) => byte < 0x80);
-    const list = entries.flatMap((entry) => [...(isPlain(entry) ? [] : entry.rawFilename), 0x0a]);
-    const decoded = this.library.call("decode", {}, new Uint8Array(list)).split("\n");
-    const fits = decoded.length === entries.length + 1;
-    return entries.map((entry, index) =>
-      ((fits && decoded[index]) || entry.filename).replaceAll("\\", "/").replace(/^(\.\/)+/, ""),
-    );
-  }
-}
-
-function cannotUnpack(error: unknown): never {
-  throw new Error(`it cannot be unpacked: ${messageOf(error)}`);
 }

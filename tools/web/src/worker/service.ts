@@ -103,13 +103,3 @@ export class Service {
     };
   }
 }
-
-export type Request = { library: string } | { id: number; method: keyof Service; args: unknown[] };
-
-export interface Reply {
-  id: number;
-  answer?: unknown;
-  error?: string;
-  /** Present after a breakdown: the file at fault, or nothing. */
-  culprit?: string;
-}

@@ -1,4 +1,4 @@
-#include "sgf/index/block.h"
+#include "sgf/index/blocks/block.h"
 
 #include <unordered_map>
 #include <utility>

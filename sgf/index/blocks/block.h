@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "libgo/block_search.h"
-#include "sgf/index/entry.h"
+#include "sgf/index/blocks/entry.h"
 
 namespace sgfkit::sgf {
 

@@ -1,4 +1,4 @@
-#include "sgf/index/entry.h"
+#include "sgf/index/blocks/entry.h"
 
 #include <fmt/core.h>
 #include <algorithm>
@@ -105,8 +105,8 @@ Diagnostic unpack_loss(std::string_view bytes) {
   const auto code = std::ranges::find(all, in.text(), &CodeInfo::name);
   if (code == all.end()) throw DamageError("an error has no known code");
   Diagnostic loss{code->code, code->code == Code::OtherGame ? Severity::Warning : Severity::Error};
-  loss.line = in.number<std::uint64_t>();
-  loss.column = in.number<std::uint64_t>();
+  loss.line = static_cast<std::size_t>(in.number<std::uint64_t>());
+  loss.column = static_cast<std::size_t>(in.number<std::uint64_t>());
   loss.message = in.rest();
   return loss;
 }

@@ -1,4 +1,4 @@
-#include "sgf/index/block_reader.h"
+#include "sgf/index/blocks/block_reader.h"
 
 #include "sgf/analysis/common/indexed_facts.h"
 #include "sgf/text/strings.h"
@@ -99,23 +99,22 @@ class BlockReader {
     record.header.collect(record.tree);
   }
 
-  void run(Job& job) {
+  SkippedGames run(const std::function<void(const Record&)>& take) {
     std::vector<std::optional<go::PatternMatch>> matches(block_.games());
     if (use_.searcher != nullptr) search(matches);
-    std::size_t skipped = 0;
-    std::size_t skipped_files = 0;
+    SkippedGames skipped;
     for (std::size_t game = 0; game < block_.games(); ++game) {
       const std::uint32_t flags = block_.number(kFlags, game);
       if (use_.skips_misses && !matches[game] && (flags & (kIsPlayable | kHasLoss)) == kIsPlayable) {
-        ++skipped;
-        skipped_files += (flags & kIsLast) != 0 ? 1 : 0;
+        ++skipped.games;
+        skipped.files += (flags & kIsLast) != 0 ? 1 : 0;
         continue;
       }
       if (use_.searcher != nullptr) digest_.match = use_.searcher->on_board(matches[game]);
       fill(game, flags);
-      job.add(record_);
+      take(record_);
     }
-    job.skip(skipped, skipped_files);
+    return skipped;
   }
 
  private:
@@ -185,8 +184,9 @@ class BlockReader {
 
 }  // namespace
 
-void read_block(IndexBlock& block, const IndexNeeds& use, Record& record, Job& job) {
-  BlockReader(block, use, record).run(job);
+SkippedGames read_block(IndexBlock& block, const IndexNeeds& use, Record& record,
+                        const std::function<void(const Record&)>& take) {
+  return BlockReader(block, use, record).run(take);
 }
 
 }  // namespace sgfkit::sgf

@@ -1,7 +1,7 @@
 // One game on its way into an index, and the stored forms of its parts.
 #pragma once
 
-#include "sgf/index/format.h"
+#include "sgf/index/blocks/format.h"
 #include "sgf/record/record.h"
 
 namespace sgfkit::sgf {

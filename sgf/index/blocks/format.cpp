@@ -1,4 +1,4 @@
-#include "sgf/index/format.h"
+#include "sgf/index/blocks/format.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "sgf/analysis/search/query.h"
-#include "sgf/collection/pipeline.h"
-#include "sgf/index/block.h"
+#include "sgf/index/blocks/block.h"
 
 namespace sgfkit::sgf {
 
@@ -17,10 +16,16 @@ struct IndexNeeds {
   bool has_copy_details = false;
   bool needs_variations = false;
   Searcher* searcher = nullptr;  ///< Its IndexedFacts have the match.
-  bool skips_misses = false;     ///< Games without one go to Job::skip().
+  bool skips_misses = false;     ///< Games without one are only counted.
 };
 
-/// Throws DamageError, and whatever the job throws.
-void read_block(IndexBlock& block, const IndexNeeds& use, Record& record, Job& job);
+struct SkippedGames {
+  std::size_t games = 0;
+  std::size_t files = 0;
+};
+
+/// Fills `record` with each game in turn, and calls `take`. Throws DamageError, and whatever `take` throws.
+SkippedGames read_block(IndexBlock& block, const IndexNeeds& use, Record& record,
+                        const std::function<void(const Record&)>& take);
 
 }  // namespace sgfkit::sgf
