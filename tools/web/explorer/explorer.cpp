@@ -60,10 +60,9 @@ Json Explorer::answer(const Json& request, std::string_view bytes) {
   if (call == "matches") return search_.value().list(request.at("count"), request.at("isOldestFirst"));
   if (call == "game") return describe_game(request);
   if (call == "record") return base_.sgf_of(base_.games()[find_game(request.at("id"))]);
-  if (call == "players") return players_json(base_, request.at("part"), request.at("count"));
-  if (call == "player") return player_json(base_, request.at("name"));
+  if (call == "players") return players_json(base_, ratings_, request.at("part"), request.at("count"));
   if (call == "rate") return ratings_.work(base_);
-  return ratings_.history_of(request.at("name"));
+  return player_json(base_, ratings_, request.at("name"));
 }
 
 // New games outdate all that was worked out from the old ones.

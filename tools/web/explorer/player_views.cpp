@@ -48,7 +48,11 @@ double RatingWork::work(GameBase& base) {
                });
     return 0.7 * static_cast<double>(blocks_done_) / static_cast<double>(base.blocks().size());
   }
-  if (!careers_) careers_ = games_.rate(std::exchange(copies_, nullptr)->find_surplus(), std::nullopt);
+  if (copies_) {
+    is_copy_ = std::exchange(copies_, nullptr)->find_surplus();
+    return 0.8;
+  }
+  if (!careers_) careers_ = games_.rate(is_copy_, std::nullopt);
   return 1;
 }
 
@@ -63,9 +67,11 @@ Json RatingWork::history_of(const std::string& name) const {
   return {{"games", career->games}, {"months", months}, {"isInMainPool", career->pool == 1}};
 }
 
-Json players_json(const GameBase& base, const std::string& part, std::size_t count) {
+Json players_json(const GameBase& base, const RatingWork& ratings, const std::string& part,
+                  std::size_t count) {
   std::vector<Outcomes> results(base.names().size());
-  for (const GameBase::Game& game : base.games()) {
+  for (std::size_t number = 0; const GameBase::Game& game : base.games()) {
+    if (ratings.is_copy(number++)) continue;
     for (const go::Color color : go::kPlayers) results[game.players[color]].add(game.result, color);
   }
   const std::string wanted = text::without_accents(text::fold(text::trim(part)));
@@ -81,7 +87,7 @@ Json players_json(const GameBase& base, const std::string& part, std::size_t cou
                                     })}};
 }
 
-Json player_json(GameBase& base, const std::string& name) {
+Json player_json(GameBase& base, const RatingWork& ratings, const std::string& name) {
   std::vector<bool> is_player(base.names().size());
   for (std::size_t player = 0; player < is_player.size(); ++player)
     is_player[player] = base.names()[player] == name;
@@ -90,10 +96,15 @@ Json player_json(GameBase& base, const std::string& name) {
   std::map<std::string, Outcomes> opponents;
   go::PerColor<std::map<SizedOpening, Outcomes>> openings;
   std::vector<std::size_t> games;
+  std::size_t copies = 0;
   go::Game start;
   for (std::size_t number = 0; number < base.games().size(); ++number) {
     const GameBase::Game& game = base.games()[number];
     if (!is_player[game.players.black] && !is_player[game.players.white]) continue;
+    if (ratings.is_copy(number)) {
+      ++copies;
+      continue;
+    }
     const go::Color color = is_player[game.players.black] ? go::Color::Black : go::Color::White;
     games.push_back(number);
     colors[color].add(game.result, color);
@@ -105,7 +116,7 @@ Json player_json(GameBase& base, const std::string& name) {
     if (const auto* const opening = std::get_if<OpeningKey>(&key))
       openings[color][{{game.size.width, game.size.height}, *opening}].add(game.result, color);
   }
-  if (games.empty()) return nullptr;
+  if (games.empty() && copies == 0) return nullptr;
   Outcomes all = colors.black;
   all.merge(colors.white);
   Json by_year = Json::array();
@@ -125,7 +136,9 @@ Json player_json(GameBase& base, const std::string& name) {
           {"openings",
            {{"B", commonest_first(openings.black, 4, opening_json)},
             {"W", commonest_first(openings.white, 4, opening_json)}}},
-          {"latest", latest}};
+          {"latest", latest},
+          {"copies", copies},
+          {"rating", ratings.history_of(name)}};
 }
 
 }  // namespace sgfkit::web

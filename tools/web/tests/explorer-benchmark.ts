@@ -9,7 +9,9 @@ const browser = await launch();
 const visit = await Visit.open(browser);
 const { page } = visit;
 
-visit.run(`find '${folder}' -name '*.sgf' | sort | shuf -n 6000 --random-source=<(yes) | xargs -d '\\n' cat > some.sgf`);
+visit.run(
+  `find '${folder}' -name '*.sgf' | sort | shuf -n 6000 --random-source=<(yes) | xargs -d '\\n' cat > some.sgf`,
+);
 visit.run(`sgfkit publish some.sgf --out some.html; sgfkit index '${folder}' --out all.sgfx`);
 const starts = [];
 for (let run = 0; run < 5; run++) {

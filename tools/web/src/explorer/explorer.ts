@@ -62,7 +62,11 @@ class Explorer {
 
   /** Does some work to its end, with its progress on show. Throws Stopped, or Superseded once nobody waits for it. */
   async complete(call: "search" | "rate", signal: AbortSignal): Promise<void> {
-    const progress = { doing: call === "search" ? "Searching" : "Rating the players", share: 0, isStopped: false };
+    const progress = {
+      doing: call === "search" ? "Searching" : "Finding copies and rating the players",
+      share: 0,
+      isStopped: false,
+    };
     try {
       for (;;) {
         progress.share = await this.client.call("work", call);

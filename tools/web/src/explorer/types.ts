@@ -81,6 +81,9 @@ export interface PlayerView extends Record<Color | "all", Outcomes> {
   opponents: PlayerRow[];
   openings: Record<Color, Opening[]>;
   latest: GameFacts[];
+  /** Further records of these games, which are not counted. */
+  copies: number;
+  rating: RatingHistory | null;
 }
 
 export interface RatingHistory {
@@ -108,7 +111,7 @@ export interface ExplorerCalls {
   game: [{ id: string; search: Search; turns: boolean }, ExploredGame];
   record: [{ id: string }, string];
   players: [{ part: string; count: number }, { count: number; rows: PlayerRow[] }];
+  /** For after `rate`. */
   player: [{ name: string }, PlayerView | null];
   rate: [object, number];
-  ratingHistory: [{ name: string }, RatingHistory | null];
 }

@@ -1,6 +1,6 @@
 // A board as SVG. One unit is the distance between two lines.
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Color, Count, Grid, Stones } from "../types.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -57,6 +57,9 @@ export function areaBetween(one: string, other: string): Area {
   return { left: Math.min(a.x, b.x), top: Math.min(a.y, b.y), right: Math.max(a.x, b.x), bottom: Math.max(a.y, b.y) };
 }
 
+/** Preact’s own ids repeat among parts that are drawn later. */
+let boards = 0;
+
 function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
@@ -90,7 +93,7 @@ export function Board({ grid, position, label, keys, onPoint, onSwipe, onDrag, s
     x: Math.min(Math.max(x, left), right),
     y: Math.min(Math.max(y, top), bottom),
   });
-  const paint = useId();
+  const [paint] = useState(() => `paint${boards++}`);
   const [wanted, setCursor] = useState({ x: width >> 1, y: height >> 1 });
   const cursor = nearest(wanted.x, wanted.y);
   const pressed = useRef({ clientX: 0, point: "", hasDragged: false });

@@ -117,7 +117,9 @@ export function Explorer({ deskFiles }: { deskFiles: Dropped[] }) {
         {base && !PUBLISHED && (
           <div class="buttons adding">
             <ChooseButtons isCompact onFiles={explorer.take} />
-            <button onClick={() => explorer.close()}>Close the archive</button>
+            <button onClick={() => explorer.close()} aria-label="Close the archive">
+              Close
+            </button>
           </div>
         )}
       </header>

@@ -3,7 +3,6 @@ import { useId } from "preact/hooks";
 import { explorer } from "../explorer.ts";
 import type { Base, Filters, Search } from "../types.ts";
 import { useAnswer } from "../useAnswer.ts";
-import { spellNumber } from "./parts.tsx";
 
 const RESULTS = {
   "": "Any",
@@ -54,7 +53,7 @@ export function FilterFields({ base, search: { filters, size }, setFilter, setSi
     choice(label, filters[name], choices, (chosen) => setFilter(name, chosen));
   const sizes = {
     [size]: size,
-    ...Object.fromEntries(base.sizes.map((each) => [each.size, `${each.size} (${spellNumber(each.games)})`])),
+    ...Object.fromEntries(base.sizes.map((each) => [each.size, each.size])),
   };
   return (
     <div class="fields">

@@ -16,11 +16,7 @@ const HINTS: Record<Tool, string> = {
   region: "Drag over the region, or click two of its corners.",
 };
 
-const OPTIONS = {
-  swaps: "Also with the colours swapped",
-  inOrder: "Only in this order of play",
-  slides: "Let the region slide along its side",
-};
+const OPTIONS = { swaps: "Colours swapped too", inOrder: "In this order", slides: "Sliding along its side" };
 
 export type Change = (change: (search: Search) => Partial<Search>) => void;
 
@@ -43,20 +39,21 @@ function brief(count: number): string {
   return count < 1000 ? String(count) : `${(count / 1000).toFixed(count < 9950 ? 1 : 0)}k`;
 }
 
-/** The dark part of the ring is Black's share of the wins. */
+/** The dark part of the bar is Black's share of the wins. */
 function Letter({ next, hasRoom }: { next: Continuation; hasRoom: boolean }) {
   const { x, y } = placeOf(next.point);
   return (
     <g class={hasRoom ? "letter roomy" : "letter"} transform={`translate(${x} ${y})`} data-letter={next.letter}>
       <title>{`${COLOR_NAMES[next.color]} ${next.name}: ${spellNumber(next.games)}, of which Black won ${percent(next.rate)}`}</title>
-      <circle r={0.44} />
-      <circle class="share" r={0.44} pathLength={1} stroke-dasharray={`${next.rate ?? 0} 1`} transform="rotate(-90)" />
-      <text y={hasRoom ? -0.22 : -0.13}>{next.letter}</text>
-      <text class="figure" y={hasRoom ? 0.04 : 0.2}>
+      <rect x={-0.44} y={-0.44} width={0.88} height={0.88} rx={0.08} />
+      {next.rate !== null && <path class="lost" d="M-0.4 0.36H0.4" />}
+      <path class="won" d={`M-0.4 0.36h${0.8 * (next.rate ?? 0)}`} />
+      <text y={hasRoom ? -0.28 : -0.22}>{next.letter}</text>
+      <text class="figure" y={hasRoom ? -0.03 : 0.13}>
         {brief(next.games)}
       </text>
       {hasRoom && (
-        <text class="figure" y={0.25}>
+        <text class="figure" y={0.19}>
           {percent(next.rate, 0)}
         </text>
       )}
@@ -70,10 +67,12 @@ interface Props {
   stones: Stones;
   /** Empty until this search has its answer. */
   next: Continuation[];
+  /** For a narrow screen, on which the results are out of sight. */
+  summary: string;
   change: Change;
 }
 
-export function PatternBoard({ search, grid, stones, next, change }: Props) {
+export function PatternBoard({ search, grid, stones, next, summary, change }: Props) {
   const [tool, setTool] = useState<Tool>("play");
   const [dragged, setDragged] = useState<Area | null>(null);
   const [corner, setCorner] = useState("");
@@ -150,6 +149,9 @@ export function PatternBoard({ search, grid, stones, next, change }: Props) {
           <Letter key={each.point} next={each} hasRoom={(shown ? shown.right - shown.left : right) < 13} />
         ))}
       </Board>
+      <p class="brief" aria-hidden="true">
+        {summary}
+      </p>
       <div class="buttons repeats">
         <button
           disabled={search.stones.length === 0}
@@ -158,7 +160,7 @@ export function PatternBoard({ search, grid, stones, next, change }: Props) {
           Take back
         </button>
         <button onClick={() => change((now) => ({ stones: [...now.stones, turnOf(now)] }))}>
-          {COLOR_NAMES[turnOf(search)]} plays elsewhere
+          {COLOR_NAMES[turnOf(search)]} passes
         </button>
         <button
           disabled={search.stones.length + search.anything.length === 0}
@@ -190,20 +192,22 @@ export function PatternBoard({ search, grid, stones, next, change }: Props) {
           Zoom in
         </button>
       </div>
+      <div class="options">
+        {(Object.keys(OPTIONS) as (keyof typeof OPTIONS)[]).map(
+          (name) =>
+            (name !== "slides" || region) && (
+              <label class="choice">
+                <input
+                  type="checkbox"
+                  checked={search[name]}
+                  onChange={({ currentTarget: { checked } }) => change(() => ({ [name]: checked }))}
+                />
+                {OPTIONS[name]}
+              </label>
+            ),
+        )}
+      </div>
       <p class="key">{corner ? "Now click the opposite corner." : HINTS[tool]}</p>
-      {(Object.keys(OPTIONS) as (keyof typeof OPTIONS)[]).map(
-        (name) =>
-          (name !== "slides" || region) && (
-            <label class="choice">
-              <input
-                type="checkbox"
-                checked={search[name]}
-                onChange={({ currentTarget: { checked } }) => change(() => ({ [name]: checked }))}
-              />
-              {OPTIONS[name]}
-            </label>
-          ),
-      )}
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { counted } from "../../page/words.ts";
 import { Board } from "../../screens/Board.tsx";
 import { emptySearch, linkTo } from "../address.ts";
 import { explorer } from "../explorer.ts";
-import type { Filters, Opening, Outcomes, Search } from "../types.ts";
-import { useAnswer } from "../useAnswer.ts";
+import type { Filters, Opening, Outcomes, RatingHistory, Search } from "../types.ts";
+import { type Answer, useAnswer } from "../useAnswer.ts";
 import { RatingPlot } from "./Plots.tsx";
 import { COLOR_NAMES, Failure, GameRows, PlayerLink, Rate, percent, spellNumber, spellRecord } from "./parts.tsx";
 
@@ -39,14 +39,23 @@ function Results({ heading, rows }: { heading: string; rows: [label: ComponentCh
   );
 }
 
+function Waiting({ answer }: { answer: Answer<unknown> }) {
+  return answer.error ? <Failure answer={answer} /> : <p class="empty">Counting the players’ games…</p>;
+}
+
 export function PlayersScreen({ search }: { search: Search }) {
   const [part, setPart] = useState("");
   const [count, setCount] = useState(100);
-  const { value } = useAnswer([part, count], () => explorer.ask("players", { part, count }));
+  const answer = useAnswer([part, count], async (signal) => {
+    await explorer.complete("rate", signal);
+    return explorer.ask("players", { part, count });
+  });
+  const { value } = answer;
+  if (!value) return <Waiting answer={answer} />;
   return (
     <div class="narrow">
       <div class="filters">
-        <h1>{value && counted(value.count, "player")}</h1>
+        <h1>{counted(value.count, "player")}</h1>
         <input
           type="search"
           aria-label="Find a player"
@@ -58,39 +67,30 @@ export function PlayersScreen({ search }: { search: Search }) {
       <div class="card">
         <Results
           heading="Player"
-          rows={(value?.rows ?? []).map((row) => [<PlayerLink name={row.name} search={search} />, row])}
+          rows={value.rows.map((row) => [<PlayerLink name={row.name} search={search} />, row])}
         />
       </div>
-      {count < (value?.count ?? 0) && <button onClick={() => setCount(3 * count)}>More players</button>}
+      {count < value.count && <button onClick={() => setCount(3 * count)}>More players</button>}
     </div>
   );
 }
 
-function Rating({ name }: { name: string }) {
-  const answer = useAnswer(name, async (signal) => {
-    await explorer.complete("rate", signal);
-    return explorer.ask("ratingHistory", { name });
-  });
-  const last = answer.value?.months.at(-1);
+function Rating({ history }: { history: RatingHistory | null }) {
+  const last = history?.months.at(-1);
   return (
     <section class="card">
       <h2>
         Rating {last && <small>{`${last.rating.toFixed(0)} ± ${last.margin.toFixed(0)} at the last game`}</small>}
       </h2>
-      <Failure answer={answer} />
-      {!answer.isFresh && <p class="faint">Rating all players…</p>}
-      {answer.value === null && <p class="faint">No game of this player could be rated.</p>}
-      {answer.value && (
-        <>
-          {answer.value.months.length > 1 && <RatingPlot months={answer.value.months} />}
-          <p class="key">
-            Elo from {counted(answer.value.games, "game")}, with copies counted once. A newcomer to these games is at
-            about 0.
-            {!answer.value.isInMainPool &&
-              " No game links this player to most others, so their ratings cannot be compared."}
-          </p>
-        </>
-      )}
+      {history && history.months.length > 1 && <RatingPlot months={history.months} />}
+      <p class="key">
+        {history
+          ? `Elo, from ${counted(history.games, "game")}. A newcomer to these games is at about 0.`
+          : "No game could be rated."}
+        {history &&
+          !history.isInMainPool &&
+          " No game links this player to most others, so their ratings cannot be compared."}
+      </p>
     </section>
   );
 }
@@ -109,10 +109,13 @@ function OpeningBoard({ opening, filters }: { opening: Opening; filters: Partial
 }
 
 export function PlayerScreen({ name, search }: { name: string; search: Search }) {
-  const answer = useAnswer(name, () => explorer.ask("player", { name }));
+  const answer = useAnswer(name, async (signal) => {
+    await explorer.complete("rate", signal);
+    return explorer.ask("player", { name });
+  });
   const player = answer.value;
   if (player === null) return <p class="empty">Nobody here has that name.</p>;
-  if (!player) return <Failure answer={answer} />;
+  if (!player) return <Waiting answer={answer} />;
   const gamesOf = (label: ComponentChildren, filters: Partial<Filters> = {}) => (
     <a href={linkTo(emptySearch(search.size, { player: name, ...filters }))}>{label}</a>
   );
@@ -123,7 +126,12 @@ export function PlayerScreen({ name, search }: { name: string; search: Search })
           <h1>
             <bdi>{name}</bdi>
           </h1>
-          <p>{gamesOf(`Search in this player’s games`)}</p>
+          <p>
+            {gamesOf("Search in this player’s games")}
+            {player.copies > 0 && (
+              <span class="faint"> · Copies count once here, which leaves out {counted(player.copies, "record")}.</span>
+            )}
+          </p>
         </div>
       </div>
       <div class="cards">
@@ -140,7 +148,7 @@ export function PlayerScreen({ name, search }: { name: string; search: Search })
             ]}
           />
         </section>
-        <Rating name={name} />
+        <Rating history={player.rating} />
         <section class="card">
           <h2>By year</h2>
           <div class="files" tabIndex={0}>

@@ -121,6 +121,9 @@ export function SearchScreen({ base, search }: { base: Base; search: Search }) {
           search={search}
           {...position.value}
           next={isFound ? (found.value?.next ?? []) : []}
+          summary={
+            found.value ? `${counted(found.value.all.games, "game")}; Black won ${percent(found.value.all.rate)}` : ""
+          }
           change={change}
         />
       )}
