@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "sgf/collection/archive.h"
 #include "sgf/platform/paths.h"
 #include "sgf/record/file_names.h"
 #include "sgf/text/strings.h"
@@ -40,7 +41,7 @@ class JoinedStream final : public Stream {
     return filled;
   }
 
-  std::uint64_t size_of(std::size_t part) const { return ends_[part] - ends_[part - 1]; }
+  std::uint64_t size_of(int part) const { return ends_.begin()[part] - ends_.begin()[part - 1]; }
 
  private:
   const FileStream& open(int part) const {
@@ -60,16 +61,29 @@ class JoinedStream final : public Stream {
   mutable int open_part_ = 0;
 };
 
+std::string bytes_at(const Stream& stream, std::uint64_t offset, std::size_t size) {
+  std::string bytes(size, '\0');
+  bytes.resize(stream.read_at(offset, bytes));
+  return bytes;
+}
+
 // A 7z archive says at its start where its list of files ends, and that comes last. 0 for other archives.
-std::uint64_t promised_size(const Stream& stream) {
-  std::array<char, 32> head{};
-  if (stream.read_at(0, head) < head.size() ||
-      !std::string_view(head.data(), head.size()).starts_with("7z\xBC\xAF"))
-    return 0;
-  std::uint64_t size = head.size();
+std::uint64_t promised_size(std::string_view head) {
+  std::uint64_t size = 32;
+  if (head.size() < size || !head.starts_with("7z\xBC\xAF")) return 0;
   for (std::size_t byte = 0; byte < 16; ++byte)
     size += std::uint64_t{static_cast<unsigned char>(head[12 + byte])} << byte % 8 * 8;
   return size;
+}
+
+// A tar ends in zeros and a zip in its list of files, but libarchive does without either.
+bool lacks_its_end(const Stream& stream, std::string_view head) {
+  const std::uint64_t size = stream.file_size().value_or(0);
+  const auto last = [&](std::size_t count) {
+    return bytes_at(stream, size - std::min<std::uint64_t>(size, count), count);
+  };
+  if (sniff(head) == ContainerKind::Tar) return last(1024).find_first_not_of('\0') != text::kNowhere;
+  return head.starts_with("PK") && !text::contains(last(std::size_t{1} << 17U), "PK\x05\x06");
 }
 
 ReadError missing_parts(const std::string& path, const std::vector<int>& numbers) {
@@ -115,16 +129,20 @@ std::unique_ptr<Stream> join_parts(const std::string& path) {
   if (!missing.empty()) throw missing_parts(path, missing);
 
   auto joined = std::make_unique<JoinedStream>(path, present.back());
-  const std::uint64_t full = joined->size_of(1);
-  const std::uint64_t promised = promised_size(*joined);
-  if (promised <= joined->file_size()) return joined;
+  const std::string head = bytes_at(*joined, 0, 512);
+  const std::uint64_t promised = promised_size(head);
+  if (promised > 0 && promised <= joined->file_size()) return joined;
+  const bool is_cut_off = promised > 0 || lacks_its_end(*joined, head);
+  std::uint64_t full = 1;
+  for (int part = 1; part < std::max(present.back(), 2); ++part) full = std::max(full, joined->size_of(part));
   for (const int part : present) {
-    if (joined->size_of(static_cast<std::size_t>(part)) < full)
+    if (joined->size_of(part) < full && (is_cut_off || part < present.back()))
       throw ReadError(
           fmt::format("the part {} of this split archive is cut short", base_name(part_path(path, part))));
   }
-  for (int part = present.back() + 1; part < 1000 && static_cast<std::uint64_t>(part - 1) * full < promised;
-       ++part)
+  if (!is_cut_off) return joined;
+  for (int part = present.back() + 1;
+       part < 1000 && (missing.empty() || static_cast<std::uint64_t>(part - 1) * full < promised); ++part)
     missing.push_back(part);
   throw missing.empty() ? ReadError("this split archive has more than 999 parts; join them first")
                         : missing_parts(path, missing);

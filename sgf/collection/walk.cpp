@@ -43,7 +43,7 @@ class TextStream final : public Stream {
   std::string_view rest_;
 };
 
-// Only a 7z archive says how many parts it has.
+// A compressed tar shows only by breaking off that its last part is missing.
 std::string ask_for_next_part(const std::string& path) {
   return part_number(path)
              ? fmt::format("; is {} missing?", base_name(part_path(path, list_parts(path).back() + 1)))

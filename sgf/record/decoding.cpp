@@ -115,9 +115,10 @@ SgfText to_sgf_text(const ReadOptions& options, Record& record) {
   record.broken_characters.clear();
   record.is_imported = record.encoding_in_doubt = false;
 
-  const foreign::Format format = record.frame.is_json && !record.frame.bytes.empty()
-                                     ? foreign::Format::Ogs
-                                     : foreign::detect_format(record.frame.bytes);
+  // An edited game is SGF, in the frame of its source.
+  const bool is_json =
+      record.frame.is_json && !text::is_one_of(text::trim(record.frame.bytes).substr(0, 1), {"", "("});
+  const foreign::Format format = is_json ? foreign::Format::Ogs : foreign::detect_format(record.frame.bytes);
   const std::string_view text = decode(options, format, record);
   return format == foreign::Format::Sgf ? SgfText{text} : convert(format, text, record);
 }

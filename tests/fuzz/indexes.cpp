@@ -11,11 +11,11 @@ namespace {
 
 std::uint64_t no_checksum(std::string_view /*bytes*/) { return 0; }
 
-class Describer final : public sgf::Job {
+class Describer {
  public:
   explicit Describer(std::vector<std::string> properties) : properties_(std::move(properties)) {}
 
-  void add(const sgf::Record& record) override {
+  void add(const sgf::Record& record) {
     append_row(info_row(record, {}, properties_), sgf::Format::Json, text);
     text += name(worst(record.findings.diagnostics()));
     if (record.read_failure() != nullptr)
@@ -23,7 +23,6 @@ class Describer final : public sgf::Job {
     if (record.playable)
       text += sgf::Fingerprint(record, {}).CopyDetails::pack() + std::to_string(record.game.board().hash());
   }
-  void commit() override {}
 
   std::string text;
 
@@ -48,7 +47,7 @@ std::string describe_index(std::string_view index, const std::vector<std::string
   for (const sgf::IndexContents::Block& place :
        sgf::IndexContents::read(read, index.size(), no_checksum).blocks) {
     sgf::IndexBlock block(read, place, no_checksum);
-    read_block(block, use, record, describer);
+    read_block(block, use, record, [&](const sgf::Record& game) { describer.add(game); });
   }
   return describer.text;
 }

@@ -62,13 +62,22 @@ TEST_F(Archives, AMissingPartIsNamed) {
   for (const std::string part : {"a.7z.001", "a.7z.002", "a.7z.004", "a.zip.002"})
     EXPECT_THAT(without(part), HasSubstr("the part " + part + " of this split archive is missing"));
   EXPECT_THAT(without("a.7z.00[34]"), HasSubstr("2 parts of this split archive are missing: a.7z.003, .004"));
-  EXPECT_THAT(without("a.zip.00[23]"), HasSubstr("is a.zip.002 missing?"));
+  EXPECT_THAT(without("a.zip.00[23]"), HasSubstr("the part a.zip.002 of this split archive is missing"));
+  EXPECT_THAT(without("a.zip.002; touch a.zip.002"),
+              HasSubstr("the part a.zip.002 of this split archive is cut short"));
+  run("printf '(;)' > b.sgf; tar c b.sgf a.sgf | head -c 1024 > a.tar.001; tar cz b.sgf | head -c 50 > "
+      "a.tgz.001");
+  EXPECT_THAT(run("sgfkit check a.tar.001").out,
+              HasSubstr("the part a.tar.002 of this split archive is missing"));
+  EXPECT_THAT(run("sgfkit check a.tgz.001").out, HasSubstr("is a.tgz.002 missing?"));
 }
 
 TEST_F(Archives, JsonInAFolderIsReadOnlyIfItIsFromOgs) {
   run(R"(mkdir in; gzip < $ROOT/tests/cases/ogs-dump.json > in/dump.jsonl.gz; echo '{"name": 1}' > in/other.json)");
   EXPECT_THAT(run("sgfkit info --json in -o in/a.json && sgfkit info --json in -o in/a.json --overwrite").err,
               HasSubstr("2 games in 1 file, 2 other files passed over"));
+  EXPECT_EQ(run("sgfkit edit in --set EV=Cup --out - | sgfkit info --json -").column("event"),
+            Json({"Cup", "Cup"}));
   EXPECT_THAT(run("sgfkit check in/other.json").out, HasSubstr("is no game of OGS"));
   EXPECT_THAT(run("(echo 'cut\": 1}'; for n in $(seq 200); do zcat in/dump*; done) > piece.json; sgfkit "
                   "check piece.json")

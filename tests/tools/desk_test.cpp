@@ -13,7 +13,7 @@ using ::testing::ContainsRegex;
 class WebDesk : public Sandbox {
  protected:
   Json call(const Json& request, std::string_view bytes = "") {
-    web::Desk::Reply reply = desk_.call(request.dump(), bytes);
+    web::Reply reply = desk_.call(request.dump(), bytes);
     files = std::move(reply.bytes);
     const Json json = Json::parse(reply.json);
     return json.contains("error") ? json : json["answer"];

@@ -47,6 +47,14 @@ TEST_F(Names, OneCopyWithWrongNamesJoinsNoCareers) {
   EXPECT_EQ(doubts(), Json({"few-copies", "few-copies", "few-copies"}));
 }
 
+TEST_F(Names, OneGameInTheSameScriptNeedsASimilarName) {
+  play(1, 5, "Lee Sedol", "Cho Chikun");
+  play(1, 1, "Yi Se-tol", "Cho Chikun");
+  play(2, 1, "Lee Sedol", "Takemiya Masaki");
+  EXPECT_EQ(aliases(), "Lee Sedol,Yi Se-tol\n");
+  EXPECT_EQ(doubts(), Json({"few-copies"}));
+}
+
 TEST_F(Names, ACopyWithItsNamesTheWrongWayRoundJoinsTheRightOnes) {
   play(1, 5, "Ada", "Bo");
   play(11, 5, "Ada", "Cy");
@@ -55,11 +63,13 @@ TEST_F(Names, ACopyWithItsNamesTheWrongWayRoundJoinsTheRightOnes) {
   EXPECT_EQ(aliases(), "Ada,王一\nBo,李二\nCy,张三\n");
 }
 
-TEST_F(Names, PlaceholdersAndTeamsAreNobody) {
-  play(1, 3, "Ada", "Bo");
+TEST_F(Names, PlaceholdersAreNobodyAndATeamIsNotItsPlayer) {
+  play(1, 4, "Ada", "Bo");
   play(1, 3, "Black", "?");
   play(1, 3, "Ada & Cy", "白方");
   EXPECT_EQ(aliases(), "");
+  play(1, 3, "王一、张三", "?");
+  EXPECT_EQ(aliases(), "Ada & Cy,王一、张三\n");
 }
 
 TEST_F(Names, SpellingsAreJoinedAndLookalikesAreNot) {

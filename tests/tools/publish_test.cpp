@@ -38,6 +38,12 @@ TEST_F(Publish, KeepsTheGameAndSaysWhatItLeavesOut) {
   EXPECT_THAT(games(), Not(HasSubstr("/home")));
 }
 
+TEST_F(Publish, AMissingBracketLetsNoCommentThrough) {
+  write("a.sgf", "(;PB[[SG\\]Ada]EV[Club night\nC[psst];B[aa])");
+  EXPECT_THAT(publish("a.sgf").err, HasSubstr("1 comment"));
+  EXPECT_THAT(games(), HasSubstr("PB[[SG\\]Ada]EV[Club night];B[aa])"));
+}
+
 TEST_F(Publish, TakesFiltersAndEveryFormat) {
   publish("$ROOT/tests/cases/ogs-dump.json $ROOT/tests/cases/wbaduk-even.ngf --size 19");
   write("inside.sgf", games());

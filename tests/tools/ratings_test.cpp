@@ -40,6 +40,21 @@ TEST_F(WholeHistory, EveryRatingAllowsForHandicap) {
               ::testing::ContainsRegex("a handicap stone is worth 1[0-3][0-9] "));
 }
 
+TEST_F(WholeHistory, AnEvenScoreAtAHandicapPutsBlackBelowByItsWorth) {
+  for (const auto& [terms, gap] :
+       {std::pair{"HA[9]KM[0.5]", 846}, {"AB[dd][pd][dp][pp];W[jj]", 346}, {"KM[-70]", 550}}) {
+    std::string games;
+    for (int game = 0; game < 10; ++game)
+      games += fmt::format("(;PB[Ada]PW[Bo]DT[200{}]RE[{}+R]{})", game, "BW"[game % 2], terms);
+    write("games.sgf", games);
+    run("sgfkit index games.sgf --out games.sgfx");
+    for (const auto& [command, field] : {std::pair{"ratings", "name"}, {"stats --by player", "player"}}) {
+      const Outcome outcome = run(fmt::format("sgfkit {} --json games.sgfx", command));
+      EXPECT_NEAR(rating_in(outcome, field, "Bo") - rating_in(outcome, field, "Ada"), gap, 10) << terms;
+    }
+  }
+}
+
 TEST_F(WholeHistory, ShardsKeepTheHandicapsAndOlderOnesAreEven) {
   write("club.sgf", club_with_handicaps());
   run("for k in 1 2; do sgfkit stats --by player --json --shard $k/2 club.sgf > $k.json; done");

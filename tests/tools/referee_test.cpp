@@ -27,7 +27,7 @@ class Referee : public Sandbox, public ::testing::WithParamInterface<std::size_t
   }
 
   Json call(const Json& request, std::string_view bytes = "") {
-    web::Desk::Reply reply = desk_.call(request.dump(), bytes);
+    web::Reply reply = desk_.call(request.dump(), bytes);
     saved = std::move(reply.bytes);
     return Json::parse(reply.json).value("answer", Json());
   }

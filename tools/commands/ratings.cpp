@@ -42,6 +42,7 @@ class RatingsCommand final : public Command {
     const bool by_year = history_ || !years.is_open();
     if (!inputs.filter().options().player.empty())
       out.warn_about("--player leaves out the opponents' other games; --show NAME rates with all of them");
+    if (!shown_.empty() && std::exchange(top_, 0) > 0) out.warn_unused("--top", "with --show");
     files_.reserve("--svg", svg_, out);
 
     RunSummary run;

@@ -102,6 +102,7 @@ class StatsCommand final : public Command {
     if (grouping_.has_evaluations) return {.slow = true};
     IndexNeeds use = index_needs(grouping_);
     use.has_copy_details = unique_;
+    if (grouping_.is_by_player()) use.steps = Advantage::kStepsNeeded;
     if (unique_) use.steps = IndexNeeds::kAllSteps;
     return {.index = use};
   }

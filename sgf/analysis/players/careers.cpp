@@ -14,15 +14,19 @@ namespace {
 constexpr double kUsualSpread = 250;
 constexpr double kUsualDrift = 40;
 
-Careers::Estimate estimate_worth(const Posterior& posterior, std::size_t board, Worth worth) {
-  const Eigen::Index place = posterior.place_of(board, worth);
-  const double variance =
-      posterior.solve(Posterior::Vector::Unit(posterior.values().size(), place), 0.01)[place];
-  return {kEloPerUnit * posterior.values()[place], kDeviationsIn95 * kEloPerUnit * std::sqrt(variance)};
+// Adds to `variances` what the doubt about that worth adds.
+Careers::Estimate estimate_worth(const Posterior& posterior, Eigen::Index place,
+                                 Posterior::Vector& variances) {
+  const Posterior::Vector covariances =
+      posterior.solve(Posterior::Vector::Unit(variances.size(), place), 0.01);
+  variances += covariances.cwiseAbs2() / covariances[place];
+  return {kEloPerUnit * posterior.values()[place],
+          kDeviationsIn95 * kEloPerUnit * std::sqrt(covariances[place])};
 }
 
 std::vector<Careers::BoardWorths> estimate_worths(const Posterior& posterior,
-                                                  const std::vector<Meeting>& meetings) {
+                                                  const std::vector<Meeting>& meetings,
+                                                  Posterior::Vector& variances) {
   std::vector<Careers::BoardWorths> all;
   for (std::size_t board = 0; board < Advantage::kBoards.size(); ++board) {
     bool has_stones = false;
@@ -35,8 +39,9 @@ std::vector<Careers::BoardWorths> estimate_worths(const Posterior& posterior,
     }
     if (!has_stones && !has_komi) continue;
     all.push_back({Advantage::kBoards.at(board)});
-    if (has_stones) all.back().stone = estimate_worth(posterior, board, kStone);
-    if (has_komi) all.back().point = estimate_worth(posterior, board, kPoint);
+    if (has_stones)
+      all.back().stone = estimate_worth(posterior, posterior.place_of(board, kStone), variances);
+    if (has_komi) all.back().point = estimate_worth(posterior, posterior.place_of(board, kPoint), variances);
   }
   return all;
 }
@@ -118,7 +123,7 @@ PlayedGame::PlayedGame(const Record& record, const Aliases& aliases)
     : players{aliases.person(record, go::Color::Black), aliases.person(record, go::Color::White)},
       date(record.info.date),
       result(record.info.result),
-      advantage(record.info) {}
+      advantage(record) {}
 
 std::vector<RatedMonth> Career::years() const {
   std::vector<RatedMonth> all;
@@ -176,12 +181,12 @@ Careers CareerGames::rate(const std::vector<bool>& is_copy, std::optional<double
       {kUsualSpread / kEloPerUnit, drift.value_or(kUsualDrift) / kEloPerUnit, true, !drift && follows_time});
   posterior.find_mode(1e-3);
   careers.drift = follows_time ? posterior.prior().drift * kEloPerUnit : 0;
-  careers.worths = estimate_worths(posterior, fit.meetings);
+  Posterior::Vector variances = posterior.own_variances();
+  careers.worths = estimate_worths(posterior, fit.meetings, variances);
 
   Pools links(names_.size());
   for (const Game* game : rated) links.link(game->players.black, game->players.white);
   const std::vector<int> pools = links.numbers();
-  const Posterior::Vector variances = posterior.own_variances();
   for (std::size_t player = 0; player < names_.size(); ++player)
     careers.players.push_back({.name = names_[player],
                                .pool = pools[player],

@@ -77,11 +77,14 @@ class CopyVotes {
     const Name lesser = sets_.set_of(one).games() <= sets_.set_of(other).games() ? one : other;
     const std::size_t games = sets_.set_of(lesser).games();
     const std::size_t votes = shared.games.size();
+    const Name greater = lesser == one ? other : one;
+    const bool share_all = votes == sets_.set_of(greater).games();
     // Two names in one script are more often a slip than two spellings.
-    const bool is_enough =
-        share_script(one, other)
-            ? votes == games || (votes >= 2 && 3 * votes >= games) || (votes >= 10 && 20 * votes >= games)
-            : games <= kFewGames || (votes >= 2 && 50 * votes >= games);
+    const bool is_enough = share_script(one, other)
+                               ? share_all || (games == 1 && look_alike(lesser, greater)) ||
+                                     (votes >= 2 && 3 * votes >= games) ||
+                                     (votes >= 10 && 20 * votes >= games)
+                               : games <= kFewGames || (votes >= 2 && 50 * votes >= games);
     if (!is_enough) return NameDoubt::FewCopies;
     if (votes < 3 && 2 * votes <= compared_.at(sets_.id_of(lesser)).size()) return NameDoubt::OtherCopies;
     return std::nullopt;
@@ -92,8 +95,20 @@ class CopyVotes {
     return (sets_.set_of(one).scripts & sets_.set_of(other).scripts) != 0;
   }
 
+  bool look_alike(Name name, Name other) const {
+    return std::ranges::any_of(sets_.set_of(other).names, [&](Name each) {
+      return are_alike(sets_.text_of(name), sets_.text_of(each));
+    });
+  }
+
   bool are_one(Name one, Name other) const {
     return sets_.is_player(one) && sets_.id_of(one) == sets_.id_of(other);
+  }
+
+  // A record may name one player of a team. In another script, a team's name may lack the sign of one.
+  bool is_part_of_team(Name name, Name team) const {
+    return is_team(sets_.text_of(team)) && !is_team(sets_.text_of(name)) &&
+           (share_script(name, team) || sets_.set_of(name).games() > sets_.set_of(team).games());
   }
 
   // Two careers in one script, in the same place of one game.
@@ -114,6 +129,7 @@ class CopyVotes {
     for (const go::Color color : go::kPlayers) {
       std::array names{one.players[color], counterpart(color)};
       if (!sets_.is_player(names[0]) || !sets_.is_player(names[1]) || are_one(names[0], names[1])) continue;
+      if (is_part_of_team(names[0], names[1]) || is_part_of_team(names[1], names[0])) continue;
       // A copy that is wrong about one player says nothing about a new name for the other.
       const bool is_new =
           std::min(sets_.set_of(names[0]).games(), sets_.set_of(names[1]).games()) <= kFewGames;

@@ -11,8 +11,7 @@ namespace sgfkit::sgf {
 NameSets::NameSets(const NameNumbers& names) : names_(names), own_games_(names.size()), links_(names.size()) {
   for (Name name = 0; name < names.size(); ++name) {
     const std::string& text = names[name];
-    is_player_.push_back(!is_placeholder(text) && !is_team(text) && !has_lost_characters(text) &&
-                         printable(text) == text);
+    is_player_.push_back(!is_placeholder(text) && !has_lost_characters(text) && printable(text) == text);
     ids_.push_back(name);
     sets_.push_back({{name}, script_of(text)});
   }
@@ -68,6 +67,8 @@ std::vector<Person> NameSets::list(const std::set<Name>& preferred) const {
         if (alias == before) continue;
         reached.emplace_back(alias, name);
         person.aliases.push_back({own_games_[alias], link});
+        // The votes were those of its whole set.
+        person.aliases.back().link.shared_games = std::min(link.shared_games, own_games_[alias]);
       }
     }
   }

@@ -26,7 +26,7 @@ class NameSets {
   /// Before any join. A `mixed` game may be added several times.
   void add_game(go::PerColor<Name> players, std::optional<std::size_t> mixed);
 
-  /// Placeholders, teams and damaged names are not.
+  /// Placeholders and damaged names are not.
   bool is_player(Name name) const { return is_player_[name]; }
   void exclude(Name name) { is_player_[name] = false; }
 

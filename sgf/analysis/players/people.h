@@ -41,7 +41,7 @@ struct Person {
 struct People {
   std::vector<Person> joined;  ///< Those with most games first.
   std::vector<NameLink> doubtful;
-  std::size_t names = 0;  ///< All that the records have, apart from placeholders and teams.
+  std::size_t names = 0;  ///< All that the records have, apart from placeholders.
 };
 
 /// A game on its way from a worker.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <span>
 
 #include "sgf/text/fold.h"
@@ -30,13 +31,13 @@ bool is_placeholder(std::string_view name) {
       "blanco "
       "черные белые чёрные 黑 黒 白 黑方 白方 黑棋 白棋 黒番 白番 黑子 白子 不详 不詳 不明 未知 佚名 无名 "
       "無名 无名氏 無名氏 "
-      "某 某人 匿名 흑 백 흑번 백번 미상 익명",
+      "先手 後手 后手 先番 上手 下手 某 某人 匿名 흑 백 흑번 백번 미상 익명",
       ' ');
   return std::ranges::find(kWords, letters) != kWords.end() || text::lower(name) == "n/a";
 }
 
 bool is_team(std::string_view name) {
-  return text::contains_any(name, {"&", " + ", " / ", " and ", "、", "，", "＆"}) ||
+  return text::contains_any(name, {"&", " + ", "/", "／", " and ", "、", "，", "＆"}) ||
          (text::contains(name, ",") && std::ranges::count(name, ' ') > 2);
 }
 
@@ -63,9 +64,23 @@ std::vector<std::string> parts_of(std::string_view name) {
   return parts;
 }
 
+bool are_alike(std::string_view one, std::string_view other) {
+  const auto pairs_in = [](std::string_view name) {
+    const std::string letters = joined(parts_of(name));
+    std::set<std::string> pairs;
+    for (std::size_t at = 1; at < letters.size(); ++at) pairs.insert(letters.substr(at - 1, 2));
+    return pairs;
+  };
+  std::set<std::string> all = pairs_in(one);
+  std::set<std::string> shared = pairs_in(other);
+  const std::size_t shorter = std::min(all.size(), shared.size());
+  all.merge(shared);  // leaves behind what it has already
+  return 3 * shared.size() >= shorter;
+}
+
 std::vector<std::string> spelling_keys(std::string_view name) {
   // An account's name is exact: "go-1" and "go1" are two people.
-  if (std::ranges::any_of(name, text::is_digit)) return {};
+  if (std::ranges::any_of(name, text::is_digit) || is_team(name)) return {};
   const std::vector<std::string> parts = parts_of(name);
   const bool has_spaces = text::contains_any(name, {" ", ",", "　"});
   if (!has_spaces && parts.size() != 1 && script_of(name) == kLatin) return {};

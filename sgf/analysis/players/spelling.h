@@ -21,6 +21,9 @@ std::uint8_t script_of(std::string_view name);
 /// them.
 std::vector<std::string> parts_of(std::string_view name);
 
+/// Whether about a third of their pairs of letters are the same, as in two ways to write one name.
+bool are_alike(std::string_view one, std::string_view other);
+
 /// Two names that share one of these are one name, spelt in two ways: "HAN Min-Seo" and "Minseo Han".
 std::vector<std::string> spelling_keys(std::string_view name);
 

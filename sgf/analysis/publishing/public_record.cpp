@@ -15,10 +15,25 @@ bool is_public(std::string_view name) {
   return text::is_one_of(
       name, {"B",  "W",  "BL", "WL", "OB", "OW", "AB", "AW", "AE", "PL", "TB", "TW", "TR", "SQ", "CR",
              "MA", "BM", "TE", "DO", "IT", "MN", "GM", "FF", "CA", "SZ", "ST", "PB", "PW", "BR", "WR",
-             "BT", "WT", "EV", "RO", "DT", "PC", "RU", "KM", "HA", "RE", "TM", "OT", "CP", "AN", "ON"});
+             "BT", "WT", "EV", "RO", "DT", "PC", "RU", "KM", "HA", "RE", "TM", "OT", "CP", "ON"});
 }
 
-bool is_comment(std::string_view name) { return text::is_one_of(name, {"C", "GC", "GN", "N", "LB"}); }
+bool is_comment(std::string_view name) { return text::is_one_of(name, {"C", "GC", "GN", "N", "LB", "AN"}); }
+
+// A value that lacks its ] has swallowed the next property, which may be a comment.
+std::string_view without_swallowed(std::string_view value, Withheld& withheld) {
+  for (std::size_t at = value.find('['); at != text::kNowhere; at = value.find('[', at + 1)) {
+    for (const std::size_t letters : {std::size_t{2}, std::size_t{1}}) {
+      if (at < letters ||
+          property_type(syntax::key(value.substr(at - letters, letters))).value == ValueType::Unknown)
+        continue;
+      ++withheld.comments;
+      value = text::trim(value.substr(0, at - letters));
+      return value.substr(0, value.find_last_not_of('\\') + 1);
+    }
+  }
+  return value;
+}
 
 class PublicWriter {
  public:
@@ -49,12 +64,15 @@ class PublicWriter {
     const syntax::Key key = property.front().key;
     const std::string name =
         key == syntax::kLongName ? syntax::short_name(tree_.name_of(property)) : syntax::key_name(key);
+    const auto value_of = [&](const syntax::Value& value) {
+      return is_comment(name) ? tree_.raw(value.span) : without_swallowed(tree_.raw(value.span), withheld);
+    };
     if (name == "PB" || name == "PW") {
       text_ += syntax::property(
-          name, aliases_.resolve(text::trim(syntax::simple_text(tree_.raw(property.front().span)))));
+          name, aliases_.resolve(text::trim(syntax::simple_text(value_of(property.front())))));
     } else if (is_public(name) || (keeps_comments_ && is_comment(name))) {
       text_ += name;
-      for (const syntax::Value& value : property) text_.append("[").append(tree_.raw(value.span)) += ']';
+      for (const syntax::Value& value : property) text_.append("[").append(value_of(value)) += ']';
     } else if (!text::trim(tree_.raw(property.front().span)).empty()) {
       is_comment(name) ? void(++withheld.comments) : void(dropped_.insert(name));
     }

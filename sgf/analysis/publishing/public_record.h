@@ -16,7 +16,7 @@ inline constexpr std::size_t kMostExploredBytes = std::size_t{256} << 20U;
 struct Withheld {
   void merge(const Withheld& other);
 
-  std::size_t comments = 0;                         ///< Also the names of games and nodes, and labels.
+  std::size_t comments = 0;  ///< Also the names of games and nodes, labels, and the annotator.
   std::map<std::string, std::size_t> properties{};  ///< All others, with the number of records that had each.
 };
 

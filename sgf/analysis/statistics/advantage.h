@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "sgfkit/sgf/info.h"
+#include "sgf/record/record.h"
 
 namespace sgfkit::sgf {
 
@@ -18,9 +18,12 @@ struct Advantage {
 
   Advantage() = default;
 
-  /// A handicap game without komi has 0.5. A komi beyond 50 is more likely a mistake, and counts as unknown.
+  /// A handicap game without komi has 0.5. A komi above 50 is more likely a mistake, and counts as unknown.
   Advantage(go::Size size, int handicap, std::optional<go::Amount> points);
-  explicit Advantage(const Info& info) : Advantage(info.size, info.handicap, info.komi) {}
+
+  /// Black stones that are set up before White begins are a handicap, also without HA.
+  explicit Advantage(const Record& record);
+  static constexpr std::size_t kStepsNeeded = 2;
 
   std::optional<go::Amount> komi_points() const;
 

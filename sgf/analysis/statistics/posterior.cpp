@@ -20,7 +20,9 @@ struct Guess {
 };
 
 // Before any game: on 19x19 a stone is worth about 100 Elo and 14 points, and more on a smaller board.
+// The multiple is a half where two players meet only each other.
 Guess guess_worth(Index number) {
+  if (number == kAllWorths) return {0.5, 0.5};
   const double lines = Advantage::kBoards.at(static_cast<std::size_t>(number / kWorths));
   const double stone = 100 * (19 * 19) / (lines * lines) / kEloPerUnit;
   const std::array<Guess, kWorths> guesses{{{stone, stone / 2}, {stone / 14, stone / 28}, {0, stone / 4}}};
@@ -58,11 +60,28 @@ Posterior::Posterior(std::span<const float> gaps, std::span<const Meeting> meeti
       meetings_(meetings),
       first_prior_(prior),
       prior_(prior),
-      values_(Vector::Zero(std::ssize(gaps) + kAllWorths)),
+      values_(Vector::Zero(std::ssize(gaps) + kAllWorths + 1)),
+      given_(gaps.size()),
       weights_(meetings.size()),
       links_(Vector::Zero(values_.size() + 1)) {
-  for (Index worth = 0; worth < kAllWorths; ++worth)
+  for (Index worth = 0; worth <= kAllWorths; ++worth)
     values_[std::ssize(gaps) + worth] = guess_worth(worth).mean;
+  std::vector<float> games(gaps.size());
+  for (const Meeting& meeting : meetings) {
+    const float given = meeting.games * static_cast<float>(lead_in(values_, meeting));
+    for (const auto& [place, sign] : {std::pair{meeting.black, 1.0F}, {meeting.white, -1.0F}}) {
+      games.begin()[place] += meeting.games;
+      given_.begin()[place] += sign * given;
+    }
+  }
+  for (std::size_t place = gaps.size(); place-- > 0;) {
+    if (gaps[place] > 0) {
+      games[place - 1] += games[place];
+      given_[place - 1] += std::exchange(given_[place], 0);
+    } else if (games[place] > 0) {
+      given_[place] /= games[place];
+    }
+  }
 }
 
 double Posterior::lead_in(const Vector& values, const Meeting& meeting) const {
@@ -90,15 +109,46 @@ double Posterior::prior_precision(Index place) const {
 }
 
 void Posterior::add_prior_product(const Vector& values, Vector& product) const {
-  for (Index place = 0; place < values.size(); ++place) {
+  const Index multiple = values.size() - 1;
+  for (Index place = 0; const float given : given_) {
     if (links_[place] == 0) {
-      product[place] += prior_precision(place) * values[place];
+      const double pull = prior_precision(place) * (values[place] + given * values[multiple]);
+      product[place] += pull;
+      product[multiple] += pull * given;
     } else {
       const double pull = links_[place] * (values[place] - values[place - 1]);
       product[place] += pull;
       product[place - 1] -= pull;
     }
+    ++place;
   }
+  for (Index place = std::ssize(gaps_); place <= multiple; ++place)
+    product[place] += prior_precision(place) * values[place];
+}
+
+// Apart from a constant.
+double Posterior::log_density(const Vector& values) const {
+  Vector product = Vector::Zero(values.size());
+  add_prior_product(values, product);
+  double density = -values.dot(product) / 2;
+  for (Index place = std::ssize(gaps_); place < values.size(); ++place)
+    density += prior_precision(place) * guess_worth(place - std::ssize(gaps_)).mean * values[place];
+  for (const Meeting& meeting : meetings_) {
+    const double lead = lead_in(values, meeting);
+    density +=
+        meeting.wins * lead - meeting.games * (std::max(lead, 0.0) + std::log1p(std::exp(-std::abs(lead))));
+  }
+  return density;
+}
+
+// Where the odds are long, the curvature is small, and a whole step may go too far.
+void Posterior::take_step(Vector step) {
+  constexpr double kSafeStep = 0.01;
+  if (step.cwiseAbs().maxCoeff() > kSafeStep) {
+    const double before = log_density(values_);
+    while (step.cwiseAbs().maxCoeff() > kSafeStep && log_density(values_ + step) < before) step /= 2;
+  }
+  values_ += step;
 }
 
 // Returns the slope of the logarithm of the posterior.
@@ -123,6 +173,7 @@ Vector Posterior::update_curvature() {
     diagonal[place_of(advantage.board, kStone)] += each * advantage.extra_stones * advantage.extra_stones;
     diagonal[place_of(advantage.board, worth)] += each * times * times;
   }
+  for (const double given : given_) diagonal[size - 1] += given * given / (prior_.spread * prior_.spread);
   for (Index place = 0; place < size; ++place) {
     const double link = links_[place];
     const double from_before =
@@ -179,7 +230,8 @@ bool Posterior::update_prior() {
   DeviationEstimate drift;
   for (Index place = 0; place < std::ssize(gaps_); ++place) {
     if (const double link = links_[place]; link == 0) {
-      spread.add(values_[place], variances[place], prior_precision(place));
+      spread.add(values_[place] + given_.begin()[place] * values_.tail(1)[0], variances[place],
+                 prior_precision(place));
     } else {
       const double covariance = link * inverse_pivots_[place - 1] * variances[place];
       drift.add(values_[place] - values_[place - 1], variances[place] + variances[place - 1] - 2 * covariance,
@@ -194,13 +246,12 @@ bool Posterior::update_prior() {
 }
 
 void Posterior::find_mode(double precision) {
-  constexpr double kLongestStep = 3;  // one-sided results make the curvature small
   constexpr int kMostPriorUpdates = 20;
   int updates = prior_.fits_spread || prior_.fits_drift ? kMostPriorUpdates : 0;
   for (int round = 0; round < 200; ++round) {
-    const Vector step = solve(update_curvature(), 0.05);
+    Vector step = solve(update_curvature(), 0.05);
     const double longest = step.cwiseAbs().maxCoeff();
-    values_ += step / std::max(longest / kLongestStep, 1.0);
+    take_step(std::move(step));
     if (updates == 0 && longest < precision) break;
     if (updates > 0 && longest < 1) updates = update_prior() ? updates - 1 : 0;
   }
@@ -233,6 +284,7 @@ Vector Posterior::sampled_variances(const Vector& reference) const {
   for (int sample = 0; sample < kSamples; ++sample) {
     Vector pushes(values_.size());
     for (Index place = 0; place < pushes.size(); ++place) pushes[place] = noise(prior_precision(place));
+    for (Index place = 0; const float given : given_) pushes.tail(1)[0] += given * pushes[place++];
     for (auto weight = weights_.begin(); const Meeting& meeting : meetings_)
       push(noise(*weight++), meeting, pushes);
     // A shift of everyone changes no difference, and would only slow the solver.

@@ -3,6 +3,10 @@
 // Black wins with the logistic function of Black's strength, less White's, plus the worth of Black's
 // advantage. A player has one strength, or one for each period, which then follow a random walk (Coulom
 // 2008).
+//
+// Handicaps go to the weaker. So a player's first strength is expected lower by some multiple, which is
+// fitted too, of the mean advantage that they were given. Without that, fair handicaps among strangers would
+// seem worthless.
 #pragma once
 
 #include <Eigen/Core>
@@ -37,7 +41,7 @@ struct Prior {
 
 class Posterior {
  public:
-  /// The strengths, and then the worths.
+  /// The strengths, the worths, and last that multiple.
   using Vector = Eigen::VectorXd;
 
   /// `gaps` has, for each strength, the years since the one before it, or 0 if it is a player's first. It and
@@ -71,6 +75,8 @@ class Posterior {
   void push(double force, const Meeting& meeting, Vector& values) const;
   void add_prior_product(const Vector& values, Vector& product) const;
   double prior_precision(Eigen::Index place) const;
+  double log_density(const Vector& values) const;
+  void take_step(Vector step);
   Vector update_curvature();
   void solve_each_player(Vector& values) const;
   bool update_prior();
@@ -81,6 +87,7 @@ class Posterior {
   Prior first_prior_;
   Prior prior_;
   Vector values_;
+  std::vector<float> given_;    // at each player's first strength, the mean advantage by the guesses; else 0
   std::vector<float> weights_;  // the curvature that each meeting adds
   Vector links_;                // the precision of each change from the strength before; 0 for other values
   Vector inverse_pivots_;       // of each player's own, tridiagonal part of the curvature

@@ -39,7 +39,7 @@ int count_ko_fights(const go::Game& game) {
 
 GameFacts::GameFacts(const Record& record)
     : end(game_end(record.info.result)),
-      advantage(record.info),
+      advantage(record),
       moves(record.moves),
       ko_fights(record.indexed != nullptr ? record.indexed->ko_fights : count_ko_fights(record.game)),
       captures(captures_in(record)) {

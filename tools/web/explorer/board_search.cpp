@@ -53,6 +53,10 @@ FilterOptions filter_of(const Json& filters, const NameNumbers& names) {
     if (!*end && !typed(name).empty())
       throw Refusal(fmt::format("\"{}\" is not a date such as 1985, 1985-03 or 1985-03-14", typed(name)));
   }
+  if (options.date.low && options.date.high && latest(*options.date.high) < *options.date.low)
+    throw Refusal("the first date lies after the second");
+  if (const std::string handicap = typed("handicap"); !handicap.empty())
+    options.handicap = handicap == "none" ? Range<int>{0, 0} : Range<int>{1};
   options.level = {rank_level(typed("weakest")), rank_level(typed("strongest"))};
   const std::string result = typed("result");
   if (result == "B" || result == "W") options.winners = {result == "B" ? Color::Black : Color::White};

@@ -152,7 +152,7 @@ test("a game opens at the pattern, turned like it, with its comments and variati
     "one.zip",
     `echo '${record}' > one.sgf; echo '(;B[aa' > cut.sgf; echo > notes.txt; zip -q one.zip one.sgf cut.sgf notes.txt`,
   );
-  await visit.sees("1 record could not be read in full; 1 other file passed over");
+  await visit.sees("1 file or game could not be read in full; 1 other file passed over");
   await visit.press("Corner");
   await play(visit, "pd", "qc");
   await visit.found();
@@ -166,6 +166,14 @@ test("a game opens at the pattern, turned like it, with its comments and variati
   assert.equal(visit.read("saved.sgf"), visit.run("sgfkit fix one.sgf --out -"));
   await visit.page.goBack();
   assert.equal(await visit.found(), "1 game of 2");
+  await visit.page.goForward();
+  await visit.press("Forward");
+  await visit.page.waitForURL(/move=3/);
+  visit.write("picture.png", "\x89PNG (;)");
+  await visit.drop("one.zip", "picture.png");
+  await visit.sees("it was dropped before");
+  await visit.sees("this is not a file of game records");
+  await visit.sees("Move 3 of 4");
   await visit.close();
 });
 
@@ -229,7 +237,6 @@ test("what is too large or damaged is named, and long work can be stopped", asyn
   await visit.sees(/too much.*200,000 games and 256 MB/);
   visit.run("yes '(;)' | head -200001 > many.sgf; sgfkit index games.sgf --out a.sgfx; head -c 9999 a.sgfx > cut.sgfx");
   await visit.drop("cut.sgfx");
-  await visit.page.locator(".problems summary").click();
   await visit.sees("the index cannot be used");
   await visit.drop("many.sgf");
   await visit.sees(/too much/);

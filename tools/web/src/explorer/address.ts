@@ -7,6 +7,8 @@ const MOST_STONES = 1000;
 /** Beside the search, at most one of these is given. */
 export interface Screen {
   game?: string;
+  /** With a game. */
+  move?: string;
   /** Whose page it is. */
   of?: string;
   /** Empty, for the list of all. */
@@ -21,6 +23,11 @@ export function currentScreen(): Screen {
   const given = parameters();
   const name = (["game", "of", "players"] as const).find((each) => given.has(each));
   return name ? { [name]: given.get(name) } : {};
+}
+
+export function linkedMove(): number | null {
+  const move = Number(parameters().get("move") ?? NaN);
+  return move >= 0 ? Math.floor(move) : null;
 }
 
 export function emptySearch(size: string, filters: Partial<Filters> = {}): Search {

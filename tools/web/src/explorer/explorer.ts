@@ -25,10 +25,15 @@ class Explorer {
   problemCount = 0;
   passedOver = 0;
   notice = "";
+  /** The games that the search lists. */
+  listed: string[] = [];
+  /** Where one comes back to from the desk. */
+  address = "#explore";
   readonly running = new Set<Progress>();
   onChange: () => void = () => undefined;
 
   private worker: Client<"explorer"> | null = null;
+  private readonly taken = new Set<string>();
   private reading = Promise.resolve();
 
   readonly tell = (notice: string): void => {
@@ -48,6 +53,7 @@ class Explorer {
   /** Forgets all games. */
   close(notice = ""): void {
     this.worker?.close();
+    this.taken.clear();
     Object.assign(this, { worker: null, base: null, problems: [], problemCount: 0, passedOver: 0 });
     this.tell(notice);
   }
@@ -132,6 +138,9 @@ class Explorer {
   private async load(offered: Offered): Promise<Dropped[]> {
     try {
       if ((offered.file?.size ?? 0) > MOST_BYTES) throw new Error(EXPLORER_IS_FULL);
+      const identity = [offered.path, offered.file?.size, offered.file?.lastModified].join(" ");
+      if (this.taken.has(identity)) throw new Error("it was dropped before; close the archive to read it again");
+      this.taken.add(identity);
       return [{ path: offered.path, bytes: await bytesOf(offered) }];
     } catch (error) {
       this.note([{ name: offered.path, cause: messageOf(error) }]);

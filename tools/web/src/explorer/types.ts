@@ -2,7 +2,17 @@
 import type { Color, Grid, Step, Stones, Variation } from "../types.ts";
 import type { Problem } from "../worker/intake.ts";
 
-export const FILTERS = ["player", "color", "event", "from", "to", "weakest", "strongest", "result"] as const;
+export const FILTERS = [
+  "player",
+  "color",
+  "event",
+  "from",
+  "to",
+  "weakest",
+  "strongest",
+  "result",
+  "handicap",
+] as const;
 export type Filters = Record<(typeof FILTERS)[number], string>;
 
 export interface Search {

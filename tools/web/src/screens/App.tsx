@@ -1,4 +1,5 @@
 // The frame around every screen.
+import { explorer } from "../explorer/explorer.ts";
 import { LEVELS, attentionOf, isOneEvent } from "../page/attention.ts";
 import { desk } from "../page/desk.ts";
 import { boardLink, currentRoute, gameLink, nameLink, recordLink } from "../page/routes.ts";
@@ -143,7 +144,10 @@ export function App() {
           <>
             <nav aria-label="Screens">
               {Object.entries(TABS).map(([name, title]) => (
-                <a href={`#${name}`} aria-current={name === screen ? "page" : undefined}>
+                <a
+                  href={name === "explore" ? explorer.address : `#${name}`}
+                  aria-current={name === screen ? "page" : undefined}
+                >
                   {title}
                 </a>
               ))}

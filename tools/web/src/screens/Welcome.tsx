@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { explorer } from "../explorer/explorer.ts";
 import { offerText } from "../page/files.ts";
 import { AddButtons, addFiles } from "./Adding.tsx";
 
@@ -32,7 +33,7 @@ export function Welcome({ children }: { children: ComponentChildren }) {
         .
       </p>
       <p>
-        To study an archive, open <a href="#explore">the explorer</a> and search it by clicking stones.
+        To study an archive, open <a href={explorer.address}>the explorer</a> and search it by clicking stones.
       </p>
       {children}
       <ol class="steps">

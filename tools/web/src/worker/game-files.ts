@@ -39,13 +39,18 @@ async function bytesIn(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
   return bytes;
 }
 
+// The reader is so forgiving that it would find a game in a picture.
+function mayHoldGames(name: string, bytes: Bytes): boolean {
+  return /^[^.]*$|\.(txt|sgfx)$/i.test(name) || /^\s*\(\s*;/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+}
+
 export class GameFiles {
   /** How far it is through the dropped file. */
   share = 0;
 
   constructor(private readonly library: Library) {}
 
-  /** As on the command line, a file that is given by itself is read whatever its name. */
+  /** A file that is given by itself is looked at whatever its name. */
   isWanted(name: string): boolean {
     return !name.includes("/") || this.library.call("classify", { name }) !== "other";
   }
@@ -62,6 +67,7 @@ export class GameFiles {
         yield* this.within(name.slice(0, -3), () => bytesIn(this.unpacked(bytes, depth)), depth + 1);
       else if (kind === "archive" || /\.(bz2|xz|zst)$/i.test(name))
         throw new Error("only zip, tar and gzip are opened here; unpack it, or make an index with sgfkit index");
+      else if (kind === "other" && !mayHoldGames(name, bytes)) throw new Error("this is not a file of game records");
       else if (kind !== "json" || !name.includes("/") || this.library.call("isFromOgs", {}, bytes.subarray(0, 2 ** 16)))
         yield { name, bytes };
       else yield null;

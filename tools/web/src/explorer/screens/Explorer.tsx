@@ -11,6 +11,7 @@ import { PUBLISHED } from "../published.ts";
 import type { Base, Search } from "../types.ts";
 import { GameScreen } from "./GameScreen.tsx";
 import { Invitation } from "./Invitation.tsx";
+import { spellNumber } from "./parts.tsx";
 import { PlayerScreen, PlayersScreen } from "./PlayerScreen.tsx";
 import { SearchScreen } from "./SearchScreen.tsx";
 
@@ -40,9 +41,10 @@ function Problems() {
   if (problemCount === 0)
     return passedOver > 0 ? <p class="key">{counted(passedOver, "other file")} passed over.</p> : null;
   return (
-    <details class="problems">
+    <details class="problems" open={problemCount <= 3}>
       <summary>
-        {counted(problemCount, "record")} could not be read in full
+        {problemCount === 1 ? "1 file or game" : `${spellNumber(problemCount)} files or games`} could not be read in
+        full
         {passedOver > 0 && `; ${counted(passedOver, "other file")} passed over`}
       </summary>
       <ul>
@@ -95,6 +97,7 @@ export function Explorer({ deskFiles }: { deskFiles: Dropped[] }) {
     return () => removeEventListener("hashchange", redraw);
   }, []);
   useScrolling();
+  if (location.hash.startsWith("#explore")) explorer.address = location.hash;
   const { base, notice } = explorer;
   const search = currentSearch(usualSize(base));
   const { of, players } = currentScreen();

@@ -13,6 +13,7 @@ const RESULTS = {
   time: "On time",
   draw: "Drawn",
 };
+const HANDICAPS = { "": "Any", none: "Even games", some: "With handicap" };
 const COLORS = { "": "Either", B: "Black", W: "White" };
 
 const ranksOf = (count: number, kind: string) => Array.from({ length: count }, (_, index) => `${index + 1}${kind}`);
@@ -70,6 +71,7 @@ export function FilterFields({ base, search: { filters, size }, setFilter, setSi
       {filter("weakest", "Both ranks from", RANKS)}
       {filter("strongest", "Both ranks up to", RANKS)}
       {filter("result", "Result", RESULTS)}
+      {filter("handicap", "Handicap", HANDICAPS)}
       {Object.keys(sizes).length > 1 && choice("Board", size, sizes, setSize)}
     </div>
   );

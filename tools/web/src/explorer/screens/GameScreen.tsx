@@ -1,11 +1,11 @@
 // One game, opened where the pattern appears.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../limits.ts";
 import { download } from "../../page/files.ts";
 import { spellResult } from "../../page/words.ts";
 import { areaBetween } from "../../screens/Board.tsx";
 import { type Moment, Player } from "../../screens/Player.tsx";
-import { linkTo } from "../address.ts";
+import { linkTo, linkedMove } from "../address.ts";
 import { explorer } from "../explorer.ts";
 import type { ExploredGame, Search } from "../types.ts";
 import { useAnswer } from "../useAnswer.ts";
@@ -26,7 +26,21 @@ function save({ id, date, black, white }: ExploredGame): void {
 
 export function GameScreen({ id, search }: { id: string; search: Search }) {
   const [turns, setTurns] = useState(true);
-  const [place, go] = useState<Moment | null>(null);
+  const [place, go] = useState<Moment | null>(linkedMove);
+  // Browsers allow only so many changes of the address in a second.
+  useEffect(() => {
+    if (typeof place !== "number") return;
+    const timer = setTimeout(
+      () => history.replaceState(null, "", linkTo(search, { game: id, move: String(place) })),
+      300,
+    );
+    const stop = () => clearTimeout(timer);
+    addEventListener("popstate", stop);
+    return () => {
+      stop();
+      removeEventListener("popstate", stop);
+    };
+  }, [place]);
   const answer = useAnswer(turns, () => explorer.ask("game", { id, search, turns }));
   const game = answer.value;
   if (!game) return <Failure answer={answer} />;
@@ -53,6 +67,16 @@ export function GameScreen({ id, search }: { id: string; search: Search }) {
           <a class="button" href={linkTo(search)}>
             To the search
           </a>
+          {Object.entries({ Previous: -1, Next: 1 }).map(([label, step]) => {
+            const other = explorer.listed.includes(id) && explorer.listed[explorer.listed.indexOf(id) + step];
+            return (
+              other && (
+                <a class="button" href={linkTo(search, { game: other })}>
+                  {label}
+                </a>
+              )
+            );
+          })}
           <button onClick={() => save(game)}>Save as SGF</button>
         </div>
       </div>

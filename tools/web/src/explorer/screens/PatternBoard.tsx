@@ -35,6 +35,22 @@ function regionOf({ left, top, right, bottom }: Area): string {
   return `${pointAt(left, top)}:${pointAt(right, bottom)}`;
 }
 
+/** A corner and a side of a board with these last lines: those nearest to a point, or else at the top right. */
+function usualRegions(right: number, bottom: number, near?: string): Record<string, Area | null> {
+  const { x, y } = near ? placeOf(near) : { x: right, y: 0 };
+  const lines = Math.min(right, bottom);
+  const depth = lines >= 12 ? Math.round((lines * 4) / 9) : lines >> 1;
+  const columns = (count: number) => (2 * x < right ? { left: 0, right: count } : { left: right - count, right });
+  const rows = (count: number) => (2 * y <= bottom ? { top: 0, bottom: count } : { top: bottom - count, bottom });
+  const height = Math.max(depth - 2, Math.min(depth, 3));
+  const isUpright = Math.min(x, right - x) < Math.min(y, bottom - y);
+  return {
+    "Whole board": null,
+    Corner: { ...columns(depth), ...rows(depth) },
+    Side: isUpright ? { ...columns(height), ...rows(bottom) } : { ...columns(right), ...rows(height) },
+  };
+}
+
 function brief(count: number): string {
   return count < 1000 ? String(count) : `${(count / 1000).toFixed(count < 9950 ? 1 : 0)}k`;
 }
@@ -43,7 +59,11 @@ function brief(count: number): string {
 function Letter({ next, hasRoom }: { next: Continuation; hasRoom: boolean }) {
   const { x, y } = placeOf(next.point);
   return (
-    <g class={hasRoom ? "letter roomy" : "letter"} transform={`translate(${x} ${y})`} data-letter={next.letter}>
+    <g
+      class={`letter for-${next.color}${hasRoom ? " roomy" : ""}`}
+      transform={`translate(${x} ${y})`}
+      data-letter={next.letter}
+    >
       <title>{`${COLOR_NAMES[next.color]} ${next.name}: ${spellNumber(next.games)}, of which Black won ${percent(next.rate)}`}</title>
       <rect x={-0.44} y={-0.44} width={0.88} height={0.88} rx={0.08} />
       {next.rate !== null && <path class="lost" d="M-0.4 0.36H0.4" />}
@@ -82,9 +102,11 @@ export function PatternBoard({ search, grid, stones, next, summary, change }: Pr
   const chosen = areaBetween(one, other);
   const region = search.region && chosen.right <= right && chosen.bottom <= bottom ? chosen : null;
   const shown = zooms && region && tool !== "region" ? region : undefined;
-  const lettered = next.filter(
-    (each, index) => each.letter && next.findIndex(({ point }) => point === each.point) === index,
-  );
+  // Where both colours have played on a point, it stands for the one whose turn it is.
+  const lettered = [...new Set(next.filter(({ letter }) => letter).map(({ point }) => point))].flatMap((point) => {
+    const here = next.filter((each) => each.point === point);
+    return here.find(({ color }) => color === turnOf(search)) ?? here.slice(0, 1);
+  });
 
   const choose = (area: Area | null) => {
     setCorner("");
@@ -101,33 +123,29 @@ export function PatternBoard({ search, grid, stones, next, summary, change }: Pr
         return { stones: left, anything: others.length < now.anything.length ? others : [...others, point] };
       }
       if (placed >= 0 && (tool === "play" || tool === stones[point])) return { stones: left };
-      // Whose turn it is counts for more than the commoner move.
-      const here = next.filter((each) => each.point === point && each.letter);
-      const color = (here.find((each) => each.color === turnOf(now)) ?? here[0])?.color ?? turnOf(now);
+      const color = lettered.find((each) => each.point === point)?.color ?? turnOf(now);
       return playing(tool === "play" ? color : tool, point)({ ...now, stones: left });
     });
   };
   const describe = (point: string) => {
     const [stone, letter] = [stones[point], lettered.find((each) => each.point === point)];
     if (stone) return `${COLOR_NAMES[stone]} stone`;
-    if (letter) return `${letter.letter}, played in ${spellNumber(letter.games)}, Black won ${percent(letter.rate)}`;
+    if (letter)
+      return `${letter.letter}, played by ${COLOR_NAMES[letter.color]} in ${spellNumber(letter.games)}, Black won ${percent(letter.rate)}`;
     return search.anything.includes(point) ? "anything" : "empty";
   };
-  const depth =
-    Math.min(right, bottom) >= 12 ? Math.round((Math.min(right, bottom) * 4) / 9) : Math.min(right, bottom) >> 1;
-  const regions = {
-    "Whole board": null,
-    Corner: { left: right - depth, top: 0, right, bottom: depth },
-    Side: { left: 0, top: 0, right, bottom: Math.max(depth - 2, Math.min(depth, 3)) },
-  };
+  const regions = usualRegions(right, bottom, search.stones.findLast((stone) => stone.length > 1)?.slice(1));
   const shaded = dragged ?? (corner ? areaBetween(corner, corner) : shown ? null : region);
-  const last = search.stones.at(-1)?.slice(1);
+  const points = search.stones.map((stone) => stone.slice(1));
+  const numbers = Object.fromEntries(
+    points.filter(Boolean).flatMap((point, index) => (stones[point] ? [[point, index + 1]] : [])),
+  );
 
   return (
     <div class={`pattern tool-${tool}`}>
       <Board
         grid={grid}
-        position={{ stones, lastMove: last }}
+        position={search.inOrder ? { stones, numbers } : { stones, lastMove: points.at(-1) }}
         label="The position to search for"
         keys={`Arrow keys move, and Enter clicks. ${HINTS[tool]}`}
         onPoint={click}

@@ -28,7 +28,7 @@ function Results({ heading, rows }: { heading: string; rows: [label: ComponentCh
           <tr>
             <td>{label}</td>
             <td>{spellNumber(outcomes.games)}</td>
-            <td>{spellRecord(outcomes)}</td>
+            <td title={`${outcomes.draws} drawn`}>{spellRecord(outcomes)}</td>
             <td>
               <Rate outcomes={outcomes} />
             </td>
@@ -129,7 +129,11 @@ export function PlayerScreen({ name, search }: { name: string; search: Search })
           <p>
             {gamesOf("Search in this player’s games")}
             {player.copies > 0 && (
-              <span class="faint"> · Copies count once here, which leaves out {counted(player.copies, "record")}.</span>
+              <span class="faint">
+                {" "}
+                · Copies count once here, which leaves out {counted(player.copies, "record")}. The search counts them
+                all.
+              </span>
             )}
           </p>
         </div>

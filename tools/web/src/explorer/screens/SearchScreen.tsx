@@ -57,7 +57,8 @@ function Continuations({ found, change }: { found: Found; change: Change }) {
   );
 }
 
-function Summary({ found: { hasStone, all, searched }, search }: { found: Found; search: Search }) {
+function Summary({ found: { hasStone, all, searched }, search, base }: { found: Found; search: Search; base: Base }) {
+  const elsewhere = base.games - (base.sizes.find(({ size }) => size === search.size)?.games ?? 0);
   const isOutside = !hasStone && search.stones.some((stone) => stone.length > 1);
   return (
     <>
@@ -66,8 +67,9 @@ function Summary({ found: { hasStone, all, searched }, search }: { found: Found;
       </h1>
       <p class="faint">
         {isOutside && "No stone lies in the region, so every game is listed. "}
-        {all.rate !== null && `Black won ${percent(all.rate)}. `}
-        {search.swaps && hasStone && all.games > 0 && "“Black” is whoever had the black stones of your pattern."}
+        {all.rate !== null &&
+          `${search.swaps && hasStone ? "Whoever had the pattern’s black stones" : "Black"} won ${percent(all.rate)}. `}
+        {elsewhere > 0 && `Not searched: ${counted(elsewhere, "game")} on other boards than ${search.size}. `}
         {all.games === 0 &&
           searched > 0 &&
           (search.region
@@ -112,6 +114,7 @@ export function SearchScreen({ base, search }: { base: Base; search: Search }) {
     lastTyped.current = name + location.hash;
     explorer.onChange();
   };
+  explorer.listed = rows.isFresh ? (rows.value ?? []).map(({ id }) => id) : [];
   const hasFilters = Object.values(search.filters).some(Boolean);
 
   return (
@@ -131,7 +134,7 @@ export function SearchScreen({ base, search }: { base: Base; search: Search }) {
         <Failure answer={found} />
         {found.value && (
           <>
-            <Summary found={found.value} search={search} />
+            <Summary found={found.value} search={search} base={base} />
             <div class="beside">
               <Continuations found={found.value} change={isFound ? change : () => undefined} />
               {found.value.hasStone && <YearPlot years={found.value.years} />}

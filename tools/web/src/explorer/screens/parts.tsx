@@ -14,8 +14,8 @@ export function percent(share: number | null, digits = 1): string {
   return share === null ? "–" : `${(100 * share).toFixed(digits)}%`;
 }
 
-export function spellRecord({ wins, losses, draws }: Outcomes): string {
-  return [wins, losses, ...(draws > 0 ? [draws] : [])].map(spellNumber).join("–");
+export function spellRecord({ wins, losses }: Outcomes): string {
+  return `${spellNumber(wins)}–${spellNumber(losses)}`;
 }
 
 /** A share of wins, with its interval drawn against a half. */
@@ -79,9 +79,13 @@ export function GameRows({ rows, search }: { rows: (GameFacts & Partial<MatchRow
                 </span>
               ))}
             </span>
-            <span class="result">{row.result}</span>
+            <span class="result">{row.result === "0" ? "Draw" : row.result}</span>
             <small>
-              <bdi>{[row.date, row.event].filter(Boolean).join(" · ")}</bdi>
+              <bdi>
+                {[row.date, row.event, Number(row.handicap) > 1 && `${row.handicap} stones`]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </bdi>
             </small>
             <small class="result">
               {row.move
