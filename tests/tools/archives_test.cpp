@@ -65,7 +65,8 @@ TEST_F(Archives, AMissingPartIsNamed) {
   EXPECT_THAT(without("a.zip.00[23]"), HasSubstr("the part a.zip.002 of this split archive is missing"));
   EXPECT_THAT(without("a.zip.002; touch a.zip.002"),
               HasSubstr("the part a.zip.002 of this split archive is cut short"));
-  run("printf '(;)' > b.sgf; tar c b.sgf a.sgf | head -c 1024 > a.tar.001; tar cz b.sgf | head -c 50 > "
+  run("printf '(;)' > b.sgf; tar c b.sgf a.sgf | head -c 1024 > a.tar.001; seq 9999 > c.txt; tar cz c.txt | "
+      "head -c 9000 > "
       "a.tgz.001");
   EXPECT_THAT(run("sgfkit check a.tar.001").out,
               HasSubstr("the part a.tar.002 of this split archive is missing"));

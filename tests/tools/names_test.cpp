@@ -60,7 +60,9 @@ TEST_F(Names, ACopyWithItsNamesTheWrongWayRoundJoinsTheRightOnes) {
   play(11, 5, "Ada", "Cy");
   play(1, 3, "王一", "李二");
   play(11, 1, "张三", "王一");
-  EXPECT_EQ(aliases(), "Ada,王一\nBo,李二\nCy,张三\n");
+  play(20, 1, "Mok Jinseok", "An Dalhun");
+  play(20, 1, "An Tal-hun", "Mok Chin-seok");
+  EXPECT_EQ(aliases(), "Ada,王一\nBo,李二\nCy,张三\nMok Jinseok,Mok Chin-seok\nAn Dalhun,An Tal-hun\n");
 }
 
 TEST_F(Names, PlaceholdersAreNobodyAndATeamIsNotItsPlayer) {

@@ -28,7 +28,7 @@ TEST_F(Publish, KeepsTheGameAndSaysWhatItLeavesOut) {
   write("names.csv", "Ada L,ada\n");
   const Outcome outcome = publish("secret --aliases names.csv");
   EXPECT_EQ(games(),
-            "(;GM[1]FF[4]CA[UTF-8]SZ[9]PB[Ada L]KM[6.5];B[aa](;W[bb](;B[cc])(;B[dd]))(;W[ee]TR[aa]))\n");
+            "(;SZ[9]GM[1]FF[4]CA[UTF-8]PB[Ada L]KM[6.5];B[aa](;W[bb](;B[cc])(;B[dd]))(;W[ee]TR[aa]))\n");
   EXPECT_THAT(read("club.html"), Not(HasSubstr("secret")));
   for (const char* words : {"Published 1 game", "3 comments", "AP (1), SO (1), XO (1), ZZ (1)",
                             "1 record that could not be read"})

@@ -45,7 +45,7 @@ TEST_F(WholeHistory, AnEvenScoreAtAHandicapPutsBlackBelowByItsWorth) {
        {std::pair{"HA[9]KM[0.5]", 846}, {"AB[dd][pd][dp][pp];W[jj]", 346}, {"KM[-70]", 550}}) {
     std::string games;
     for (int game = 0; game < 10; ++game)
-      games += fmt::format("(;PB[Ada]PW[Bo]DT[200{}]RE[{}+R]{})", game, "BW"[game % 2], terms);
+      games += fmt::format("(;PB[Ada]PW[Bo]DT[2001]RE[{}+R]{})", "BW"[game % 2], terms);
     write("games.sgf", games);
     run("sgfkit index games.sgf --out games.sgfx");
     for (const auto& [command, field] : {std::pair{"ratings", "name"}, {"stats --by player", "player"}}) {

@@ -121,8 +121,12 @@ class CopyVotes {
 
   void compare(std::size_t game, const NamedCopy& one, const NamedCopy& other) {
     // Records often have the names the wrong way round.
+    const auto fit = [&](Name name, Name copy) {
+      return are_one(name, copy) ? 3 : are_alike(sets_.text_of(name), sets_.text_of(copy)) ? 1 : 0;
+    };
     const bool are_crossed =
-        are_one(one.players.black, other.players.white) || are_one(one.players.white, other.players.black);
+        fit(one.players.black, other.players.white) + fit(one.players.white, other.players.black) >
+        fit(one.players.black, other.players.black) + fit(one.players.white, other.players.white) + 1;
     const auto counterpart = [&](go::Color color) {
       return other.players[are_crossed ? opponent(color) : color];
     };
