@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "sgf/collection/parts.h"
+#include "sgf/platform/paths.h"
 #include "sgf/record/file_names.h"
 
 namespace sgfkit::sgf {
@@ -19,9 +20,9 @@ std::optional<std::uint64_t> sum_entries(std::string name, const std::string& pa
     const FileKind kind = classify(own);
     const bool is_read = kind != FileKind::Other;
     if (type == platform::FileType::Regular && !is_read) continue;
-    const Stamp stamp = stamp_of(
-        name.replace(folder_size, name.size(), own),
-        kind == FileKind::ArchivePart ? status_with_parts(path + '/' + own) : folder->status_of(own.c_str()));
+    const Stamp stamp = stamp_of(name.replace(folder_size, name.size(), own),
+                                 kind == FileKind::ArchivePart ? status_with_parts(platform::join(path, own))
+                                                               : folder->status_of(own.c_str()));
     if (is_read && stamp.changed > latest) return std::nullopt;
     if (stamp.is_folder || is_read) sum += stamp.as_entry;
   }

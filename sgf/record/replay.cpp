@@ -60,7 +60,9 @@ class Replayer {
   // after it, of which there always is one.
   std::size_t play_plain_nodes(std::size_t first) {
     if (now_.turn == Color::None) return first;
-    const std::size_t count = read_plain_nodes(first, std::min(window_, tree_.main_line - 1 - first));
+    const std::size_t most = std::min(window_, tree_.main_line - 1 - first);
+    std::size_t count = read_plain_nodes(first, most);
+    if (count == 0) count = read_timed_nodes(first, most);
     const std::size_t played = game_->play_stones(std::span(run_).first(count));
     window_ = played == count ? std::min(2 * window_, run_.size()) : std::min(played + 2, window_);
     now_.moves += static_cast<int>(played);
@@ -89,6 +91,26 @@ class Replayer {
       if (!read(count, syntax::key("B"), Color::Black)) return count;
       if (!read(count + 1, syntax::key("W"), Color::White)) return count + 1;
     }
+  }
+
+  // The same for nodes that also hold their player's clock.
+  std::size_t read_timed_nodes(std::size_t first, std::size_t most) {
+    constexpr go::PerColor<std::array<syntax::Key, 3>> kKeys{
+        {syntax::key("B"), syntax::key("BL"), syntax::key("OB")},
+        {syntax::key("W"), syntax::key("WL"), syntax::key("OW")}};
+    std::size_t count = 0;
+    for (Color color = now_.turn; count < most; color = go::opponent(color)) {
+      const std::span<const syntax::Value> values = tree_.values_of(first + count);
+      const bool is_timed =
+          values.size() > 1 && values.size() <= kKeys[color].size() &&
+          std::equal(values.begin(), values.end(), kKeys[color].begin(),
+                     [](const syntax::Value& value, syntax::Key key) { return value.key == key; });
+      const go::Point point =
+          is_timed ? parse_point(tree_.raw(values[0].span)).value_or(go::kPass) : go::kPass;
+      if (!go::Size().contains(point)) break;
+      run_[count++] = {color, point};
+    }
+    return count;
   }
 
   bool play_variations() {

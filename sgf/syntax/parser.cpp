@@ -31,6 +31,20 @@ bool is_short_node(const char* text) {
   return (bytes & kMask) == kForm && (text[1] == 'B' || text[1] == 'W');
 }
 
+// Where a property like "BL[59.5]" has its ], if it begins at a place and a move or another such follows;
+// else 0.
+std::size_t end_of_number(std::string_view text, std::size_t at) {
+  const auto opens = [&](std::size_t name) {
+    return name + 2 < text.size() && (text::is_upper(text[name]) || text[name] == ';') &&
+           text::is_upper(text[name + 1]) && text[name + 2] == '[';
+  };
+  if (!opens(at) || text[at] == ';') return 0;
+  const std::size_t end = text::skip(text, at + 3, [](char c) { return text::is_digit(c) || c == '.'; });
+  return end > at + 3 && text::peek(text, end) == ']' && opens(text::skip(text, end + 1, text::is_space))
+             ? end
+             : 0;
+}
+
 // The fields of a Value, so that one addition gives all its places.
 using ValueFields [[gnu::vector_size(sizeof(Value))]] = Offset;
 constexpr ValueFields kPlacesInShortNode{0, 1, 3, 5};
@@ -90,17 +104,18 @@ class Parser {
     return true;
   }
 
-  // Nearly all of a record is nodes of the form ";B[pd]", so runs of them have a loop of their own, on
-  // locals. Returns whether it read any.
+  // Nearly all of a record is nodes of the form ";B[pd]", with or without a clock, so runs of them have a
+  // loop of their own, on locals. Returns whether it read any.
   bool read_short_nodes() {
     const char* const text = text_.data();
     const std::size_t first = tree_.nodes.size();
     const std::size_t most = std::min(kLongestRun, limits_.nodes - first);
     const std::size_t end = std::min(at_ + 6 * most, text_.size() - std::min(text_.size(), sizeof(Word) - 1));
     Offset number = offset(first);
-    const Offset values_ahead = offset(tree_.values.size()) - number;
+    Offset values_ahead = offset(tree_.values.size()) - number;
     Node* node = tree_.nodes.room_for(most);
-    Value* value = tree_.values.room_for(most);
+    Value* value = tree_.values.room_for(2 * most);
+    const Value* const first_value = value;
     std::size_t at = at_;
     while (at < end) {
       if (is_short_node(text + at)) {
@@ -112,13 +127,17 @@ class Parser {
         at += 6;
       } else if (text[at] == '\n' || text[at] == '\r') {
         ++at;
+      } else if (const std::size_t close = end_of_number(text_, at); close > 0) [[unlikely]] {
+        *value++ = {key(text_.substr(at, 2)), offset(at), {offset(at + 3), offset(close)}};
+        tree_.plain_tail = number + ++values_ahead;
+        at = close + 1;
       } else {
         break;
       }
     }
     if (number == first) return false;
     tree_.nodes.grow(number - first);
-    tree_.values.grow(number - first);
+    tree_.values.grow(static_cast<std::size_t>(value - first_value));
     tree_.nodes[first].parent = std::exchange(last_node_, number - 1);
     at_ = at;
     return true;

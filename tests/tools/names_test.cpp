@@ -62,7 +62,7 @@ TEST_F(Names, ACopyWithItsNamesTheWrongWayRoundJoinsTheRightOnes) {
   play(11, 1, "张三", "王一");
   play(20, 1, "Mok Jinseok", "An Dalhun");
   play(20, 1, "An Tal-hun", "Mok Chin-seok");
-  EXPECT_EQ(aliases(), "Ada,王一\nBo,李二\nCy,张三\nMok Jinseok,Mok Chin-seok\nAn Dalhun,An Tal-hun\n");
+  EXPECT_EQ(aliases(), "Ada,王一\nBo,李二\nCy,张三\nAn Dalhun,An Tal-hun\nMok Jinseok,Mok Chin-seok\n");
 }
 
 TEST_F(Names, PlaceholdersAreNobodyAndATeamIsNotItsPlayer) {

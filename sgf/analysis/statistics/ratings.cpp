@@ -54,8 +54,11 @@ void rate_pool(RatedPool& pool, int number, const Posterior::Vector& worths,
   const auto is_anchor = [&](const std::string* name) { return anchor && *name == anchor->name; };
   const Eigen::Index anchored = std::ranges::find_if(pool.names, is_anchor) - pool.names.begin();
   Posterior::Vector reference = Posterior::Vector::Zero(posterior.values().size());
-  anchored < players ? void(reference[anchored] = 1)
-                     : void(reference.head(players).fill(1 / static_cast<double>(players)));
+  if (anchored < players) {
+    reference[anchored] = 1;
+  } else {
+    reference.head(players).fill(1 / static_cast<double>(players));
+  }
   const Posterior::Vector variances = posterior.variances_against(reference);
   const double shift =
       (anchor && anchored < players ? anchor->rating : 0) - kEloPerUnit * posterior.values().dot(reference);

@@ -133,7 +133,7 @@ test("the filters narrow the search as those of find do, and a link brings all o
   await page.getByRole("combobox", { name: "Player" }).pressSequentially("ada");
   await page.getByLabel("Event").fill("cup 1");
   await page.getByLabel("From date").fill("2003");
-  await page.getByLabel("Both ranks from").selectOption("2d");
+  await page.getByLabel("Ranks from").selectOption("2d");
   await page.getByLabel("Result").selectOption("W");
   const options = "--sequence Q16 --player Ada --event 'cup 1' --date 2003.. --rank 2d.. --winner white";
   await compare(visit, options);

@@ -68,8 +68,8 @@ export function FilterFields({ base, search: { filters, size }, setFilter, setSi
       {field("event", "Event")}
       {field("from", "From date", { placeholder: "1985" })}
       {field("to", "To date", { placeholder: "2016-03" })}
-      {filter("weakest", "Both ranks from", RANKS)}
-      {filter("strongest", "Both ranks up to", RANKS)}
+      {filter("weakest", "Ranks from", RANKS)}
+      {filter("strongest", "Ranks up to", RANKS)}
       {filter("result", "Result", RESULTS)}
       {filter("handicap", "Handicap", HANDICAPS)}
       {Object.keys(sizes).length > 1 && choice("Board", size, sizes, setSize)}
