@@ -54,6 +54,7 @@ score --json --all cases samples
 fix cases --join -
 stats --by player samples
 standings samples/tournament
+ratings samples
 dedupe --json cases samples
 JOBS
 

@@ -27,7 +27,7 @@ TimeControl::TimeControl(const Value& control) : pauses(is_true(control["pause_o
   system = sgf::find_named<System>(kSystemNames, name).value_or(System::Unknown);
   const auto take = [&](std::string_view field, double unit = 1000) -> std::int64_t {
     const double number = number_of(control[field]).value_or(-1);
-    if (number >= 0 && number < 1e9) return std::llround(number * unit);
+    if (number >= 0 && number < (unit > 1 ? 1e8 : 1e6)) return std::llround(number * unit);
     system = System::Unknown;
     return 0;
   };
