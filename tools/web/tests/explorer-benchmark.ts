@@ -21,7 +21,9 @@ for (let run = 0; run < 5; run++) {
   starts.push(await page.evaluate(() => performance.now()));
 }
 const size = statSync(join(visit.folder, "some.html")).size / 1e6;
-console.log(`${(await page.locator(".colophon").innerText()).split(", ")[0]} published in ${size.toFixed(1)} MB, searchable after ${median(starts)} ms`);
+console.log(
+  `${(await page.locator(".colophon").innerText()).split(", ")[0]} published in ${size.toFixed(1)} MB, searchable after ${median(starts)} ms`,
+);
 
 await page.goto(`${PAGE}#explore`);
 await page.waitForSelector(".drop");
