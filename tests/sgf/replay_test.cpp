@@ -106,7 +106,7 @@ TEST(Replay, ClocksChangeNothingAboutTheMovesAndTheirFaults) {
   const Records records(
       "(;SZ[9];B[aa]BL[9];W[ba]WL[9.5]OW[3]\n;B[cc]BL[8];W[ab]WL[7];B[ba]BL[7];W[dd]WL[6]WL[5];W[ee]WL[4];B["
       "ff]BL[1])");
-  EXPECT_EQ(records.findings(), "error occupied 5, warning repeated, warning turn-order 7");
+  EXPECT_EQ(records.findings(), "error occupied 5, note repeated, warning turn-order 7");
   EXPECT_EQ(records->moves, 8);
   EXPECT_EQ(records->tree.values_of(2).size(), 3);
   EXPECT_EQ(records->tree.plain_tail, records->tree.values.size());
