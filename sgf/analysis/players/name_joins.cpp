@@ -27,7 +27,8 @@ void join_cases(NameSets& sets, std::vector<NameLink>& doubts) {
   for (Name name = 0; name < sets.size(); ++name) {
     if (sets.is_player(name)) cases[text::fold(sets.text_of(name))].push_back(name);
   }
-  for (const auto& [folded, names] : cases) {
+  for (const auto& entry : cases) {
+    const std::vector<Name>& names = entry.second;
     std::optional<std::pair<Name, Name>> opponents;
     for (const Name name : names) {
       const std::set<Name>& met = sets.set_of(name).opponents;
