@@ -21,7 +21,8 @@ Server identify_by_properties(const syntax::Tree& tree) {
     if (value.key != Originals::kKey) continue;
     const Original entry = Originals(tree).among({&value, 1}).front();
     // No other text said anything before it was repaired either.
-    if (entry.property() == "AP" && text::contains(entry.text, "foxwq")) return Server::Fox;
+    const bool was_value = entry.kind != Original::Kind::Text && entry.kind != Original::Kind::Cut;
+    if (was_value && entry.property() == "AP" && text::contains(entry.text, "foxwq")) return Server::Fox;
     was_gib |= entry.kind == Original::Kind::Source && entry.text.starts_with("\\[GAME");
   }
   return has_periods && has_period_time ? Server::Fox : was_gib ? Server::Tygem : Server::Other;

@@ -26,8 +26,8 @@ TEST(Properties, HoldForAFileCutAtAnyByte) {
 }
 
 TEST(Properties, HoldForWhatFuzzingFound) {
-  for (const char* file :
-       {"(;GM[1]q50qB[hl];W[im", "(;SZ[-19])", "(;HA[2]W[jj])", "(;GM[1];1Wx [3k]) A[[2]"}) {
+  for (const char* file : {"(;GM[1]q50qB[hl];W[im", "(;SZ[-19])", "(;HA[2]W[jj])", "(;GM[1];1Wx [3k]) A[[2]",
+                           "(;KM[375]AP[GNU Go:3.8])AP[foxwq]"}) {
     EXPECT_EQ(check_invariants(file), "") << file;
   }
 }
