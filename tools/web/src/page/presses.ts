@@ -31,3 +31,11 @@ export function ignoreRepeatedPresses(): void {
     true,
   );
 }
+
+/** A page that shrinks scrolls, and the button that is being pressed would leave the pointer. */
+export function keepHeightWhilePressed(): void {
+  const { style } = document.body;
+  addEventListener("pointerdown", () => (style.minHeight = `${document.body.offsetHeight}px`), true);
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => setTimeout(() => (style.minHeight = "")), true);
+}
