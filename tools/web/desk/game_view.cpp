@@ -26,16 +26,6 @@ Json points_json(const Points& points) {
   return list;
 }
 
-Json stones_json(const go::Board& board) {
-  Json stones = Json::object();
-  for (int y = 0; y < board.size().height; ++y) {
-    for (int x = 0; x < board.size().width; ++x) {
-      if (board.at({x, y}) != go::Color::None) stones[to_sgf(go::Point(x, y))] = to_sgf(board.at({x, y}));
-    }
-  }
-  return stones;
-}
-
 Json faults_json(const Record& record) {
   std::vector<Diagnostic> gravest = record.findings.diagnostics();
   std::ranges::stable_sort(gravest, std::greater(), &Diagnostic::severity);
@@ -126,6 +116,16 @@ Json facts_json(const Record& record) {
 }
 
 }  // namespace
+
+Json stones_json(const go::Board& board) {
+  Json stones = Json::object();
+  for (int y = 0; y < board.size().height; ++y) {
+    for (int x = 0; x < board.size().width; ++x) {
+      if (board.at({x, y}) != go::Color::None) stones[to_sgf(go::Point(x, y))] = to_sgf(board.at({x, y}));
+    }
+  }
+  return stones;
+}
 
 Json row_json(const LoadedGames& loaded, std::size_t game, const Record& record) {
   const std::vector<Diagnostic>& faults = record.findings.diagnostics();

@@ -14,6 +14,9 @@ Json view_json(const EditedGame& game);
 /// A Grid.
 Json grid_json(go::Size size);
 
+/// The colour of each stone, by its point.
+Json stones_json(const go::Board& board);
+
 /// The Steps of a playable record's main line. The first is the position before any move.
 Json steps_json(const Record& record);
 

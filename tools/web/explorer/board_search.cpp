@@ -76,6 +76,8 @@ go::Game play_stones(const Json& search) {
   return game;
 }
 
+Searcher searcher_of(const Json& search) { return Searcher(query_of(search), search.at("swaps")); }
+
 void Selection::choose(const Json& filters, const GameBase& base) {
   if (filters == filters_) return;
   const bool asks =
@@ -99,10 +101,7 @@ bool Selection::passes(GameBase& base, std::size_t game) {
 }
 
 BoardSearch::BoardSearch(const Json& search, GameBase& base, Selection& selection)
-    : base_(base),
-      selection_(selection),
-      searcher_(query_of(search), search.at("swaps")),
-      has_stone_(query().has_stone()) {
+    : base_(base), selection_(selection), searcher_(searcher_of(search)), has_stone_(query().has_stone()) {
   selection.choose(search.at("filters"), base);
 }
 
@@ -200,10 +199,6 @@ Json BoardSearch::list(std::size_t count, bool oldest_first) {
           fmt::format("{} {}", to_sgf(match.next->color), go::name(match.next->point, query().board.size()));
   }
   return rows;
-}
-
-std::optional<go::PatternMatch> BoardSearch::find_in(const go::Game& game) {
-  return has_stone_ ? searcher_.find(game) : std::nullopt;
 }
 
 Json outcomes_json(const Outcomes& outcomes) {

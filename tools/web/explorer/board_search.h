@@ -11,6 +11,9 @@ namespace sgfkit::web {
 /// The stones of a search, after their captures. Throws UsageError for a board that cannot be.
 go::Game play_stones(const Json& search);
 
+/// Looks for the pattern of a search. It does not apply the filters.
+Searcher searcher_of(const Json& search);
+
 /// Which games pass the filters. That outlasts a search, since most clicks change only the stones.
 class Selection {
  public:
@@ -38,11 +41,6 @@ class BoardSearch {
   /// The first MatchRows by date.
   Json list(std::size_t count, bool oldest_first);
 
-  /// In any game, whatever the filters say.
-  std::optional<go::PatternMatch> find_in(const go::Game& game);
-
-  const Query& query() const { return searcher_.query(); }
-
  private:
   struct Hit {
     std::size_t game;
@@ -53,6 +51,7 @@ class BoardSearch {
     int found = 0;
   };
 
+  const Query& query() const { return searcher_.query(); }
   void search_block(GameBase::Block& block);
   go::PatternMatch match_at_start(const GameBase::Game& game);
 

@@ -11,12 +11,7 @@ namespace {
 
 Json position_json(const Json& search) {
   const go::Board board = play_stones(search).board();
-  Json stones = Json::object();
-  for (int index = 0; index < board.size().area(); ++index) {
-    const go::Point point(index % board.size().width, index / board.size().width);
-    if (board.at(point) != go::Color::None) stones[to_sgf(point)] = to_sgf(board.at(point));
-  }
-  return {{"grid", grid_json(board.size())}, {"stones", stones}};
+  return {{"grid", grid_json(board.size())}, {"stones", stones_json(board)}};
 }
 
 void turn_steps(Json& steps, go::Symmetry symmetry, go::Size size) {
@@ -106,11 +101,9 @@ Json Explorer::describe_game(const Json& request) {
   game.frame != nullptr ? game.frame->read({}, record) : read({.source = &source, .bytes = text}, {}, record);
   if (!record.playable) throw Refusal("the index does not hold enough of this game to show it");
 
-  Selection unused;
-  Json search = request.at("search");
-  search["filters"] = Json::object();
-  BoardSearch pattern(search, base_, unused);
-  const std::optional<go::PatternMatch> match = pattern.find_in(record.game);
+  Searcher searcher = searcher_of(request.at("search"));
+  const std::optional<go::PatternMatch> match =
+      searcher.query().has_stone() ? searcher.find(record.game) : std::nullopt;
   const go::Symmetry symmetry =
       match && request.at("turns") ? match->placing.symmetry.inverse() : go::Symmetry();
   const go::Size size = record.info.size;
@@ -126,7 +119,7 @@ Json Explorer::describe_game(const Json& request) {
     const auto corner = [&](int x, int y) {
       return to_sgf(symmetry.apply(match->placing.to_board({x, y}, size), size));
     };
-    const go::Size area = pattern.query().pattern.size;
+    const go::Size area = searcher.query().pattern.size;
     view["match"] = {{"move", match->move},
                      {"region", corner(0, 0) + ':' + corner(area.width - 1, area.height - 1)},
                      {"isSwapped", match->colors_swapped},

@@ -2,6 +2,7 @@
 import { desk } from "../page/desk.ts";
 import { counted, sentence } from "../page/words.ts";
 import type { EventFileKind } from "../types.ts";
+import { Choice } from "./Choice.tsx";
 import { RULES } from "./CountCard.tsx";
 import { askToForget } from "./Events.tsx";
 import { Problems } from "./GameList.tsx";
@@ -83,17 +84,7 @@ function Field({ option, label, example, choices }: Setting) {
     desk.tell(null);
     desk.run(desk.configure({ ...desk.work.settings, [option]: option === "--komi" ? text.replace(",", ".") : text }));
   };
-  if (choices)
-    return (
-      <label>
-        {label}
-        <select value={value} onChange={(event) => set(event.currentTarget.value)}>
-          {Object.entries(choices).map(([choice, name]) => (
-            <option value={choice}>{name}</option>
-          ))}
-        </select>
-      </label>
-    );
+  if (choices) return <Choice label={label} value={value} choices={choices} choose={set} />;
   if (example)
     return (
       <label>

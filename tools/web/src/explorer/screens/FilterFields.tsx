@@ -1,5 +1,6 @@
 // The filters of the list of games. They narrow the whole search.
 import { useId } from "preact/hooks";
+import { Choice } from "../../screens/Choice.tsx";
 import { explorer } from "../explorer.ts";
 import type { Base, Filters, Search } from "../types.ts";
 import { useAnswer } from "../useAnswer.ts";
@@ -40,18 +41,9 @@ export function FilterFields({ base, search: { filters, size }, setFilter, setSi
       <input value={filters[name]} onInput={(event) => setFilter(name, event.currentTarget.value)} {...more} />
     </label>
   );
-  const choice = (label: string, value: string, choices: Record<string, string>, set: (chosen: string) => void) => (
-    <label>
-      {label}
-      <select value={value} onChange={(event) => set(event.currentTarget.value)}>
-        {Object.entries(choices).map(([each, words]) => (
-          <option value={each}>{words}</option>
-        ))}
-      </select>
-    </label>
+  const filter = (name: keyof Filters, label: string, choices: Record<string, string>) => (
+    <Choice label={label} value={filters[name]} choices={choices} choose={(chosen) => setFilter(name, chosen)} />
   );
-  const filter = (name: keyof Filters, label: string, choices: Record<string, string>) =>
-    choice(label, filters[name], choices, (chosen) => setFilter(name, chosen));
   const sizes = {
     [size]: size,
     ...Object.fromEntries(base.sizes.map((each) => [each.size, each.size])),
@@ -72,7 +64,7 @@ export function FilterFields({ base, search: { filters, size }, setFilter, setSi
       {filter("strongest", "Ranks up to", RANKS)}
       {filter("result", "Result", RESULTS)}
       {filter("handicap", "Handicap", HANDICAPS)}
-      {Object.keys(sizes).length > 1 && choice("Board", size, sizes, setSize)}
+      {Object.keys(sizes).length > 1 && <Choice label="Board" value={size} choices={sizes} choose={setSize} />}
     </div>
   );
 }
